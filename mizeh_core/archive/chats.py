@@ -1,0 +1,185 @@
+"""Chats in the record, and adding an export to them."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.documents import add_document
+from mizeh_core.archive.handles import handle_id, link, mark_owner, sender_handle, sender_key
+from mizeh_core.archive.messages import EARLIEST, LATEST, chat_messages
+from mizeh_core.archive.overlap import Overlap, find_by_messages, overlap_of
+from mizeh_core.language.regions import writes_month_first
+from mizeh_core.sources.records import ChatRecord
+from mizeh_core.sources.whatsapp.date_order import in_other_order, swapped_time
+
+
+class Chat(NamedTuple):
+    id: int
+    title: str
+    former_titles: list[str]
+    peer_id: int | None
+
+
+@dataclass(frozen=True)
+class AddedChat:
+    id: int
+    title: str
+    is_new: bool
+    added: int
+    repeated: int
+    documents: int
+    notes: list[str]
+
+
+def all_chats(archive: Archive) -> dict[int, Chat]:
+    rows = archive.execute("SELECT id, title, former_titles, peer_id FROM chats ORDER BY id")
+    return {number: Chat(number, title, json.loads(former), peer) for number, title, former, peer in rows}
+
+
+def create_chat(archive: Archive, title: str) -> int:
+    return int(archive.value("INSERT INTO chats (title) VALUES (?) RETURNING id", title))
+
+
+def set_peer(archive: Archive, chat_id: int, peer: int | None) -> None:
+    archive.execute("UPDATE chats SET peer_id = ?1 WHERE id = ?2 AND peer_id IS NOT ?1", peer, chat_id)
+
+
+def rename_chat(archive: Archive, chat_id: int, title: str) -> None:
+    archive.execute(
+        "UPDATE chats SET title = ?1, former_titles = json_insert(former_titles, '$[#]', title) WHERE id = ?2 AND title != ?1",
+        title,
+        chat_id,
+    )
+
+
+def chats_titled(archive: Archive, titles: Sequence[str]) -> list[int]:
+    sql = f"SELECT DISTINCT c.id FROM chats c LEFT JOIN json_each(c.former_titles) f WHERE c.title {IN_LIST} OR f.value {IN_LIST}"
+    return archive.column(sql, as_list(titles), as_list(titles))
+
+
+def _senders(chat: ChatRecord) -> list[str]:
+    return list(dict.fromkeys(message.sender for message in chat.messages))
+
+
+def _title(chat: ChatRecord) -> str:
+    return chat.title or ", ".join(sorted(_senders(chat))[:4]) or "WhatsApp"
+
+
+def place_chat(archive: Archive, chat: ChatRecord) -> tuple[int, Overlap] | None:
+    """The stored chat that an export belongs to, if any, and what the two share."""
+    titled = chats_titled(archive, [_title(chat), *chat.former_titles])
+    if found := find_by_messages(archive, chat, titled):
+        return found
+    senders, times = _senders(chat), [message.time for message in chat.messages]
+    for chat_id in chats_titled(archive, [_title(chat)]):
+        first, last, exported = archive.execute(
+            "SELECT min(time), max(time), count(*) - count(whatsapp_id) FROM messages WHERE chat_id = ?", chat_id
+        ).fetchone()
+        apart = not times or first is None or last < min(times) or first > max(times)
+        members = sum(handle_id(archive, sender_key(chat_id, sender)) is not None for sender in senders)
+        is_group = archive.value("SELECT peer_id IS NULL FROM chats WHERE id = ?", chat_id)
+        # With no time in common, a group is known by its members. Two people can share a title and nothing else.
+        if apart and (not times or not exported or (is_group and members > 1)):
+            return chat_id, Overlap()
+    return None
+
+
+def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatRecord:
+    """Read a file that cannot tell its days from its months by what else is known."""
+    for reading in (chat, in_other_order(chat)):
+        found = find_by_messages(archive, reading, chats_titled(archive, [_title(chat)]))
+        if found and archive.value("SELECT order_is_known FROM chats WHERE id = ?", found[0]):
+            return replace(reading, order_is_known=True)
+        if found:
+            order, reason = reading.date_order, "as before"
+            break
+    else:
+        known = archive.execute(
+            "SELECT shape, date_order FROM chats WHERE order_is_known AND date_order IN ('dmy', 'mdy')"
+        ).fetchall()
+        orders = Counter([order for shape, order in known if shape == chat.shape] or [order for _, order in known])
+        order, reason = (
+            "mdy" if writes_month_first(region) else "dmy",
+            f"as in the region {region}" if region else "the commoner order",
+        )
+        if orders:
+            order, reason = orders.most_common(1)[0][0], "as in your other chats"
+    first, other = ("day", "mdy") if order == "dmy" else ("month", "dmy")
+    note = f"its dates fit both orders; read with the {first} first, {reason}. If wrong, import it with --date-order {other}"
+    return replace(chat if order == chat.date_order else in_other_order(chat), notes=[*chat.notes, note])
+
+
+def _mend_guessed_dates(archive: Archive, chat: ChatRecord) -> None:
+    """Exchange day and month in a chat whose order was guessed, if this export shows that the guess was wrong."""
+    for chat_id in archive.column("SELECT id FROM chats WHERE NOT order_is_known AND title = ?", _title(chat)):
+        stored = chat_messages(archive, chat_id)
+        swapped = [m if m.whatsapp_id else m._replace(time=swapped_time(m.time)) for m in stored]
+        if overlap_of(chat.messages, swapped).shared > overlap_of(chat.messages, stored).shared:
+            archive.execute_many("UPDATE messages SET time = ? WHERE id = ?", ((m.time, m.id) for m in swapped))
+            for number, time in archive.execute("SELECT id, time FROM documents WHERE chat_id = ?", chat_id).fetchall():
+                archive.execute("UPDATE documents SET time = ? WHERE id = ?", swapped_time(time), number)
+                archive.execute("INSERT INTO stale (document_id) VALUES (?)", number)
+            archive.mark_stale(chat_id, EARLIEST, LATEST)
+
+
+def add_messages(archive: Archive, chat_id: int, rows: Sequence[tuple[int, int, str | None, str | None]]) -> None:
+    """Each row is a handle, a time, a text and a WhatsApp id."""
+    sql = (
+        f"INSERT OR IGNORE INTO messages (chat_id, handle_id, time, text, whatsapp_id) VALUES ({chat_id:d}, ?, ?, ?, ?)"
+    )
+    archive.execute_many(sql, rows)
+    if rows:
+        archive.mark_stale(chat_id, min(row[1] for row in rows), max(row[1] for row in rows))
+
+
+def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
+    """Add what is new in an export. Call it in a transaction."""
+    if chat.order_is_known:
+        _mend_guessed_dates(archive, chat)
+    else:
+        chat = _settle_date_order(archive, chat, region)
+    title, notes, placed = _title(chat), list(chat.notes), place_chat(archive, chat)
+    if placed is None and chats_titled(archive, [title]):
+        notes.append(f'it shares no message with the other chat called "{title}", and was kept apart')
+    chat_id, overlap = placed or (create_chat(archive, title), Overlap())
+    stored_until = (
+        archive.value("SELECT max(time) / 60 FROM messages WHERE chat_id = ? AND whatsapp_id IS NULL", chat_id) or 0
+    )
+    is_latest = max((message.time // 60 for message in chat.messages), default=0) >= stored_until
+    handles = {
+        name: sender_handle(archive, chat_id, name, region, unsaved=name in chat.unsaved) for name in _senders(chat)
+    }
+    for sender, earlier in overlap.renamed.items():
+        link(archive, handles[sender], earlier)
+    new = [(handles[m.sender], m.time, m.text, None) for i, m in enumerate(chat.messages) if i not in overlap.pairs]
+    add_messages(archive, chat_id, new)
+    for position, twin in overlap.pairs.items():
+        # An edit replaces the stored text. A deletion leaves it: an export cannot tell one from a lost caption.
+        if (text := chat.messages[position].text) not in (None, twin.text) and is_latest and not twin.whatsapp_id:
+            archive.execute("UPDATE messages SET text = ? WHERE id = ?", text, twin.id)
+            archive.mark_stale(chat_id, twin.time, twin.time)
+    if placed is None:
+        _find_peer(archive, chat_id, chat, handles, region)
+    elif is_latest and chat.title:
+        rename_chat(archive, chat_id, chat.title)
+    if len(handles) > 2:
+        set_peer(archive, chat_id, None)
+    if placed is None or chat.order_is_known:
+        sql = "UPDATE chats SET shape = ?, date_order = ?, order_is_known = ? WHERE id = ?"
+        archive.execute(sql, chat.shape, chat.date_order, chat.order_is_known, chat_id)
+    changes = [
+        add_document(archive, file, chat_id=chat_id, handle_id=handles[file.sender or ""]) for file in chat.attachments
+    ]
+    return AddedChat(chat_id, title, placed is None, len(new), len(overlap.pairs), changes.count("added"), notes)
+
+
+def _find_peer(archive: Archive, chat_id: int, chat: ChatRecord, handles: dict[str, int], region: str) -> None:
+    """A one-to-one chat is named after the other person, and whoever else writes in it is the owner."""
+    others = [number for name, number in handles.items() if name != chat.title]
+    if chat.title and not chat.is_group and len(others) <= 1:
+        set_peer(archive, chat_id, sender_handle(archive, chat_id, chat.title, region))
+        if chat.title in handles:
+            mark_owner(archive, others)

@@ -1,0 +1,95 @@
+"""Documents in the record."""
+
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.handles import CORRESPONDENT, ensure_handle
+from mizeh_core.archive.messages import Selection
+from mizeh_core.sources.records import DocumentRecord
+
+Change = Literal["added", "updated", "unchanged"]
+_COLUMNS = "id, key, source, title, time, handle_id, chat_id, url, version"
+
+
+class Document(NamedTuple):
+    id: int
+    key: str
+    source: str
+    title: str
+    time: int | None
+    handle_id: int | None
+    chat_id: int | None
+    url: str | None
+    version: str
+
+
+def digest_of(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def add_document(
+    archive: Archive, record: DocumentRecord, *, chat_id: int | None = None, handle_id: int | None = None
+) -> Change:
+    """Store a document, in place of the one with its key. A second copy of a file adds nothing."""
+    digest = digest_of(record.text)
+    key = f"attachment:{chat_id}:{digest}" if chat_id else record.key
+    old = archive.execute(
+        "SELECT id, digest, version, title, time, handle_id, url FROM documents WHERE key = ?", key
+    ).fetchone()
+    if (
+        old is None
+        and record.source == "file"
+        and archive.value("SELECT 1 FROM documents WHERE digest = ? AND source = 'file'", digest)
+    ):
+        return "unchanged"
+    if old and ((record.source != "paperless" and old[1] == digest) or (record.version and old[2] > record.version)):
+        return "unchanged"
+    if handle_id is None and record.sender:
+        handle_id = ensure_handle(archive, f"correspondent:{record.sender}", record.sender, CORRESPONDENT)
+    values = (digest, record.version, record.title, record.time, handle_id, record.url or (old[6] if old else None))
+    if old and tuple(old[1:]) == values:
+        return "unchanged"
+    number = archive.value(
+        "INSERT OR REPLACE INTO documents (id, key, source, chat_id, text, digest, version, title, time, handle_id, url) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        *(old[0] if old else None, key, record.source, chat_id, record.text, *values),
+    )
+    archive.execute("INSERT INTO stale (document_id) VALUES (?)", number)
+    if old:
+        _drop_idle_correspondent(archive, old[5])
+    return "updated" if old else "added"
+
+
+def remove_document(archive: Archive, key: str) -> bool:
+    rows = archive.execute("DELETE FROM documents WHERE key = ? RETURNING id, handle_id", key).fetchall()
+    for number, handle_id in rows:
+        archive.execute("INSERT INTO stale (document_id) VALUES (?)", number)
+        _drop_idle_correspondent(archive, handle_id)
+    return bool(rows)
+
+
+def _drop_idle_correspondent(archive: Archive, handle_id: int | None) -> None:
+    """A correspondent with no document left is nobody, unless the owner has said something about them."""
+    archive.execute(
+        "DELETE FROM handles WHERE id = ?1 AND kind = ?2 AND NOT EXISTS (SELECT 1 FROM documents WHERE handle_id = ?1) "
+        "AND id NOT IN (SELECT handle_id FROM aliases UNION SELECT first_id FROM links UNION SELECT second_id FROM links)",
+        handle_id,
+        CORRESPONDENT,
+    )
+
+
+def documents_by_id(archive: Archive, ids: list[int]) -> dict[int, Document]:
+    rows = archive.execute(f"SELECT {_COLUMNS} FROM documents WHERE id {IN_LIST}", as_list(ids))
+    return {row[0]: Document(*row) for row in rows}
+
+
+def select_documents(archive: Archive, selection: Selection) -> list[Document]:
+    """Newest first."""
+    where, values = selection.where()
+    rows = archive.execute(f"SELECT {_COLUMNS} FROM documents m WHERE {where} ORDER BY time DESC, id DESC", *values)
+    return [Document(*row) for row in rows]
+
+
+def document_text(archive: Archive, number: int) -> str:
+    return str(archive.value("SELECT text FROM documents WHERE id = ?", number) or "")

@@ -1,0 +1,139 @@
+"""The record as JSON rows, and those rows back into a record."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from mizeh_core.archive import handles as stored
+from mizeh_core.archive.chats import add_chat, add_messages, create_chat, place_chat, set_peer
+from mizeh_core.archive.database import Archive, as_list
+from mizeh_core.archive.documents import add_document, document_text, select_documents
+from mizeh_core.archive.messages import Selection, chat_messages
+from mizeh_core.archive.overlap import Overlap
+from mizeh_core.language.clock import to_iso
+from mizeh_core.people.directory import Directory
+from mizeh_core.sources.backup import Backup, SavedHandle
+
+Row = dict[str, Any]
+
+
+def export_rows(archive: Archive) -> Iterator[Row]:
+    """People, then each chat with its messages, then documents, as they all stood at one moment."""
+    with archive.transaction(writing=False):
+        directory = Directory(archive)
+        handles = directory.handles
+        yield from _people(archive, directory)
+        for chat in directory.chats.values():
+            addresses = archive.column("SELECT address FROM chat_addresses WHERE chat_id = ? ORDER BY 1", chat.id)
+            peer = handles[chat.peer_id].key if chat.peer_id else None
+            yield {
+                "kind": "chat",
+                "chat_id": chat.id,
+                "title": chat.title,
+                "former_titles": chat.former_titles,
+                "peer": peer,
+                "addresses": addresses,
+            }
+            for m in chat_messages(archive, chat.id):
+                row = {
+                    "kind": "message",
+                    "chat": chat.title,
+                    "time": to_iso(m.time),
+                    "sender": m.sender,
+                    "text": m.text,
+                }
+                yield {**row, "chat_id": chat.id, "handle": handles[m.handle_id].key, "whatsapp_id": m.whatsapp_id}
+        for document in sorted(select_documents(archive, Selection())):
+            sender = handles.get(document.handle_id or 0)
+            yield {
+                "kind": "document",
+                "title": document.title,
+                "time": None if document.time is None else to_iso(document.time),
+                "sender": sender and sender.name,
+                "text": document_text(archive, document.id),
+                **{name: getattr(document, name) for name in ("source", "key", "url", "version", "chat_id")},
+                "handle": sender and sender.key,
+            }
+
+
+def _people(archive: Archive, directory: Directory) -> Iterator[Row]:
+    aliases, links = defaultdict(list), defaultdict(list)
+    for number, alias in archive.execute("SELECT handle_id, alias FROM aliases ORDER BY key"):
+        aliases[number].append(alias)
+    for first, second in archive.execute("SELECT first_id, second_id FROM links"):
+        links[first].append(directory.handles[second].key)
+    for person in directory.people.values():
+        handles = [
+            {
+                "source": handle.kind,
+                **{name: value for name, value in handle._asdict().items() if name not in ("id", "kind")},
+                "aliases": aliases[handle.id],
+                "links": links[handle.id],
+                "order": handle.id,
+            }
+            for handle in person.handles
+        ]
+        yield {"kind": "person", "names": person.names, "phones": person.phones, "handles": handles}
+
+
+def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
+    """Add what the record lacks of an export, and count it. Call it in a transaction."""
+    counts: Counter[str] = Counter()
+    described = {handle.key for handle in backup.handles}
+    # Rows written by other programs name a chat and a sender, and no more.
+    plain = {name for name, chat in backup.chats.items() if not described.issuperset(chat.senders)}
+    for name in sorted(plain):
+        added = add_chat(archive, backup.chats[name].record, region)
+        counts.update(chats=int(added.is_new), messages=added.added, repeated=added.repeated)
+    found = {name: place_chat(archive, chat.record) for name, chat in backup.chats.items() if name not in plain}
+    places = {
+        name: place or (create_chat(archive, backup.chats[name].record.title or ""), Overlap())
+        for name, place in found.items()
+    }
+    chat_ids = {name: chat_id for name, (chat_id, _) in places.items()}
+    numbers = {
+        handle.key: _restore_handle(archive, handle, chat_ids)
+        for handle in sorted(backup.handles, key=lambda h: h.order)
+    }
+    for handle in backup.handles:
+        for other in set(handle.links) & described:
+            stored.link(archive, numbers[handle.key], numbers[other])
+    for name, (chat_id, overlap) in places.items():
+        chat = backup.chats[name]
+        rows = zip(chat.record.messages, chat.senders, chat.whatsapp_ids, strict=True)
+        new = [
+            (numbers[key or ""], m.time, m.text, live)
+            for i, (m, key, live) in enumerate(rows)
+            if i not in overlap.pairs
+        ]
+        add_messages(archive, chat_id, new)
+        archive.execute_many(
+            "INSERT OR IGNORE INTO chat_addresses VALUES (?, ?)", ((a, chat_id) for a in chat.addresses)
+        )
+        if found[name] is None:
+            set_peer(archive, chat_id, numbers.get(chat.peer or ""))
+            archive.execute("UPDATE chats SET former_titles = ? WHERE id = ?", as_list(chat.former_titles), chat_id)
+        counts.update(chats=int(found[name] is None), messages=len(new), repeated=len(overlap.pairs))
+    for document, chat_name, key in backup.documents:
+        change = add_document(
+            archive, document, chat_id=chat_ids.get(chat_name or ""), handle_id=numbers.get(key or "")
+        )
+        counts[{"added": "documents", "updated": "updated", "unchanged": "repeated"}[change]] += 1
+    return counts
+
+
+def _restore_handle(archive: Archive, handle: SavedHandle, chat_ids: dict[str, int]) -> int:
+    chat_id = chat_ids.get(handle.chat or "")
+    key = stored.sender_key(chat_id, handle.name) if chat_id else handle.key
+    number = stored.ensure_handle(archive, key, handle.name, handle.kind, chat_id)
+    stored.extend_list(archive, number, "identifiers", handle.identifiers)
+    stored.extend_list(archive, number, "nicknames", handle.nicknames)
+    archive.execute(
+        "UPDATE handles SET is_owner = is_owner OR ?, apart = max(apart, ?) WHERE id = ?",
+        handle.is_owner,
+        handle.apart,
+        number,
+    )
+    for alias in handle.aliases:
+        stored.set_alias(archive, alias, number)
+    return number

@@ -1,0 +1,93 @@
+"""Handles: each source's word on someone, and the owner's corrections."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.language.regions import looks_like_phone, phone_number
+from mizeh_core.language.text import keys_of
+from mizeh_core.sources.records import HANDLE_KINDS, ContactRecord
+
+CONTACT, SAVED, CORRESPONDENT, PROFILE, NUMBER = HANDLE_KINDS
+
+
+class Handle(NamedTuple):
+    id: int
+    key: str
+    name: str
+    kind: str
+    chat_id: int | None
+    identifiers: list[str]
+    """Phone numbers in E.164, and WhatsApp's hidden ids."""
+    nicknames: list[str]
+    is_owner: bool
+    apart: int
+    """Handles merge by themselves only with others of the same number; a split gives out a new one."""
+
+
+def all_handles(archive: Archive) -> list[Handle]:
+    rows = archive.execute(
+        "SELECT id, key, name, kind, chat_id, identifiers, nicknames, is_owner, apart FROM handles ORDER BY id"
+    )
+    return [
+        Handle(number, key, name, kind, chat_id, json.loads(identifiers), json.loads(nicknames), bool(is_owner), apart)
+        for number, key, name, kind, chat_id, identifiers, nicknames, is_owner, apart in rows
+    ]
+
+
+def handle_id(archive: Archive, key: str) -> int | None:
+    found: int | None = archive.value("SELECT id FROM handles WHERE key = ?", key)
+    return found
+
+
+def ensure_handle(
+    archive: Archive, key: str, name: str, kind: str, chat_id: int | None = None, identifiers: Iterable[str] = ()
+) -> int:
+    sql = "INSERT INTO handles (key, name, kind, chat_id, identifiers) VALUES (?, ?, ?, ?, ?) RETURNING id"
+    return handle_id(archive, key) or int(archive.value(sql, key, name, kind, chat_id, as_list(identifiers)))
+
+
+def sender_key(chat_id: int, name: str) -> str:
+    return f"chat:{chat_id}:{name}"
+
+
+def sender_handle(archive: Archive, chat_id: int, name: str, region: str, *, unsaved: bool = False) -> int:
+    phone = phone_number(name, region) if looks_like_phone(name) else None
+    kind = NUMBER if phone else PROFILE if unsaved else SAVED
+    return ensure_handle(archive, sender_key(chat_id, name), name, kind, chat_id, [phone] if phone else [])
+
+
+def extend_list(archive: Archive, number: int, column: str, values: Iterable[str]) -> None:
+    """Add to a handle's `identifiers` or `nicknames`."""
+    known = json.loads(archive.value(f"SELECT {column} FROM handles WHERE id = ?", number))
+    if (longer := list(dict.fromkeys([*known, *values]))) != known:
+        archive.execute(f"UPDATE handles SET {column} = ? WHERE id = ?", as_list(longer), number)
+
+
+def add_contact(archive: Archive, contact: ContactRecord) -> bool:
+    """Whether it is new."""
+    is_new = handle_id(archive, contact.key) is None
+    number = ensure_handle(
+        archive, contact.key, contact.name, NUMBER if contact.name in contact.phones else CONTACT, None, contact.phones
+    )
+    extend_list(archive, number, "nicknames", contact.nicknames)
+    return is_new
+
+
+def link(archive: Archive, first: int, second: int) -> None:
+    if first != second:
+        archive.execute("INSERT OR IGNORE INTO links VALUES (?, ?)", min(first, second), max(first, second))
+
+
+def mark_owner(archive: Archive, numbers: Iterable[int]) -> None:
+    archive.execute(f"UPDATE handles SET is_owner = 1 WHERE NOT is_owner AND id {IN_LIST}", as_list(numbers))
+
+
+def alias_key(alias: str) -> str:
+    return " ".join(keys_of(alias))
+
+
+def set_alias(archive: Archive, alias: str, number: int) -> None:
+    """An alias means one person, so teaching it again moves it."""
+    archive.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?, ?)", alias_key(alias), alias, number)

@@ -1,0 +1,108 @@
+"""The record's schema. Append only: migration N takes format N - 1 to format N."""
+
+_FIRST = """
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+INSERT INTO meta VALUES ('archive', lower(hex(randomblob(6)))), ('directory_version', '0');
+
+-- A chat with a peer is one-to-one; any other is a group. Times are wall-clock seconds.
+CREATE TABLE chats (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    title TEXT NOT NULL,
+    former_titles TEXT NOT NULL DEFAULT '[]',
+    peer_id INTEGER,
+    shape TEXT NOT NULL DEFAULT '',
+    date_order TEXT NOT NULL DEFAULT '',
+    order_is_known INTEGER NOT NULL DEFAULT 1
+);
+CREATE TABLE chat_addresses (address TEXT PRIMARY KEY, chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE);
+
+-- A handle is one source's word on someone. People are worked out from handles, and are not stored.
+CREATE TABLE handles (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    chat_id INTEGER REFERENCES chats ON DELETE CASCADE,
+    identifiers TEXT NOT NULL DEFAULT '[]',
+    nicknames TEXT NOT NULL DEFAULT '[]',
+    is_owner INTEGER NOT NULL DEFAULT 0,
+    apart INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX handles_by_chat ON handles (chat_id);
+CREATE TABLE links (
+    first_id INTEGER NOT NULL REFERENCES handles ON DELETE CASCADE,
+    second_id INTEGER NOT NULL REFERENCES handles ON DELETE CASCADE,
+    PRIMARY KEY (first_id, second_id)
+);
+CREATE TABLE aliases (
+    key TEXT PRIMARY KEY,
+    alias TEXT NOT NULL,
+    handle_id INTEGER NOT NULL REFERENCES handles ON DELETE CASCADE
+);
+
+CREATE TABLE messages (
+    id INTEGER PRIMARY KEY,
+    chat_id INTEGER NOT NULL,
+    handle_id INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    text TEXT,
+    whatsapp_id TEXT
+);
+CREATE INDEX messages_by_chat ON messages (chat_id, time);
+CREATE INDEX messages_by_handle ON messages (handle_id, time);
+CREATE INDEX messages_by_time ON messages (time);
+CREATE UNIQUE INDEX messages_by_whatsapp_id ON messages (whatsapp_id) WHERE whatsapp_id IS NOT NULL;
+-- The latest edit of a live message, which can arrive before the message. No text means deleted.
+CREATE TABLE amendments (whatsapp_id TEXT PRIMARY KEY, time INTEGER NOT NULL, text TEXT);
+
+CREATE TABLE documents (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    source TEXT NOT NULL,
+    title TEXT NOT NULL,
+    time INTEGER,
+    handle_id INTEGER,
+    chat_id INTEGER,
+    url TEXT,
+    version TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    text TEXT NOT NULL
+);
+CREATE INDEX documents_by_handle ON documents (handle_id, time);
+CREATE INDEX documents_by_digest ON documents (digest);
+-- Digests of what was forgotten, so that a sync does not bring it back.
+CREATE TABLE forgotten (digest TEXT PRIMARY KEY, time INTEGER NOT NULL);
+
+-- The rest is derived from the tables above.
+-- What has changed since its passages were cut.
+CREATE TABLE stale (id INTEGER PRIMARY KEY, chat_id INTEGER, document_id INTEGER, since INTEGER, until INTEGER);
+-- A run of `size` messages from message `start`, or `size` characters of a document from offset `start`.
+CREATE TABLE passages (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat_id INTEGER,
+    document_id INTEGER,
+    first_time INTEGER,
+    last_time INTEGER,
+    start INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    indexed INTEGER NOT NULL DEFAULT 0,
+    embedded INTEGER NOT NULL DEFAULT 0,
+    handles TEXT NOT NULL,
+    terms BLOB NOT NULL
+);
+CREATE INDEX passages_by_chat ON passages (chat_id, last_time);
+CREATE INDEX passages_by_document ON passages (document_id, start) WHERE document_id IS NOT NULL;
+CREATE INDEX passages_to_index ON passages (id) WHERE NOT indexed;
+CREATE INDEX passages_to_embed ON passages (last_time) WHERE NOT embedded;
+CREATE TABLE dropped_passages (id INTEGER PRIMARY KEY);
+CREATE TABLE terms (term INTEGER PRIMARY KEY, passages INTEGER NOT NULL);
+CREATE TABLE embeddings (digest INTEGER PRIMARY KEY, vector BLOB NOT NULL);
+CREATE TABLE word_embeddings (id INTEGER PRIMARY KEY AUTOINCREMENT, word TEXT NOT NULL UNIQUE, vector BLOB NOT NULL);
+""" + "".join(
+    f"CREATE TRIGGER {table}_{event.lower()} AFTER {event} ON {table} BEGIN "
+    "UPDATE meta SET value = value + 1 WHERE key = 'directory_version'; END;\n"
+    for table in ("chats", "handles", "links", "aliases")
+    for event in ("INSERT", "UPDATE", "DELETE")
+)
+
+MIGRATIONS = (_FIRST,)

@@ -1,0 +1,95 @@
+"""Which messages of an export the record already holds, and in which chat.
+
+Exports carry no ids, and phones differ in language, seconds and senders' names. What they share is the minute and
+the text, so that is what is compared, counting repeats.
+"""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.messages import Message, chat_messages
+from mizeh_core.language.clock import MINUTE
+from mizeh_core.sources.records import ChatRecord, MessageRecord
+
+_PROBES = 100
+
+
+@dataclass
+class Overlap:
+    pairs: dict[int, Message] = field(default_factory=dict)
+    """From a message's position in the export to its stored twin."""
+    renamed: dict[str, int] = field(default_factory=dict)
+    """From a sender in the export to the handle that wrote the same messages."""
+    shared: int = 0
+    possible: int = 0
+    """How many texts the two could have shared, in the time that both cover."""
+
+
+def _pair(
+    overlap: Overlap,
+    new: Sequence[MessageRecord],
+    stored: Sequence[Message],
+    new_key: Callable[[MessageRecord], Hashable],
+    stored_key: Callable[[Message], Hashable],
+) -> None:
+    """Pair the messages that are still single, where minute and key agree. A key of None pairs with nothing."""
+    taken = {message.id for message in overlap.pairs.values()}
+    waiting: dict[Hashable, deque[Message]] = defaultdict(deque)
+    for message in stored:
+        if message.id not in taken and (key := stored_key(message)) is not None:
+            waiting[message.time // MINUTE, key].append(message)
+    for position, record in enumerate(new):
+        if position not in overlap.pairs and (twins := waiting.get((record.time // MINUTE, new_key(record)))):
+            overlap.pairs[position] = twins.popleft()
+
+
+def overlap_of(new: Sequence[MessageRecord], stored: Sequence[Message]) -> Overlap:
+    overlap = Overlap()
+    _pair(overlap, new, stored, lambda m: m.text, lambda m: m.text or None)
+    overlap.shared = len(overlap.pairs)
+    votes = Counter((new[position].sender, twin.handle_id) for position, twin in overlap.pairs.items())
+    renamed = {sender: handle for (sender, handle), _ in reversed(votes.most_common())}
+    known = {message.sender: message.handle_id for message in stored}
+    overlap.renamed = {sender: handle for sender, handle in renamed.items() if sender not in known}
+    # Start again now that senders are known, or two people's "ok" in one minute could pair crosswise.
+    handles, overlap.pairs = known | overlap.renamed, {}
+    _pair(overlap, new, stored, lambda m: (handles.get(m.sender), m.text), lambda m: (m.handle_id, m.text))
+    _pair(overlap, new, stored, lambda m: m.text, lambda m: m.text or None)
+    # What is left of one sender's minute was edited or deleted, or is a poll or a caption in other words.
+    _pair(overlap, new, stored, lambda m: handles.get(m.sender), lambda m: m.handle_id)
+    _pair(overlap, new, stored, lambda m: m.text is None, lambda m: True if m.text is None else None)
+    if stored:
+        first, last = min(m.time for m in stored) // MINUTE, max(m.time for m in stored) // MINUTE
+        in_range = sum(bool(m.text) and first <= m.time // MINUTE <= last for m in new)
+        overlap.possible = min(in_range, sum(bool(m.text) for m in stored))
+    return overlap
+
+
+def stored_during(archive: Archive, chat_id: int, new: Sequence[MessageRecord]) -> list[Message]:
+    times = [message.time // MINUTE * MINUTE for message in new]
+    return chat_messages(archive, chat_id, min(times), max(times) + MINUTE - 1) if times else []
+
+
+def _chats_sharing_a_message(archive: Archive, messages: Sequence[MessageRecord]) -> set[int]:
+    texts = [message for message in messages if message.text]
+    probes = texts[:_PROBES] + texts[-_PROBES:] + texts[:: max(len(texts) // _PROBES, 1)]
+    sql = "SELECT chat_id FROM messages WHERE time BETWEEN ?1 AND ?1 + 59 AND text = ?2"
+    return {chat for probe in probes for chat in archive.column(sql, probe.time // MINUTE * MINUTE, probe.text)}
+
+
+def find_by_messages(archive: Archive, chat: ChatRecord, namesakes: Sequence[int]) -> tuple[int, Overlap] | None:
+    """The stored chat that this export repeats. `namesakes` are the chats that have, or had, its title."""
+    found = []
+    for chat_id in sorted({*namesakes, *_chats_sharing_a_message(archive, chat.messages)}):
+        overlap = overlap_of(chat.messages, stored_during(archive, chat_id, chat.messages))
+        speakers = {
+            twin.handle_id for i, twin in overlap.pairs.items() if twin.text and twin.text == chat.messages[i].text
+        }
+        is_repeat = overlap.pairs and 2 * overlap.shared > overlap.possible
+        has_no_text = overlap.pairs and not any(message.text for message in chat.messages)
+        # One person's words alone can be a greeting sent to many chats at once.
+        if (is_repeat or has_no_text) and (chat_id in namesakes or len(speakers) > 1):
+            found.append((chat_id, overlap))
+    return max(found, key=lambda pair: (pair[1].shared, pair[0] in namesakes), default=None)

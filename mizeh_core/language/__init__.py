@@ -1,0 +1,1 @@
+"""Normalising, Hebrew and English word forms, dates, and reading questions and replies."""

@@ -1,0 +1,209 @@
+# Closed classes of words, by the part that they play in a question. Model-written.
+# Words are folded (lower case, no vowel points), "_" joins a phrase, and Hebrew has lines of its own.
+
+question: |
+  what when where who whom whose which why how what's who's where's when's how's whats whos
+  מה מי מתי איפה היכן איך כיצד למה מדוע כמה האם איזה איזו אילו אלו לאן מאיפה מאין ממי למי במה ממה מהו מהי מהם מהן
+  מיהו מיהי באיזה באיזו באילו לאיזה לאיזו לאילו מאיזה מאיזו מאילו בכמה לכמה ממתי למתי
+who: |
+  who who's whos
+  מי
+command: |
+  show list find search give tell summarize summarise get display look
+  תראה תראי הראה הראי תציג הצג חפש חפשי תחפש תחפשי תמצא תמצאי תן תני תסכם סכם תסכמי תגיד תגידי ספר_לי תספר
+do: |
+  do does did didn't doesn't don't has have had hasn't haven't
+be: |
+  is are was were am be been being isn't wasn't aren't weren't
+modal: |
+  will would can could shall should may might must won't can't
+determiner: |
+  the a an my your our his her their its this that these those any some every each no another
+preposition: |
+  of in on at to from by with about for as into over under after before since until till during between regarding re
+  without within through around than per via near
+  של את על עם אל מן אצל לגבי בנוגע בקשר בעניין בנושא אודות בין עד מאז לפני אחרי לאחר בלי ללא כדי בשביל עבור מול ליד
+  בגלל לפי תוך בתוך מאת כמו ע"י
+conjunction: |
+  and or but if so because while whether that nor vs
+  או אבל אם כי אז אשר וגם כאשר אלא
+and: |
+  and or
+  או וגם
+adverb: |
+  not also just ever already still really only then there here again actually exactly recently lately please now
+  very too yet even once always never else currently finally
+  לא גם כבר עוד רק שוב באמת בדיוק בעצם בכלל אולי פעם עכשיו כרגע לאחרונה בבקשה מאוד יותר הכי תמיד עדיין שם פה כאן כך ככה
+  בסוף בערך אי
+first_person: |
+  i me we us my our mine myself i'm i've i'd i'll
+  אני לי אותי ממני אליי אלי איתי אתי שלי עליי עלי אצלי אנחנו לנו אותנו שלנו איתנו אלינו מאיתנו
+other_stop: |
+  you yours it it's he him she hers they them theirs he's she's they're he'd she'd himself herself themselves
+  anything something everything anyone someone anybody somebody everyone everybody all both many much more most such s
+  אתה לך שלך הוא היא הם הן לו לה להם להן שלו שלה שלהם שלהן אותו אותה אותם אותן בו בה בהם בהן שבו שבה ממנו ממנה מהם
+  איתו איתה איתם אתו אליו אליה אליהם עליו עליה עליהם אצלו אצלה זה זאת זו אלה יש אין היה הייתה היתה היו יהיה תהיה יהיו
+  כל הכל הכול כולם משהו מישהו מישהי הרבה כן
+
+# Words of a question that say nothing of its topic. Unlike the classes above, they are indexed.
+filler: |
+  happened happen happening going new news up thing things stuff kind type miss missed got know whatsapp
+  קרה קורה חדש נשמע הלך דבר הדבר דברים הדברים פספסתי ידוע יודע וואטסאפ בוואטסאפ ווטסאפ בווטסאפ
+
+# Verbs of writing and saying. They make a question one about the messages themselves.
+speech: |
+  say says saying write writes writing send sends sending tell tells telling mention mentions mentioning reply replies
+  answer answers respond text post share discuss
+  אומר אומרת אומרים כותב כותבת כותבים שולח שולחת שולחים מספר_לי מספרת
+speech_past: |
+  said wrote written sent told mentioned replied answered responded texted messaged posted shared discussed
+  אמר אמרה אמרו כתב כתבה כתבו שלח שלחה שלחו סיפר סיפרה סיפרו ענה ענתה ענו הזכיר הזכירה הזכירו השיב השיבה הגיב הגיבה
+  הודיע הודיעה עדכן עדכנה פרסם פרסמה שיתף שיתפה רשם רשמה נכתב נאמר נשלח נשלחו נכתבו
+speech_mine: |
+  אמרתי כתבתי שלחתי סיפרתי עניתי הזכרתי שאלתי ביקשתי רשמתי הודעתי אמרנו כתבנו שלחנו
+ask: |
+  ask asks asked asking request requests requested question questions want_from wanted_from need_from
+  שאל שאלה שאלו שואל שואלת שאלות השאלות ביקש ביקשה ביקשו מבקש מבקשת בקשות שאלתי ביקשתי רצה_ממני רצתה_ממני רוצה_ממני
+talk: |
+  talk talked talking speak spoke spoken chatted hear heard in_touch in_contact
+  דיברתי דיברנו דיבר דיברה דיברו מדבר מדברת התכתבתי התכתבנו מתכתב מתכתבת שוחחתי שוחחנו שמעתי
+receive: |
+  get got receive received hear heard
+  קיבלתי קיבלנו שמעתי הגיע הגיעה הגיעו
+# They take a person as their subject, but say something of the topic too.
+personal: |
+  recommend recommended suggest suggested think thinks thought want wants wanted promise promised offer offered
+  approve approved invite invited agree agreed complain complained decide decided
+  המליץ המליצה הציע הציעה חושב חושבת רוצה רצה רצתה הבטיח הבטיחה אישר אישרה הזמין הזמינה הסכים הסכימה התלונן התלוננה
+# Verbs that no rule in grammar.py would know.
+verb: |
+  גר גרה גרים בא באה באים טס טסה טסים שם שמה רץ רצה קם קמה זז צריך צריכה יכול יכולה נמצא נמצאת נולד נולדה עושה עשה עשתה
+  חייב חייבת נתן נתנה ייתן יבוא תבוא יטוס תטוס לקח לקחה ייקח חי חיה
+messages: |
+  message messages msg msgs texts conversation conversations correspondence
+  הודעה הודעות הודעת שיחה שיחות התכתבות התכתבויות
+documents: |
+  document documents doc docs file files letter letters papers
+  מסמך מסמכים קובץ קבצים מכתב מכתבים
+group: |
+  group chat groups chats
+  קבוצה קבוצת צ'אט
+
+how_many: |
+  how_many number_of count count_the
+  כמה מספר כמות
+wants_figure: |
+  how_many how_much how_long when what_time
+  כמה מתי בכמה
+times: |
+  times
+  פעמים
+last: |
+  last latest newest most_recent most_recently
+  אחרונה אחרון אחרונות אחרונים לאחרונה
+first: |
+  first earliest oldest
+  ראשונה ראשון ראשונות ראשונים לראשונה
+occasion: |
+  time thing
+  פעם דבר
+most: |
+  most
+  הכי_הרבה הכי ביותר
+active: |
+  active talkative
+  פעיל פעילה חופר
+who_is: |
+  who_is who's whos who_was tell_me_about know_about
+  מי_זה מי_זאת מי_זו מי_הוא מי_היא מיהו מיהי ספר_לי_על ידוע_על יודע_על
+follow_up: |
+  and and_what_about what_about how_about same_for now no i_meant i_mean actually sorry
+  ו ומה_עם מה_עם ומה_לגבי מה_לגבי ועכשיו לא התכוונתי בעצם סליחה
+
+from: |
+  from by
+  מאת מ
+to: |
+  to
+  אל ל
+with: |
+  with between
+  עם בין
+about: |
+  about regarding re
+  על לגבי אודות בנוגע בקשר בעניין בנושא
+in: |
+  in on at
+  ב
+# Before a place code, these may end a name or open a qualifier.
+place_marker: |
+  in for reg region registered at of from jurisdiction
+  ב
+
+subject_pronoun: |
+  he she they he's she's they're he'd she'd
+  הוא היא הם הן
+object_pronoun: |
+  him her them
+  לו לה להם להן אותו אותה אותם אותן ממנו ממנה איתו איתה איתם אתו אליו אליה אליהם עליו עליה עליהם אצלו אצלה
+possessive_pronoun: |
+  his hers their
+  שלו שלה שלהם שלהן
+plural_pronoun: |
+  they they're them their
+  הם הן להם להן אותם אותן איתם אליהם עליהם שלהם שלהן
+to_pronoun: |
+  לו לה להם להן אליו אליה אליהם אותו אותה אותם
+with_pronoun: |
+  איתו איתה איתם אתו
+from_pronoun: |
+  ממנו ממנה
+# Before a noun these mean "the same".
+same: |
+  אותו אותה אותם אותן
+thing_pronoun: |
+  it its it's
+  זה בו בה
+
+# A message that opens with one of these, or holds one of the next, asks for something.
+asking_opener: |
+  can_you could_you would_you will_you do_you did_you are_you have_you send bring call let_me_know
+  אפשר תוכל תוכלי תשלח תשלחי תביא תביאי תתקשר תתקשרי תגיד תגידי תעביר תעבירי תזכיר תבדוק תבדקי תעדכן תעדכני
+asking: |
+  please pls kindly can_you could_you i_need_you don't_forget
+  נא אנא בבקשה אתה_יכול את_יכולה תוכל תוכלי אשמח_אם אבקש אל_תשכח אל_תשכחי
+
+# Replies to a numbered question.
+reply_filler: |
+  the number no option choice please pls thanks thank you i mean meant want it is it's its that this from in on at of with
+  who guy one's go take pick choose say ok okay yes yeah yep sure um hmm well oh sorry oops actually a think guess just
+  only was my to for about them
+  מספר מס מס' אפשרות אופציה בבקשה תודה התכוונתי מתכוון מתכוונת אני את זה זאת זו הוא היא ההוא ההיא של עם כן אוקיי טוב
+  סליחה בעצם אה נו רק נראה לי כמובן ברור ל מ ה ב על
+reply_not: |
+  not except without but_not isn't
+  לא חוץ בלי מלבד
+reply_and: |
+  and or also plus but
+  ו וגם גם או אלא
+reply_all: |
+  both all everyone everybody either each all_three the_two
+  שניהם שתיהן שניהן שתיהם כולם כולן הכל הכול שלושתם שלושתן כל_אחד
+reply_none: |
+  none neither nobody no_one neither_one someone_else somebody_else not_these
+  אף_אחד אף_אחת אף_אחד_מהם אף_אחת_מהן מישהו_אחר מישהי_אחרת לא_זה_ולא_זה
+reply_cancel: |
+  cancel stop nevermind never_mind forget_it forget_about_it drop_it leave_it skip quit abort nvm doesn't_matter
+  עזוב עזבי עזבו בטל בטלי ביטול תבטל לא_משנה לא_חשוב תשכח_מזה שכח_מזה די עצור לא_צריך
+reply_other: |
+  other other_one another wrong_one
+  האחר האחרת אחר אחרת השני השנייה השניה
+reply_last: |
+  last latter bottom
+  האחרון האחרונה אחרון אחרונה
+reply_pointer: |
+  the_one the_guy that_one
+  זה זאת זו ההוא ההיא
+correction: |
+  no nope not actually sorry oops wait wrong i_meant i_mean the_other other
+  לא בעצם סליחה אופס רגע טעות התכוונתי האחר האחרת השני השנייה השניה

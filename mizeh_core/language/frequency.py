@@ -1,0 +1,72 @@
+"""What word frequencies tell of a word: whether it is common, a noun, a verb, or a prefix and another word."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from math import log10
+
+from mizeh_core.language.lexicon import table, words
+from mizeh_core.language.text import is_hebrew, with_final, without_finals
+
+
+@cache
+def _frequencies(language: str) -> dict[str, float]:
+    from wordfreq import get_frequency_dict
+
+    # The small lists end at one in a million, and load twenty times faster than the large ones.
+    return dict(get_frequency_dict(language, "small"))
+
+
+def zipf(word: str) -> float:
+    """The logarithm of a folded word's uses in a billion; 0 for a word rarer than one in a million."""
+    share = _frequencies("he" if is_hebrew(word) else "en").get(word)
+    return log10(share) + 9 if share else 0.0
+
+
+def prefix_splits(word: str, kind: str = "prefixes") -> Iterator[tuple[str, str]]:
+    """Every way to read a Hebrew word as prefix letters and a rest of two letters or more."""
+    for prefix in table(kind).split():
+        if word.startswith(prefix) and len(word) - len(prefix) > 1:
+            yield prefix, word[len(prefix) :]
+
+
+def is_rare(word: str) -> bool:
+    return not zipf(word) and not any(len(rest) > 2 and zipf(rest) for _, rest in prefix_splits(word))
+
+
+def has_prefix(word: str) -> bool:
+    """Whether a Hebrew word is likelier to be a prefix and a commoner word than a word of its own."""
+    return any(len(rest) > 2 and zipf(rest) > max(zipf(word) - 0.5, 3.5) for _, rest in prefix_splits(word))
+
+
+def inflects(word: str) -> bool:
+    """Whether it is used as a noun or an adjective: a name takes no Hebrew article and no English plural."""
+    other, gap = ("ה" + word, 1.0) if is_hebrew(word) else (word + "s", 1.3)
+    return zipf(other) > 0 and zipf(word) - zipf(other) <= gap
+
+
+def _verb_forms(word: str) -> Iterator[str]:
+    """Forms that only a verb has, and that this word would have if it were one: "I did" and "to do"."""
+    stem = without_finals(word)
+    for past in {stem, stem.removesuffix("ה"), stem.removesuffix("ו"), stem.removesuffix("תה")}:
+        short = past[:-2] + past[-1] if past[-2:-1] == "י" else past
+        yield from (past + "תי", short + "תי") if len(past) > 2 else ()
+        yield from (past + "יתי",) if past != stem else ()
+    for present in {stem, stem.removesuffix("ת"), stem.removesuffix("ה"), stem.removesuffix("ימ")}:
+        if len(present) == 4 and present[1] == "ו":
+            yield present[0] + present[2:].replace("ה", "י") + "תי"
+        if len(present) > 3 and present[0] in "מית":
+            yield from (with_final(lead + present[1:]) for lead in ("ל", "לה"))
+        if len(present) == 4 and present[0] in "ית":
+            yield with_final(f"ל{present[1:3]}ו{present[3]}")
+
+
+@lru_cache(maxsize=20_000)
+def is_verb(word: str) -> bool:
+    """A guess, good for Hebrew's common verbs and for English past forms."""
+    if word in words("verb", "personal", "speech", "speech_past", "speech_mine", "ask", "talk", "receive"):
+        return True
+    if not is_hebrew(word):
+        return word.endswith("ed") and zipf(word) > 0 and len(word) > 4
+    # "The" before a present form is a noun too, so only the past, which has no article, passes with one.
+    is_noun = inflects(word) and zipf("ה" + word) > zipf(word) - 0.3
+    return len(word) > 2 and not is_noun and any(map(zipf, _verb_forms(word)))

@@ -1,0 +1,76 @@
+"""What a region implies: how it writes dates and phone numbers, and what it is called."""
+
+import re
+from functools import cache, lru_cache
+
+import phonenumbers
+from babel import Locale, UnknownLocaleError
+
+from mizeh_core.language.text import keys_of, strip_marks
+
+_PHONE = re.compile(r"\+?[\d\s().\u2010-\u2015-]{7,25}")
+_NOT_COUNTRIES = {"UK", "EU", "USA", "UAE"}
+
+
+def _locale(region: str) -> Locale | None:
+    try:
+        return Locale.parse(f"und_{region}") if region else None
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+@cache
+def writes_month_first(region: str) -> bool:
+    locale = _locale(region)
+    return locale is not None and locale.date_formats["short"].pattern.startswith("M")
+
+
+def is_place_code(word: str) -> bool:
+    return word.upper() in phonenumbers.SUPPORTED_REGIONS or word.upper() in _NOT_COUNTRIES
+
+
+@cache
+def country_names() -> frozenset[tuple[str, ...]]:
+    """Each country's folded words, in English and in Hebrew."""
+    return frozenset(tuple(keys_of(name)) for code in ("en", "he") for name in Locale(code).territories.values())
+
+
+def looks_like_phone(text: str) -> bool:
+    return _PHONE.fullmatch(text) is not None and sum(map(str.isdigit, text)) >= 7
+
+
+@lru_cache(maxsize=10_000)
+def phone_number(text: str, region: str) -> str | None:
+    """A number in E.164, without its extension. None for a short code, or a local number with no region."""
+    text = " ".join(strip_marks(text).split())
+    # Spreadsheets drop the plus sign, and 00 is not the international prefix everywhere.
+    for written in (re.sub("^00", "+", text), f"+{text}" if text.isdecimal() and len(text) > 10 else ""):
+        try:
+            number = phonenumbers.parse(written, region or None)
+        except phonenumbers.NumberParseException:
+            continue
+        possible = phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE
+        if possible and len(str(number.national_number)) >= 7:
+            formatted = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+            if (
+                written.startswith("+")
+                or phonenumbers.is_valid_number(number)
+                or len(text) <= 10
+                or not text.isdecimal()
+            ):
+                return formatted
+    return None
+
+
+def is_landline(phone: str) -> bool:
+    try:
+        return phonenumbers.number_type(phonenumbers.parse(phone)) == phonenumbers.PhoneNumberType.FIXED_LINE
+    except phonenumbers.NumberParseException:
+        return False
+
+
+@cache
+def first_weekday(region: str) -> int:
+    """0 is Monday."""
+    locale = _locale(region)
+    return locale.first_week_day if locale else 0

@@ -1,0 +1,82 @@
+"""A question as a row of words, with the tests of grammar that finding names and pronouns needs."""
+
+from functools import cached_property
+
+from mizeh_core.language.frequency import has_prefix, is_verb
+from mizeh_core.language.lexicon import find_phrases, stop_words, words
+from mizeh_core.language.text import is_hebrew, split_words
+
+SPEECH = ("speech", "speech_past", "speech_mine", "ask", "talk")
+NOUNS = ("messages", "documents")
+
+
+class Sentence:
+    """Positions before the first word and after the last are allowed, and hold no word."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.words = split_words(text)
+        self.keys = [word.key for word in self.words]
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def key(self, i: int) -> str:
+        return self.keys[i] if 0 <= i < len(self) else ""
+
+    def is_a(self, i: int, *kinds: str) -> bool:
+        return self.key(i) in words(*kinds)
+
+    def has(self, *kinds: str) -> bool:
+        return not words(*kinds).isdisjoint(self.keys)
+
+    def find(self, kind: str) -> list[range]:
+        return find_phrases(kind, self.keys)
+
+    def is_stop(self, i: int) -> bool:
+        return self.key(i) in stop_words() or (len(self.key(i)) == 1 and is_hebrew(self.key(i)))
+
+    def is_verb(self, i: int) -> bool:
+        return bool(self.key(i)) and not self.is_stop(i) and is_verb(self.key(i))
+
+    def written(self, span: range) -> str:
+        return self.text[self.words[span.start].start : self.words[span.stop - 1].end]
+
+    def gap(self, i: int) -> str:
+        """What stands between word `i - 1` and word `i`."""
+        start = self.words[i - 1].end if i > 0 else 0
+        return self.text[start : self.words[i].start if i < len(self) else None]
+
+    def breaks_before(self, i: int) -> bool:
+        """Whether the text starts or ends here, or punctuation parts two words. A title's full stop does not."""
+        if not 0 < i < len(self):
+            return True
+        return any(mark in self.gap(i) for mark in ',;:?!()"\n') or ("." in self.gap(i) and len(self.key(i - 1)) > 4)
+
+    @cached_property
+    def _capitals_tell(self) -> bool:
+        stops = [word.text for i, word in enumerate(self.words) if i and self.is_stop(i) and len(word.text) > 1]
+        capitals = sum(text[0].isupper() for text in stops)
+        return not self.text.isupper() and not (capitals > 1 and capitals == len(stops))
+
+    def is_capital(self, i: int) -> bool:
+        """Whether a capital letter marks the word out: not at the start, and not where every word has one."""
+        return 0 < i < len(self) and self.words[i].text[0].isupper() and self._capitals_tell and self.key(i) != "i"
+
+    def ends_phrase(self, i: int) -> bool:
+        """Whether a noun phrase cannot run on into word `i`, as "wave" runs on into "of heat"."""
+        if self.breaks_before(i) or self.is_stop(i) or self.is_verb(i) or self.key(i)[0].isdecimal():
+            return True
+        return self.is_a(i, "filler") or (self.key(i)[0] in "בלמוש" and has_prefix(self.key(i)))
+
+    def after_adverbs(self, i: int) -> int:
+        while self.is_a(i, "adverb", "last", "first"):
+            i += 1
+        return i
+
+    def before_objects(self, i: int) -> int:
+        """The position before `i`, passing over "me" and adverbs."""
+        i -= 1
+        while self.is_a(i, "adverb", "first_person") and not self.is_a(i, "determiner"):
+            i -= 1
+        return i

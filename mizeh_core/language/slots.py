@@ -1,0 +1,99 @@
+"""How surely the grammar around some words says that they name a person, and in what role."""
+
+from enum import IntEnum
+from typing import Literal
+
+from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
+from mizeh_core.language.text import is_hebrew
+
+Role = Literal["from", "to", "with", "about", "any"]
+
+
+class Slot(IntEnum):
+    NONE = 0
+    POSSIBLE = 1
+    """A name would fit, and so would a noun: "where is ...", "the car of ..."."""
+    OBJECT = 2
+    """Someone is spoken to or heard from, or asked about."""
+    SUBJECT = 3
+    """Someone speaks."""
+
+
+def _opens_subject(s: Sentence, start: int, prefix: str) -> bool:
+    if prefix[-1:] in ("ש", "ו") or s.breaks_before(start):
+        return True
+    before = ("question", "do", "be", "modal", "conjunction", "adverb", "last", "occasion", "times", *NOUNS)
+    return not prefix and s.is_a(start - 1, *before)
+
+
+def _preposition(s: Sentence, start: int, prefix: str) -> Role | None:
+    word = prefix[-1:] or s.key(start - 1)
+    roles: tuple[Role, ...] = ("from", "to", "with", "about")
+    if word in ("ל", "מ"):
+        return "to" if word == "ל" else "from"
+    return None if prefix else next((role for role in roles if s.is_a(start - 1, role)), None)
+
+
+def takes_preposition(s: Sentence, start: int, letter: str) -> bool:
+    """Whether "from" or "to" is grammatical before word `start`, which then cannot be a verb's subject."""
+    before = s.before_objects(start)
+    if s.is_verb(start + 1) and not s.is_a(before, *NOUNS):
+        return False
+    if s.is_a(before, *NOUNS) or (s.is_a(before, "last", "first") and s.is_a(before - 1, *NOUNS)):
+        return True
+    if letter == "מ":
+        return s.is_a(before, "receive") or s.key(before) in ("ביקשתי", "חדש")
+    has_subject = before > 0 and not s.is_a(before - 1, "question", "adverb")
+    return s.is_a(before, "speech_mine") or (s.is_a(before, *SPEECH) and has_subject)
+
+
+def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[Slot, Role]:
+    """`prefix` is the Hebrew letters taken off the first word."""
+    start, stop = span.start, span.stop
+    before, after = s.before_objects(start), s.after_adverbs(stop)
+    role, closed = _preposition(s, start, prefix), s.ends_phrase(stop)
+    if s.key(stop - 1).endswith("'s"):
+        return (Slot.SUBJECT, "from") if s.is_a(after, *NOUNS, "ask") else (Slot.POSSIBLE, "any")
+    if role:
+        about_messages = s.has(*SPEECH, *NOUNS, "receive") or s.is_a(0, "follow_up") or before < 1
+        if role == "about":
+            return Slot.OBJECT if any(
+                start == found.stop for found in s.find("who_is")
+            ) and closed else Slot.POSSIBLE, role
+        return (Slot.OBJECT, role) if about_messages and closed else (Slot(closed), role if about_messages else "any")
+    opens = _opens_subject(s, start, prefix)
+    speaks = not s.breaks_before(stop) and s.is_a(after, *SPEECH, "personal") and not s.is_a(after, "speech_mine")
+    if speaks and (
+        opens or (is_hebrew(s.key(after)) and not s.is_stop(start) and not s.is_a(start - 1, "preposition"))
+    ):
+        return Slot.SUBJECT if opens else Slot.POSSIBLE, "from" if s.is_a(after, *SPEECH) else "any"
+    if closed and any(start == found.stop for found in s.find("who_is")) and s.breaks_before(stop):
+        return Slot.OBJECT, "about"
+    if closed and s.key(start - 1) in ("של", "of") and any(s.is_a(i, *NOUNS, "ask") for i in range(start - 4, start)):
+        return Slot.OBJECT, "from"
+    if closed and s.key(start - 1) == "את" and s.is_a(start - 2, "ask"):
+        return Slot.OBJECT, "to"
+    if closed and not prefix and s.is_a(before, *SPEECH) and (spoken := _after_speech(s, before)):
+        return spoken
+    return Slot(_could_be_named(s, span, opens, closed)), "any"
+
+
+def _after_speech(s: Sentence, verb: int) -> tuple[Slot, Role] | None:
+    """Hebrew puts a subject after its verb, and English the person spoken to."""
+    if is_hebrew(s.key(verb)):
+        is_subject = not s.is_a(verb, "speech_mine") and not s.is_a(verb - 1, "who") and s.is_stop(max(verb - 1, 0))
+        return (Slot.SUBJECT, "from") if is_subject or s.is_a(verb - 1, *NOUNS) else None
+    if s.key(verb).startswith(("mention", "discuss")):
+        return Slot.POSSIBLE, "about"
+    return (Slot.POSSIBLE, "to") if s.is_a(verb - 1, "who") else (Slot.OBJECT, "to")
+
+
+def _could_be_named(s: Sentence, span: range, opens: bool, closed: bool) -> bool:
+    start = span.start
+    if len(span) == len(s) or s.is_capital(start):
+        return True
+    if not is_hebrew(s.key(start - 1) or s.key(start)):
+        return s.is_a(start - 1, "do", "be", "modal") or (opens and s.is_verb(span.stop))
+    follows_verb = s.is_verb(start - 1) and s.is_a(start - 2, "question") and not s.is_a(start - 2, "who")
+    asks_where = s.key(start - 1) in ("איפה", "היכן", "של", "את", "אצל", "עבור", "בשביל")
+    return (opens and s.is_verb(s.after_adverbs(span.stop))) or (closed and (follows_verb or asks_where))

@@ -1,0 +1,98 @@
+"""Words as search terms.
+
+A word is indexed under its own form and a loose stem, prefix letters and all. It is the question that tries the
+prefixes: that keeps the index small, and an import needs no word list.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from zlib import crc32
+
+import Stemmer
+
+from mizeh_core.language.frequency import prefix_splits, zipf
+from mizeh_core.language.lexicon import stop_words, table
+from mizeh_core.language.text import is_hebrew, keys_of, without_finals
+
+VERSION = 1
+"""Raise it when a word's terms change: stored passages are then cut again."""
+_LOOSE, _DOUBTFUL_PREFIX = 0.6, 0.5
+_VOWEL_LETTERS = re.compile("[וי]")
+
+
+@cache
+def _irregular() -> dict[str, str]:
+    return dict(pair.split(":") for pair in table("irregular").split())
+
+
+@cache
+def _ending() -> re.Pattern[str]:
+    return re.compile(f"(?<=...)(?:{without_finals('|'.join(table('endings').split()))})$")
+
+
+def _english_stem(word: str) -> str:
+    word = word.removesuffix("'s")
+    # A stemmer is not to be shared between threads, and costs little to make.
+    return str(Stemmer.Stemmer("english", 0).stemWord(_irregular().get(word, word)))
+
+
+def _surface(word: str) -> str:
+    return without_finals(word).replace('"', "").replace("'", "")
+
+
+def _loose(surface: str) -> str:
+    """Without its ending, and the same in full and in short spelling."""
+    stem = _ending().sub("", surface)
+    return "~" + stem[:1] + _VOWEL_LETTERS.sub("", stem[1:])
+
+
+def _number(term: str) -> int:
+    return crc32(term.encode("utf-8", "replace"))
+
+
+@lru_cache(maxsize=300_000)
+def word_terms(word: str) -> tuple[int, ...]:
+    """The terms that a folded word is indexed under, its own form first. A stop word has none."""
+    if word in stop_words():
+        return ()
+    if not is_hebrew(word):
+        parts = re.split("[./:-]", word) if word[0].isdecimal() else []
+        return tuple(map(_number, dict.fromkeys([_english_stem(word).replace(",", ""), *parts])))
+    surface = _surface(word)
+    return (_number(surface), _number(_loose(surface))) if len(surface) > 1 else ()
+
+
+def _bases(word: str) -> Iterator[tuple[str, float]]:
+    """The word, and what is left of it without its prefix letters, each with how far it is to be trusted."""
+    yield word, 1.0
+    for _, rest in prefix_splits(word):
+        for base in {rest, rest[1:] if rest.startswith("וו") else rest} - stop_words():
+            gain = zipf(base) - zipf(word)
+            if gain > -0.8 and (len(base) > 2 or gain > 0):
+                yield base, 1.0 if gain > -0.3 else _DOUBTFUL_PREFIX
+
+
+@lru_cache(maxsize=5000)
+def search_terms(word: str, *, is_name: bool = False) -> dict[int, float]:
+    """The terms under which a folded word of a question may be indexed, each with a weight of up to 1."""
+    if not is_hebrew(word):
+        return dict.fromkeys(word_terms(word)[:1], 1.0)
+    found: dict[int, float] = {}
+    for base, trust in [(word, 1.0)] if is_name else _bases(word):
+        is_long = len(_loose(_surface(base))) > 3 and not is_name
+        for prefix in ("", *table("prefixes").split()):
+            for form in {prefix + base, f"{prefix}ו{base}" if prefix and base[0] == "ו" else base}:
+                # "Shalom" is not "that" and "lom": a form far commoner than its base is another word.
+                if form != word and zipf(form) > zipf(base) + 1.0 and zipf(form) > 4.5:
+                    continue
+                terms = [(_surface(form), trust), *([(_loose(_surface(form)), trust * _LOOSE)] if is_long else [])]
+                for term, weight in terms:
+                    found[_number(term)] = max(weight, found.get(_number(term), 0.0))
+    return found
+
+
+@lru_cache(maxsize=300_000)
+def token_terms(token: str) -> tuple[int, ...]:
+    """The terms of what stands between two spaces. Most tokens repeat, so this is far quicker than finding words."""
+    return tuple(term for word in keys_of(token) for term in word_terms(word))

@@ -1,0 +1,81 @@
+"""What every client of an outside service needs: privacy, and errors that say what to set without quoting anyone."""
+
+from typing import Any
+
+from mizeh_core.errors import ServiceError
+
+
+class RefusedError(ServiceError):
+    """The service answered, with this HTTP status."""
+
+    def __init__(self, text: str, status: int) -> None:
+        super().__init__(text)
+        self.status = status
+
+
+def stay_private() -> None:
+    """Switch LangSmith's tracing off, whatever the environment says: it would upload questions and evidence."""
+    import langsmith
+
+    langsmith.configure(enabled=False)
+
+
+def describe_model_error(error: Exception) -> str:
+    """A server's own words are left out, since they can repeat the text that it was sent."""
+    status = getattr(error, "status_code", None)
+    name = type(error).__name__
+    return (
+        f"HTTP {status}"
+        if status
+        else "timeout"
+        if "Timeout" in name
+        else "no connection"
+        if "Connection" in name
+        else name
+    )
+
+
+class JsonService:
+    """A JSON API. Redirects are not followed, so the key goes to the configured address and nowhere else."""
+
+    def __init__(
+        self, name: str, url: str, headers: dict[str, str], *, url_setting: str, key_setting: str, timeout: float = 60
+    ) -> None:
+        import httpx
+
+        self._name, self._url_setting, self._key_setting = name, url_setting, key_setting
+        if not url:
+            raise ServiceError(f"{name} is not set up: set {url_setting} and {key_setting}.")
+        self.client = httpx.Client(
+            base_url=url, headers=headers, timeout=httpx.Timeout(timeout, connect=5), trust_env=False
+        )
+
+    def request(self, method: str, path: str, **arguments: Any) -> Any:
+        """The reply's JSON; None for an empty body."""
+        import httpx
+
+        try:
+            response = self.client.request(method, path, **arguments)
+        except httpx.HTTPError as error:
+            raise ServiceError(
+                f"{self._name} does not answer ({type(error).__name__}): check {self._url_setting}."
+            ) from error
+        if not response.is_success:
+            status = response.status_code
+            advice = {
+                401: f"check {self._key_setting}",
+                403: f"give {self._key_setting} permission for {path}",
+                422: "its session is not ready",
+            }
+            raise RefusedError(
+                f"{self._name} answered {status}: {advice.get(status, f'check {self._url_setting}')}.", status
+            )
+        try:
+            return response.json() if response.content else None
+        except ValueError as error:
+            raise ServiceError(
+                f"{self._name} sent a page and not JSON, as a login proxy would: check {self._url_setting}."
+            ) from error
+
+    def close(self) -> None:
+        self.client.close()

@@ -1,0 +1,132 @@
+"""Read back the JSON lines that `mizeh export` writes."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from mizeh_core.errors import UnreadableError
+from mizeh_core.language.clock import to_seconds
+from mizeh_core.sources.records import HANDLE_KINDS, ChatRecord, ContactRecord, DocumentRecord, MessageRecord
+
+
+@dataclass
+class SavedHandle:
+    key: str
+    name: str
+    kind: str
+    chat: str | None = None
+    identifiers: list[str] = field(default_factory=list)
+    nicknames: list[str] = field(default_factory=list)
+    aliases: list[str] = field(default_factory=list)
+    links: list[str] = field(default_factory=list)
+    is_owner: bool = False
+    apart: int = 0
+    order: int = 0
+
+
+@dataclass
+class SavedChat:
+    record: ChatRecord
+    peer: str | None = None
+    former_titles: list[str] = field(default_factory=list)
+    addresses: list[str] = field(default_factory=list)
+    senders: list[str | None] = field(default_factory=list)
+    """The key of each message's handle."""
+    whatsapp_ids: list[str | None] = field(default_factory=list)
+
+
+@dataclass
+class Backup:
+    """Rows refer to chats and handles by the ids and keys that they had in the exported archive."""
+
+    handles: list[SavedHandle] = field(default_factory=list)
+    chats: dict[str, SavedChat] = field(default_factory=dict)
+    documents: list[tuple[DocumentRecord, str | None, str | None]] = field(default_factory=list)
+    """Each with its chat and its handle."""
+
+
+def read_backup(text: str) -> Backup:
+    backup = Backup()
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            if line.strip():
+                _add(backup, json.loads(line))
+        except (ValueError, KeyError, TypeError, AttributeError, IndexError, RecursionError) as error:
+            raise UnreadableError(f"line {number} is not as `mizeh export` writes it ({error!r})") from error
+    return backup
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"expected text, found {type(value).__name__}")
+    return value.encode().decode()
+
+
+def _optional(value: object) -> str | None:
+    return None if value is None else _text(value)
+
+
+def _texts(values: Any) -> list[str]:
+    return [_text(value) for value in values or ()]
+
+
+def _seconds(value: object) -> int:
+    return to_seconds(datetime.fromisoformat(_text(value)))
+
+
+def _chat_id(row: Any) -> str | None:
+    return None if row.get("chat_id") is None else str(row["chat_id"])
+
+
+def _handle(row: Any) -> SavedHandle:
+    identifiers, nicknames, aliases, links = (
+        _texts(row.get(name)) for name in ("identifiers", "nicknames", "aliases", "links")
+    )
+    key, name, kind = (_text(row[name]) for name in ("key", "name", "source"))
+    if kind not in HANDLE_KINDS:
+        raise ValueError(f"unknown source {kind!r}")
+    return SavedHandle(
+        key,
+        name,
+        kind,
+        _chat_id(row),
+        identifiers,
+        nicknames,
+        aliases,
+        links,
+        bool(row.get("is_owner")),
+        int(row.get("apart", 0)),
+        int(row.get("order", 0)),
+    )
+
+
+def _add(backup: Backup, row: Any) -> None:
+    kind = row["kind"]
+    if kind == "chat":
+        record = ChatRecord(_text(row["title"]), [], is_group=row["peer"] is None)
+        backup.chats[str(row["chat_id"])] = SavedChat(
+            record, _optional(row["peer"]), _texts(row["former_titles"]), _texts(row["addresses"])
+        )
+    elif kind == "message":
+        chat = backup.chats.setdefault(
+            _chat_id(row) or _text(row["chat"]), SavedChat(ChatRecord(_text(row["chat"]), []))
+        )
+        chat.record.messages.append(MessageRecord(_seconds(row["time"]), _text(row["sender"]), _optional(row["text"])))
+        chat.senders.append(_optional(row.get("handle")))
+        chat.whatsapp_ids.append(_optional(row.get("whatsapp_id")))
+    elif kind == "person" and "handles" in row:
+        backup.handles += map(_handle, row["handles"])
+    elif kind == "person":
+        names, phones = _texts(row["names"]), _texts(row["phones"])
+        backup.handles.append(
+            SavedHandle(ContactRecord(names[0], [], phones).key, names[0], "contact", None, phones, names[1:])
+        )
+    elif kind == "document":
+        key, title, text, source = (_text(row[name]) for name in ("key", "title", "text", "source"))
+        time = _seconds(row["time"]) if row.get("time") else None
+        sender, url = _optional(row.get("sender")), _optional(row.get("url"))
+        document = DocumentRecord(key, title, text, source, time, sender, url, _text(row.get("version", "")))
+        backup.documents.append((document, _chat_id(row), _optional(row.get("handle"))))
+    else:
+        raise ValueError(f"unknown kind {kind!r}")

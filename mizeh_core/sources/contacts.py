@@ -1,0 +1,147 @@
+"""Contact lists: vCard 2.1, 3.0 and 4.0, and Google's CSV."""
+
+import csv
+import io
+import quopri
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from vobject import base as vcard
+
+from mizeh_core.errors import UnreadableError
+from mizeh_core.language.regions import phone_number
+from mizeh_core.language.text import one_line
+from mizeh_core.sources.records import ContactRecord
+
+_NAME_COLUMNS = (
+    ("name",),
+    ("first name", "given name", "middle name", "additional name", "last name", "family name"),
+    ("organization name",),
+    ("organization 1 name",),
+    ("company",),
+)
+_PHONE_COLUMN = re.compile(r"phone \d+ value|(?:\w+ )?(?:phone|mobile)(?: number| \d)?")
+_MOST_ROWS_ABOVE = 10
+_SHORT_CODE_DIGITS = 6
+
+
+def _contact(
+    names: Iterable[str], nicknames: Iterable[str], numbers: Iterable[str], region: str
+) -> ContactRecord | None:
+    read = {number: phone_number(number, region) for number in map(one_line, numbers) if number}
+    phones = list(dict.fromkeys(filter(None, read.values())))
+    name = next(filter(None, map(one_line, [*names, *phones])), None)
+    unread = [
+        number for number, phone in read.items() if not phone and sum(map(str.isdigit, number)) > _SHORT_CODE_DIGITS
+    ]
+    return ContactRecord(name, list(filter(None, map(one_line, nicknames))), phones, unread) if name else None
+
+
+def is_vcard(text: str) -> bool:
+    return text.lstrip()[:11].upper() == "BEGIN:VCARD"
+
+
+def _properties(text: str) -> Iterator[tuple[str, str, str]]:
+    """Each line's name, parameters and raw value. vobject's own cards would cut a name at its first comma."""
+    stream = io.StringIO(re.sub(r"(?im)^[ \t]+(?=(?:BEGIN|END):VCARD)", "", text))
+    for line, number in vcard.getLogicalLines(stream, allowQP=True):
+        try:
+            name, parameters, value, _ = vcard.parseLine(line.strip(), number)
+        except vcard.ParseError:
+            # The tail of a photo or a note that was wrapped with no indent.
+            continue
+        yield name.upper(), ";".join("=".join(parameter) for parameter in parameters), value.strip()
+
+
+def _value(parameters: str, value: str) -> str:
+    if "QUOTED-PRINTABLE" not in parameters.upper():
+        return value
+    charset = re.search(r"(?i)CHARSET=([\w-]+)", parameters)
+    try:
+        return quopri.decodestring(value.encode()).decode(charset[1] if charset else "utf-8")
+    except (UnicodeError, LookupError) as error:
+        raise UnreadableError(f"the value {value[:40]!r} is not in the character set that it names") from error
+
+
+def _fields(value: str, separator: str = "\n") -> list[str]:
+    parts = re.split(rf"(?<!\\){separator}", value)
+    return [re.sub(r"\\(.)", lambda match: " " if match[1] in "nN" else match[1], part) for part in parts]
+
+
+def _card(properties: dict[str, list[str]], region: str) -> ContactRecord | None:
+    family, given, middle = (*_fields(next(iter(properties["N"]), ""), ";"), "", "")[:3]
+    names = [
+        *(" ".join(_fields(name)) for name in properties["FN"]),
+        f"{given} {middle} {family}",
+        *(_fields(organisation, ";")[0] for organisation in properties["ORG"]),
+    ]
+    nicknames = [nickname for value in properties["NICKNAME"] for nickname in _fields(value, ",")]
+    # Android keeps a nickname in a property of its own.
+    nicknames += [_fields(value, ";")[1] for value in properties["X-ANDROID-CUSTOM"] if "/nickname;" in value]
+    return _contact(names, nicknames, (re.split("[,;]", value)[0] for value in properties["TEL"]), region)
+
+
+def read_vcards(text: str, region: str) -> list[ContactRecord]:
+    contacts, cards = [], 0
+    properties: dict[str, list[str]] | None = None
+    for name, parameters, value in _properties(text):
+        if name == "BEGIN" and properties is not None:
+            break
+        if name == "BEGIN":
+            properties, cards = defaultdict(list), cards + 1
+        elif name == "END" and properties is not None:
+            contacts.append(_card(properties, region))
+            properties = None
+        elif properties is not None and name in ("FN", "N", "ORG", "NICKNAME", "TEL", "X-ANDROID-CUSTOM"):
+            whatsapp_id = re.search(r"waid=(\d+)", parameters)
+            properties[name].append(f"+{whatsapp_id[1]}" if whatsapp_id else _value(parameters, value))
+    if properties is not None or not cards:
+        cause = f"card {cards} has no END:VCARD line, so the file is cut short" if cards else "it holds no vCard"
+        raise UnreadableError(f"{cause}; export the contacts again")
+    return list(filter(None, contacts))
+
+
+def _column_name(cell: str) -> str:
+    return " ".join(re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell).lower()))
+
+
+def _table(text: str) -> tuple[list[str], list[list[str]]] | None:
+    """The header and the rows below it, whichever separator the spreadsheet chose."""
+    lines = text.split("\n")
+    for start, line in enumerate(lines[:_MOST_ROWS_ABOVE]):
+        for separator in ",;\t|":
+            header = [_column_name(cell) for cell in line.split(separator)]
+            named = any(name in header for columns in _NAME_COLUMNS for name in columns)
+            if named and (any(map(_PHONE_COLUMN.fullmatch, header)) or {"nickname", "given name"} & set(header)):
+                body = io.StringIO("\n".join(lines[start + 1 :]))
+                try:
+                    return header, list(csv.reader(body, delimiter=separator, skipinitialspace=True))
+                except csv.Error as error:
+                    raise UnreadableError(f"its rows cannot be read ({error}); export the contacts again") from error
+    return None
+
+
+def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
+    table = _table(text)
+    if table is None:
+        raise UnreadableError(
+            "not a contact list: it has no name and phone columns; export a Google CSV or a vCard, or pass --as document"
+        )
+    header, rows = table
+    contacts = []
+    for number, row in enumerate(rows, 1):
+        if any(cell.strip() for cell in row[len(header) :]):
+            raise UnreadableError(f"row {number} has more cells than the header; look for a stray separator or quote")
+        if list(map(_column_name, row)) == header:
+            continue
+        cells = dict(zip(header, row, strict=False))
+        names = [" ".join(cells.get(name, "") for name in columns) for columns in _NAME_COLUMNS]
+        numbers = [part for name, cell in cells.items() if _PHONE_COLUMN.fullmatch(name) for part in cell.split(":::")]
+        if rounded := next(
+            (cell for cell in numbers if re.fullmatch(r"\s*\d[.,]\d+E\+?\d+\s*", cell, re.IGNORECASE)), None
+        ):
+            raise UnreadableError(f"a spreadsheet rounded the number in row {number} to {rounded}; export it again")
+        numbers = [re.sub(r"\.0+$", "", cell.strip(" '=\"")) for cell in numbers]
+        contacts.append(_contact(names, cells.get("nickname", "").split(":::"), numbers, region))
+    return list(filter(None, contacts))

@@ -1,0 +1,202 @@
+"""Walk files, folders and zips, and hand each thing to its reader."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+from typing import Literal
+
+from mizeh_core import limits
+from mizeh_core.errors import UnreadableError
+from mizeh_core.settings import Settings
+from mizeh_core.sources.backup import Backup, read_backup
+from mizeh_core.sources.contacts import is_vcard, read_contacts_csv, read_vcards
+from mizeh_core.sources.decoding import decode
+from mizeh_core.sources.documents import is_document, read_document
+from mizeh_core.sources.entries import Entry, file_entry, folder_entries, open_zip, zip_entries
+from mizeh_core.sources.paperless_export import is_manifest, manifest_rows, read_manifest
+from mizeh_core.sources.records import ChatRecord, ContactRecord, DateOrder, DocumentRecord, RemovedDocument
+from mizeh_core.sources.whatsapp.chat import HOW_TO_EXPORT, is_named_as_chat, looks_like_chat, read_chat, title_in
+
+Kind = Literal["chat", "document", "contacts"]
+Record = ChatRecord | DocumentRecord | RemovedDocument | ContactRecord | Backup
+_DEEPEST_ZIP = 2
+_CONTACTS, _TABLES, _BACKUPS = (".vcf", ".vcard"), (".csv", ".tsv"), (".jsonl", ".ndjson", ".json")
+
+
+@dataclass(frozen=True)
+class Found:
+    """What became of one file: its records, or the reason that it has none. With neither, it was passed over."""
+
+    name: str
+    records: tuple[Record, ...] = ()
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class Reader:
+    settings: Settings
+    kind: Kind | None = None
+    date_order: DateOrder | None = None
+
+    def read_path(self, path: Path, on_file: Callable[[int, int], None] = lambda done, total: None) -> Iterator[Found]:
+        try:
+            if not path.exists():
+                yield Found(str(path), problem="no such file or folder; check the path")
+            elif path.is_dir() or path.name == "manifest.json":
+                yield from self._read_folder(path, on_file)
+            else:
+                yield from self._read_entry(file_entry(path), {}, named=True, depth=0)
+        except OSError as error:
+            yield Found(str(path), problem=f"it cannot be read ({error.strerror})")
+
+    def _read_folder(self, path: Path, on_file: Callable[[int, int], None]) -> Iterator[Found]:
+        errors: list[OSError] = []
+        entries = folder_entries(path if path.is_dir() else path.parent, errors.append)
+        if not path.is_dir():
+            yield from self._read_paperless(
+                [file_entry(path), *(e for e in entries if e.name.endswith("-manifest.json"))]
+            )
+            return
+        home = PurePosixPath(self.settings.home.as_posix())
+        entries = [entry for entry in entries if not entry.path.is_relative_to(home)]
+        yield from self._or_refuse(str(path), self._read_entries(entries, 0, on_file))
+        yield from (Found(str(error.filename), problem=f"it cannot be read ({error.strerror})") for error in errors)
+
+    def _or_refuse(self, name: str, results: Iterator[Found]) -> Iterator[Found]:
+        """A folder or zip with nothing to read is a mistake."""
+        empty = True
+        for found in results:
+            empty &= not (found.records or found.problem)
+            yield found
+        if empty:
+            wanted = (
+                f"WhatsApp export; {HOW_TO_EXPORT}"
+                if self.kind == "chat"
+                else "WhatsApp export, document or contact list"
+            )
+            yield Found(name, problem=f"it holds no {wanted}")
+
+    def _read_entries(self, entries: list[Entry], depth: int, on_file: Callable[[int, int], None]) -> Iterator[Found]:
+        if self.kind in (None, "document"):
+            for manifest in [entry for entry in entries if entry.name == "manifest.json" and _is_list(entry)]:
+                # The files of a Paperless export are the originals of the texts in its manifests.
+                inside = [entry for entry in entries if entry.path.is_relative_to(manifest.path.parent)]
+                yield from self._read_paperless([entry for entry in inside if is_manifest(entry)])
+                chats = {entry.path for entry in inside if is_named_as_chat(entry.name) or entry.suffix in _CONTACTS}
+                entries = [e for e in entries if e.path in chats or not e.path.is_relative_to(manifest.path.parent)]
+        folders: dict[PurePosixPath, dict[str, Entry]] = defaultdict(dict)
+        for entry in entries:
+            folders[entry.path.parent][entry.name] = entry
+        # Chats go first: they take their attachments out of the folder.
+        for done, entry in enumerate(sorted(entries, key=lambda entry: not is_named_as_chat(entry.name))):
+            on_file(done, len(entries))
+            beside = folders[entry.path.parent]
+            if beside.pop(entry.name, None):
+                yield from self._read_entry(entry, beside, named=False, depth=depth)
+
+    def _read_paperless(self, manifests: list[Entry]) -> Iterator[Found]:
+        rows = []
+        for entry in manifests:
+            try:
+                rows += manifest_rows(entry)
+            except UnreadableError as error:
+                yield Found(entry.key, problem=str(error))
+        try:
+            if rows:
+                yield Found(manifests[0].key, tuple(read_manifest(rows, self.settings)))
+        except UnreadableError as error:
+            yield Found(manifests[0].key, problem=str(error))
+
+    def _read_entry(self, entry: Entry, beside: dict[str, Entry], *, named: bool, depth: int) -> Iterator[Found]:
+        try:
+            if entry.suffix == ".zip":
+                yield from self._read_zip(entry, depth)
+            elif (text := self._chat_text(entry, named)) is not None:
+                yield from self._read_chat(entry, text, beside)
+            else:
+                yield Found(entry.key, self._records(entry, named))
+        except UnreadableError as error:
+            yield Found(entry.key, problem=str(error))
+        except OSError as error:
+            yield Found(entry.key, problem=f"it cannot be read ({error.strerror or error})")
+
+    def _read_zip(self, entry: Entry, depth: int) -> Iterator[Found]:
+        if depth >= _DEEPEST_ZIP:
+            raise UnreadableError("it is a zip in a zip in a zip; unzip the outer one first")
+        with entry.open() as stream, open_zip(stream) as bundle:
+            members = zip_entries(bundle, entry)
+            reader = replace(self, kind="chat") if self.kind is None and title_in(entry.name) else self
+            # Only the member that shares the zip's title is its chat: an export can also be someone's attachment.
+            members.sort(key=lambda member: title_in(member.name) not in (None, title_in(entry.name)))
+            yield from reader._or_refuse(entry.key, reader._read_entries(members, depth + 1, lambda done, total: None))
+
+    def _chat_text(self, entry: Entry, named: bool) -> str | None:
+        if self.kind == "chat" and named:
+            return decode(entry.read())
+        if self.kind not in (None, "chat") or entry.suffix != ".txt":
+            return None
+        text = decode(entry.read())
+        return text if is_named_as_chat(entry.name) or looks_like_chat(text) else None
+
+    def _read_chat(self, entry: Entry, text: str, beside: dict[str, Entry]) -> Iterator[Found]:
+        title = title_in(entry.name) or title_in(entry.path.parent.name)
+        chat = read_chat(text, title, files=beside, order=self.date_order)
+        if not chat.messages and not is_named_as_chat(entry.name):
+            raise UnreadableError(f"not a WhatsApp export: no line has a sender; {HOW_TO_EXPORT}")
+        if chat.title is None and not is_named_as_chat(entry.name):
+            chat.title = entry.path.stem
+        for message in chat.messages:
+            file = beside.pop(message.attachment, None) if message.attachment else None
+            if file and is_document(file):
+                try:
+                    document = read_document(file, self.settings)
+                except UnreadableError as error:
+                    chat.notes.append(f"its attachment {file.name} was left out: {error}")
+                    continue
+                # An iPhone numbers its attachments, and the numbers change from one export to the next.
+                title = re.sub(r"^\d{8}-", "", document.title)
+                chat.attachments.append(
+                    replace(document, title=title, source="whatsapp", time=message.time, sender=message.sender)
+                )
+        yield Found(entry.key, (chat,))
+
+    def _records(self, entry: Entry, named: bool) -> tuple[Record, ...]:
+        region = self.settings.region
+        if self.kind == "document":
+            return (read_document(entry, self.settings),) if named or is_document(entry) else ()
+        if self.kind == "chat":
+            return ()
+        if entry.suffix in _CONTACTS + _TABLES or (self.kind == "contacts" and named):
+            text = decode(entry.read(), longest_line=limits.FILE_BYTES)
+            if is_vcard(text) or entry.suffix in _CONTACTS:
+                return tuple(read_vcards(text, region))
+            is_meant = named or re.search("(?i)phone|contact", entry.name + text[:2000])
+            return tuple(read_contacts_csv(text, region)) if is_meant else ()
+        if self.kind == "contacts":
+            return ()
+        if _starts_with(entry, '{"kind"') if named or entry.suffix in _BACKUPS else False:
+            return (read_backup(decode(entry.read(), longest_line=limits.FILE_BYTES)),)
+        if is_document(entry):
+            return (read_document(entry, self.settings),)
+        if named and entry.suffix == ".json":
+            return tuple(read_manifest(manifest_rows(entry), self.settings))
+        if named:
+            raise UnreadableError(
+                "not a WhatsApp export, a contact list or a known type of document; if it is text, pass --as document"
+            )
+        return ()
+
+
+def _starts_with(entry: Entry, opening: str) -> bool:
+    head = replace(entry, size=min(entry.size, 256)).read().replace(b"\0", b"")
+    return head.lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(opening.encode())
+
+
+def _is_list(entry: Entry) -> bool:
+    """Other programs write a manifest.json too, but theirs is an object."""
+    try:
+        return not _starts_with(entry, "{")
+    except UnreadableError:
+        return True

@@ -1,0 +1,93 @@
+"""The manifests that Paperless-ngx's `document_exporter` writes, and what they share with its API."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime
+from typing import Any
+
+from mizeh_core import limits
+from mizeh_core.errors import UnreadableError
+from mizeh_core.language.clock import to_seconds
+from mizeh_core.language.text import one_line
+from mizeh_core.settings import Settings
+from mizeh_core.sources.decoding import decode
+from mizeh_core.sources.documents import storable
+from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.records import DocumentRecord, RemovedDocument
+
+Row = Mapping[str, Any]
+
+
+def paperless_key(number: object) -> str:
+    return f"paperless:{number}"
+
+
+def paperless_document(
+    number: int, fields: Row, sender: str | None, notes: Iterable[str], settings: Settings
+) -> DocumentRecord:
+    """One identity and one text for a document, whether it came by export or by API."""
+    base = settings.paperless_public_url or settings.paperless_url
+    created = fields.get("created") or fields.get("added")
+    title = one_line(storable(fields.get("title") or "")) or f"Document {number}"
+    return DocumentRecord(
+        key=paperless_key(number),
+        title=title,
+        text=storable("\n\n".join([fields.get("content") or "", *notes])) or title,
+        source="paperless",
+        time=to_seconds(settings.local(datetime.fromisoformat(created))) if created else None,
+        sender=one_line(storable(sender or "")) or None,
+        url=f"{base}/documents/{number}/" if base else None,
+        version=version_of(fields),
+    )
+
+
+def version_of(fields: Row) -> str:
+    """When Paperless last changed a document, in a form that sorts and is the same by export and by API."""
+    return f"{datetime.fromisoformat(fields['modified']).timestamp():017.6f}"[:-3] if fields.get("modified") else ""
+
+
+def is_manifest(entry: Entry) -> bool:
+    return entry.name == "manifest.json" or entry.name.endswith("-manifest.json")
+
+
+def manifest_rows(entry: Entry) -> list[Row]:
+    """The rows about documents. The rest of a manifest holds password hashes, and is dropped here."""
+    try:
+        rows = json.loads(decode(entry.read(), longest_line=limits.FILE_BYTES))
+    except (ValueError, RecursionError) as error:
+        raise UnreadableError(f"its JSON is broken ({error}); run Paperless's document_exporter again") from error
+    if not isinstance(rows, list) or not all(isinstance(row, dict) and {"model", "fields"} <= set(row) for row in rows):
+        raise UnreadableError("not the manifest of a Paperless-ngx export")
+    return [row for row in rows if str(row["model"]).startswith("documents.")]
+
+
+def read_manifest(rows: Iterable[Row], settings: Settings) -> list[DocumentRecord | RemovedDocument]:
+    try:
+        return list(_documents(rows, settings))
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise UnreadableError(f"a row is not as Paperless writes it ({error!r}); export again") from error
+
+
+def _documents(rows: Iterable[Row], settings: Settings) -> Iterator[DocumentRecord | RemovedDocument]:
+    tables: dict[str, dict[int, Row]] = defaultdict(dict)
+    for row in sorted(rows, key=lambda row: row["pk"] if isinstance(row.get("pk"), int) else 0):
+        tables[row["model"].removeprefix("documents.")][row.get("pk", 0)] = row["fields"]
+    notes = defaultdict(list)
+    for note in tables["note"].values():
+        if not note.get("deleted_at"):
+            notes[note["document"]].append(note["note"])
+    versions = {
+        row["root_document"]: row
+        for row in tables["document"].values()
+        if row.get("root_document") and not row.get("deleted_at")
+    }
+    for number, fields in tables["document"].items():
+        if fields.get("root_document"):
+            continue
+        if fields.get("deleted_at"):
+            yield RemovedDocument(paperless_key(number))
+            continue
+        sender = tables["correspondent"].get(fields.get("correspondent") or 0, {}).get("name")
+        newest = {**fields, "content": versions.get(number, fields).get("content")}
+        yield paperless_document(number, newest, sender, notes[number], settings)

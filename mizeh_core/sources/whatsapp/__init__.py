@@ -1,0 +1,1 @@
+"""WhatsApp's "Export chat" files."""

@@ -1,0 +1,120 @@
+"""What follows a header: a sender and their text, or a notice from the app."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from mizeh_core.language.text import strip_marks
+from mizeh_core.sources.whatsapp.wording import wording
+
+LRM, RLM = "\u200e", "\u200f"
+_SENDER = re.compile(r"(.{1,200}?):(?:[ \u00a0]|\.?(?=\n|$))")
+_OPEN_QUOTE = re.compile(r'\s(?:"[^"]*|“[^”]*|„[^“”]*|«[^»]*)$')
+_FILE = r"[^\n<>]{1,255}\.[A-Za-z0-9]{2,5}"
+_ANDROID_FILE = re.compile(rf"({_FILE}) \(([^()\n]{{3,40}})\)")
+_CAMERA_FILE = re.compile(r"[A-Z]{3}-\d{8}-WA\d+")
+_PLACEHOLDER = re.compile(r"<(?:[^\W\d_]+(?:[ '’-][^\W\d_]+)+|[^\x00-\x7f]{3,})>")
+_IOS_FILE = re.compile(rf"<[^\W\d_][^<>:\n]{{1,25}}: ({_FILE})>$|^({_FILE}) <[^\W\d_]+>$")
+_IOS_DOCUMENT = re.compile(rf"(?:^|(?<=\n)){_FILE}(?: • [^\n]{{1,30}})?$|^[^\n]{{1,255}} • \d+ \w+$")
+_TAG_AT_END = re.compile(r"[ \u200e\u200f]?<([^<>\n]{3,60})>$")
+_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2011": "-"})
+
+
+class Body(NamedTuple):
+    text: str | None
+    attachment: str | None = None
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """What the whole file shows about the app that wrote it."""
+
+    marks: str
+    """The direction marks with which this iPhone sets off its own words."""
+    known_language: bool
+    """Whether we have the app's wording. If not, structure alone tells its words from the sender's."""
+    files: Container[str]
+
+
+@lru_cache(maxsize=4096)
+def sender_name(written: str) -> str:
+    return strip_marks(written).translate(_SPACES).strip().removeprefix("~").strip()
+
+
+@lru_cache(maxsize=4096)
+def _is_sender(written: str) -> bool:
+    return bool(sender_name(written)) and not (_OPEN_QUOTE.search(written) or wording("not_a_sender").search(written))
+
+
+def split_sender(entry: str) -> tuple[str | None, str]:
+    """The sender as written, and the rest. A notice may have no sender."""
+    match = _SENDER.match(entry)
+    return (match[1], entry[match.end() :]) if match and _is_sender(match[1]) else (None, entry)
+
+
+def _typed(text: str) -> str | None:
+    return strip_marks(text).strip() or None
+
+
+def _without_edit_tag(text: str, marks: str = "") -> str:
+    tag = _TAG_AT_END.search(text[-70:]) if text.endswith(">") else None
+    if tag and (wording("edited").fullmatch(tag[1]) or (tag[0][0] in marks and ":" not in tag[1] and tag.start())):
+        return text[: -len(tag[0])].rstrip()
+    return text
+
+
+def _is_deleted(text: str) -> bool:
+    return len(text) < 90 and wording("deleted").fullmatch(text.rstrip(".")) is not None
+
+
+def android_body(written: str, dialect: Dialect) -> Body | None:
+    """None for a call."""
+    text = _without_edit_tag(strip_marks(written).strip())
+    first, _, caption = text.partition("\n")
+    if first.endswith(">") and (
+        wording("omitted").fullmatch(first) or (not dialect.known_language and _PLACEHOLDER.fullmatch(first))
+    ):
+        return Body(_typed(caption))
+    if first.endswith(")") and (file := _ANDROID_FILE.fullmatch(first)):
+        name = file[1]
+        foreign = not dialect.known_language and (name in dialect.files or written.startswith((LRM, RLM)))
+        if foreign or wording("attached").fullmatch(file[2]) or _CAMERA_FILE.match(name):
+            # A document with no caption repeats its name on the next line.
+            return Body(None if caption.strip() in (name, name.rpartition(".")[0]) else _typed(caption), name)
+    if len(text) < 40 and wording("calls").fullmatch(text):
+        return None
+    return Body(None if _is_deleted(text) else text or None)
+
+
+def ios_body(written: str, sender: str, line_is_marked: bool, dialect: Dialect) -> Body | None:
+    """None for a notice."""
+    marked = _without_edit_tag(written.strip(), "" if line_is_marked else dialect.marks)
+    text = strip_marks(marked).strip()
+    if _is_deleted(text) or not text:
+        return Body(None)
+    if text.endswith(">") and (file := _IOS_FILE.search(text)):
+        return Body(_caption(text[: file.start()]), file[1] or file[2])
+    cut = max(marked.rfind(mark) for mark in dialect.marks)
+    tail = strip_marks(marked[max(cut, 0) :]).strip()
+    is_content = "://" in text or ("\n" in text and cut > 0 and marked.startswith(tuple(dialect.marks)))
+    if wording("omitted_ios").fullmatch(tail):
+        return Body(_caption(marked[: max(cut, 0)]))
+    if marked.startswith(tuple(dialect.marks)) and not is_content and _is_notice(text, sender, line_is_marked, dialect):
+        return None
+    if line_is_marked and cut >= 0 and len(tail) < 60 and "://" not in tail and not re.search(r"\(\d+ \w+\)$", tail):
+        return Body(_caption(marked[:cut]))
+    return Body(text)
+
+
+def _is_notice(text: str, sender: str, line_is_marked: bool, dialect: Dialect) -> bool:
+    if wording("notices", "group_notices").search(text):
+        return True
+    if not dialect.known_language:
+        return not line_is_marked
+    return bool(wording("membership").search(text) and (sender in sender_name(text) or wording("you").search(text)))
+
+
+def _caption(text: str) -> str | None:
+    return _typed(_IOS_DOCUMENT.sub("", strip_marks(text).strip()))

@@ -1,0 +1,132 @@
+"""Read one exported chat."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Container
+from itertools import groupby, islice
+
+from mizeh_core.errors import UnreadableError
+from mizeh_core.language.text import one_line, strip_marks
+from mizeh_core.sources.records import ChatRecord, DateOrder, MessageRecord
+from mizeh_core.sources.whatsapp.body import LRM, RLM, Dialect, android_body, ios_body, sender_name, split_sender
+from mizeh_core.sources.whatsapp.date_order import decide_order, midnight
+from mizeh_core.sources.whatsapp.headers import Shape, resembles_header, seconds_into_day, shape_of
+from mizeh_core.sources.whatsapp.wording import table, wording
+
+HOW_TO_EXPORT = "in WhatsApp, open the chat and choose More > Export chat"
+_QUOTED = re.compile(r'["“„«]([^"“”«»\n]+)["”“»]')
+_YEAR_FIRST_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
+_MOST_LINES_ABOVE = 5
+_MANY_PASTED = 10
+
+
+def title_in(file_name: str) -> str | None:
+    """The chat's title, if this is a name that WhatsApp gives to an export."""
+    stem = re.sub(r"(?i)\.(?:txt|zip)$", "", one_line(unicodedata.normalize("NFC", file_name))).lstrip("_ ")
+    stem = re.sub(r"(?: ?\(\d{1,2}\)| - Copy)$", "", stem)
+    spellings = (stem, stem.replace("_", " "))
+    matches = (re.fullmatch(pattern, name, re.IGNORECASE) for name in spellings for pattern in table("file_names"))
+    return next((sender_name(match[1]) for match in matches if match), None)
+
+
+def is_named_as_chat(file_name: str) -> bool:
+    return title_in(file_name) is not None or re.fullmatch(r"_chat(?: ?\(?\d+\)?)?\.txt", file_name.lower()) is not None
+
+
+def _first_lines(text: str, count: int) -> list[str]:
+    return [match[0] for match in islice(re.finditer(r"\S.*", text[:200_000]), count)]
+
+
+def _shape(text: str) -> Shape | None:
+    return next(filter(None, map(shape_of, _first_lines(text, _MOST_LINES_ABOVE + 1))), None)
+
+
+def looks_like_chat(text: str) -> bool:
+    """Whether a file with no telling name is a chat, readable or not."""
+    lines = _first_lines(text, 40)
+    headed = [line for line in lines if resembles_header(line)]
+    shape = _shape(text)
+    # Android writes no seconds, and log files do.
+    if shape and shape.style == "android" and shape.has_seconds:
+        return False
+    if shape and (headers := [match for line in lines if (match := shape.pattern.match(line))]):
+        spoken = sum(split_sender(match.string[match.end() :])[0] is not None for match in headers)
+        if spoken and (headers[0].string is lines[0] or 2 * spoken > len(lines)):
+            return True
+    return len(headed) >= 2 and 2 * len(headed) > len(lines)
+
+
+def _dialect(entries: list[str], leads: list[str], files: Container[str]) -> Dialect:
+    notices = [entry for entry in entries[:3] if wording("encrypted").search(entry)]
+    rests = [split_sender(entry)[1] for entry in entries[:200]]
+    ours = wording("notices", "group_notices", "omitted_ios")
+    marked = [rest for rest in rests if rest.startswith((LRM, RLM)) and ours.search(rest[1:])]
+    uses_rlm = any(RLM in lead for lead in leads) or any(rest[0] == RLM for rest in marked) or rests[0][:1] == RLM
+    known = bool(notices or marked) or any(wording("omitted").fullmatch(rest.strip()) for rest in rests)
+    return Dialect(LRM + RLM * uses_rlm, known, files)
+
+
+def read_chat(
+    text: str, title: str | None, *, files: Container[str] = (), order: DateOrder | None = None
+) -> ChatRecord:
+    """Read an export's text. `files` are the names beside it, and `order` is the owner's word on its dates."""
+    shape = _shape(text)
+    if shape is None:
+        first = next(iter(_first_lines(text, 1)), None)
+        cause = (
+            f"its first line, {one_line(first)[:40]!r}, has no date and time that Mizeh knows"
+            if first
+            else "it is empty"
+        )
+        raise UnreadableError(f"not readable as a WhatsApp export: {cause}; {HOW_TO_EXPORT}, or pass --as document")
+    pieces, groups = shape.pattern.split(text), shape.pattern.groupindex
+    step = len(groups) + 1
+    entries = pieces[step::step]
+
+    def column(name: str) -> list[str]:
+        return pieces[groups[name] :: step] if name in groups else [""] * len(entries)
+
+    dates, leads = list(zip(column("a"), column("b"), column("c"), strict=True)), column("lead")
+    distinct = [fields for fields, _ in groupby(dates)]
+    date_order, known = decide_order(distinct, order, _YEAR_FIRST_SCRIPT.search(text[:2000]) is not None)
+    midnights = {fields: midnight(fields, date_order) or 0 for fields in distinct}
+    clocks = map(seconds_into_day, column("hour"), column("minute"), column("second"), column("period"))
+    chat = ChatRecord(title, [], shape=shape.name, date_order=date_order, order_is_known=known)
+    dialect, noticed = _dialect(entries, leads, files), []
+    for fields, clock, lead, entry in zip(dates, clocks, leads, entries, strict=True):
+        if clock is None:
+            raise UnreadableError(f"a message of {'/'.join(fields)} has a time that no clock shows")
+        written, rest = split_sender(entry)
+        sender = sender_name(written or "")
+        if written is None:
+            body = None
+        elif shape.style == "android":
+            body = android_body(rest, dialect)
+        else:
+            body = ios_body(rest, sender, LRM in lead or RLM in lead, dialect)
+            # A group's own notices are filed under its title.
+            if body and body.text and sender == title and chat.is_group and rest.startswith(tuple(dialect.marks)):
+                body = None
+        if body is None:
+            noticed.append(sender)
+            chat.is_group |= wording("group_notices").search(rest) is not None
+            chat.former_titles.update(_QUOTED.findall(strip_marks(rest)))
+        else:
+            chat.messages.append(MessageRecord(midnights[fields] + clock, sender, *body))
+            if written and "~" in written[:4]:
+                chat.unsaved.add(sender)
+    # Unzipping an iPhone's export loses the title, but its first notice is filed under it.
+    if title is None and noticed and noticed[0] == sender_name(split_sender(entries[0])[0] or ""):
+        chat.title = noticed[0] or None
+    chat.notes = _doubts(pieces[0], entries)
+    return chat
+
+
+def _doubts(above: str, entries: list[str]) -> list[str]:
+    notes = [f"the text above the first message was left out: {one_line(above)[:60]!r}"] if one_line(above) else []
+    later_lines = (line for entry in entries if entry.count("\n") > 1 for line in entry.split("\n")[1:])
+    pasted = Counter(map(resembles_header, later_lines))[True]
+    if pasted >= _MANY_PASTED or pasted > len(entries):
+        notes.append(f"{pasted} lines have a date in another format, and were kept as text pasted into a message")
+    return notes
