@@ -1,0 +1,15 @@
+# Words in a saved name that are not the name.
+titles: |
+  dr mr mrs ms miss prof professor adv rabbi sir cpa
+  ד"ר דר' דוקטור עו"ד עוה"ד רו"ח פרופ פרופ' פרופסור מר גב' גברת הרב
+labels: |
+  work home mobile cell new old office ltd inc llc
+  עבודה בית נייד חדש ישן משרד בע"מ
+# The first word of a two-word surname. The word after it is not a given name.
+particles: |
+  ben bar bat abu abou al el de del di da la le van von mac mc st
+  בן בר בת אבו אל דה די ואן פון
+# These say whose relative someone is.
+of: |
+  of
+  של

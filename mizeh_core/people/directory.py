@@ -1,0 +1,148 @@
+"""The people and groups of an archive, as they stand at one moment."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from mizeh_core.archive.chats import Chat, all_chats
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.handles import CONTACT, NUMBER, Handle, alias_key, all_handles
+from mizeh_core.language.lexicon import relation_of, relation_words
+from mizeh_core.language.regions import looks_like_phone, phone_number
+from mizeh_core.language.text import keys_of
+from mizeh_core.names import Grade, Match, NameBook
+from mizeh_core.names.equivalents import is_given_name, variant_key
+from mizeh_core.names.parts import split_name
+from mizeh_core.people.identity import group_handles, saved_name
+from mizeh_core.sources.records import HANDLE_KINDS
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    """The id of their first handle. After a merge, `Directory.person` still finds them by it."""
+    name: str
+    names: list[str]
+    phones: list[str]
+    handles: list[Handle]
+    is_owner: bool
+
+    @property
+    def handle_ids(self) -> tuple[int, ...]:
+        return tuple(handle.id for handle in self.handles)
+
+
+def _person(handles: list[Handle], aliases: dict[int, list[str]], owner: str | None) -> Person:
+    # The newest card has the name that the owner uses now; among senders, the first stays.
+    ranked = sorted(handles, key=lambda h: (HANDLE_KINDS.index(h.kind), -h.id if h.kind == CONTACT else h.id))
+    names = [ranked[0].name, *(handle.name for handle in ranked if handle.kind != NUMBER)]
+    names += [name for handle in handles for name in (*handle.nicknames, *aliases.get(handle.id, ()))]
+    phones = [identifier for handle in ranked for identifier in handle.identifiers if identifier.startswith("+")]
+    is_owner = any(saved_name(h.name) == owner or (h.is_owner and (not owner or h.chat_id is None)) for h in handles)
+    return Person(handles[0].id, names[0], list(dict.fromkeys(names)), list(dict.fromkeys(phones)), handles, is_owner)
+
+
+class Directory:
+    def __init__(self, archive: Archive, region: str = "") -> None:
+        self._region = region
+        with archive.transaction(writing=False):
+            self.version = archive.meta("directory_version")
+            self.handles = {handle.id: handle for handle in all_handles(archive)}
+            self.chats = all_chats(archive)
+            links = archive.execute("SELECT first_id, second_id FROM links").fetchall()
+            taught = archive.execute("SELECT key, alias, handle_id FROM aliases ORDER BY key").fetchall()
+            owner = archive.meta("owner")
+        aliases = defaultdict(list)
+        for _, alias, number in taught:
+            aliases[number].append(alias)
+        groups = group_handles(list(self.handles.values()), links)
+        self.people = {handles[0].id: _person(handles, aliases, owner and saved_name(owner)) for handles in groups}
+        self._by_handle = {handle.id: person for person in self.people.values() for handle in person.handles}
+        self.aliases: dict[str, int] = {key: self._by_handle[number].id for key, _, number in taught}
+        self.owner_handles = tuple(number for number, person in self._by_handle.items() if person.is_owner)
+
+    def person(self, handle_id: int) -> Person | None:
+        """Whoever has this handle now; None if they have been forgotten."""
+        return self._by_handle.get(handle_id)
+
+    def persons(self, handle_ids: Iterable[int]) -> list[Person]:
+        return list({person.id: person for number in handle_ids if (person := self.person(number))}.values())
+
+    def name_of(self, handle_id: int | None) -> str:
+        person = self.person(handle_id or 0)
+        return person.name if person else ""
+
+    def direct_chats(self, people: Iterable[Person]) -> tuple[int, ...]:
+        handles = {number for person in people for number in person.handle_ids}
+        return tuple(chat.id for chat in self.chats.values() if chat.peer_id in handles)
+
+    @cached_property
+    def book(self) -> NameBook:
+        # An alias such as "my accountant" is found as a whole phrase, and lends no word to other names.
+        names = ((name, person.id) for person in self.people.values() for name in person.names)
+        return NameBook(
+            (name, number) for name, number in names if " " not in name or alias_key(name) not in self.aliases
+        )
+
+    def match(self, name: str) -> Match:
+        """The people that a name, an alias, a relation or a phone number can mean."""
+        if taught := self.aliases.get(alias_key(name)):
+            return Match((taught,), Grade.SAME)
+        if looks_like_phone(name) and (phone := phone_number(name, self._region)):
+            return Match(tuple(person.id for person in self.people.values() if phone in person.phones), Grade.SAME)
+        if relation := relation_of(keys_of(name)):
+            return Match(self._relatives(relation), Grade.SAME)
+        owners, grade = self.book.match(name)
+        # Nobody asks about themselves by a name that someone else has too.
+        return Match(tuple(number for number in owners if not self.people[number].is_owner) or owners, grade)
+
+    def _relatives(self, relation: str) -> tuple[int, ...]:
+        taught = tuple(
+            dict.fromkeys(number for key, number in self.aliases.items() if relation_of(key.split()) == relation)
+        )
+        return taught or tuple(self._saved_as_relative.get(relation, ()))
+
+    @cached_property
+    def _saved_as_relative(self) -> dict[str, dict[int, None]]:
+        found: dict[str, dict[int, None]] = defaultdict(dict)
+        for person in self.people.values():
+            for name in person.names:
+                parts = split_name(name)
+                for i, word in enumerate(parts.words):
+                    relation = relation_of([word]) or relation_words().get(word)
+                    # Some words for relatives are given names too, and "mother Noa" is likelier to be Noa's.
+                    if relation and i not in parts.minor and not (is_given_name(word) and len(parts.words) > 1):
+                        found[relation][person.id] = None
+        return found
+
+    @cached_property
+    def titles(self) -> NameBook:
+        return NameBook((chat.title, chat.id) for chat in self.chats.values() if chat.peer_id is None)
+
+    @cached_property
+    def groups(self) -> dict[str, list[tuple[tuple[str, ...], Chat]]]:
+        """Each group under every word of its titles, with that title's words."""
+        found = defaultdict(list)
+        for chat in self.chats.values():
+            for title in [chat.title, *chat.former_titles] if chat.peer_id is None else []:
+                words = tuple(map(variant_key, keys_of(title)))
+                for word in set(words):
+                    found[word].append((words, chat))
+        return dict(found)
+
+
+class LiveDirectory:
+    """Gives the directory as it stands now, reading it again only after a change by any process."""
+
+    def __init__(self, archive: Archive, region: str) -> None:
+        self._archive, self._region = archive, region
+        self._directory: Directory | None = None
+        self._lock = threading.Lock()
+
+    def __call__(self) -> Directory:
+        with self._lock:
+            if self._directory is None or self._directory.version != self._archive.meta("directory_version"):
+                self._directory = Directory(self._archive, self._region)
+            return self._directory

@@ -1,0 +1,57 @@
+"""Finding the owner among the senders."""
+
+from collections import Counter
+
+from mizeh_core.archive.chats import all_chats, set_peer
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.handles import mark_owner
+from mizeh_core.errors import MizehError
+from mizeh_core.people.corrections import one_person
+from mizeh_core.people.directory import Directory
+
+
+def name_owner(archive: Archive, name: str) -> None:
+    """Take the owner's word for who they are, over anything that the chats suggest."""
+    try:
+        person = one_person(Directory(archive), name)
+    except MizehError as error:
+        raise MizehError(f"--me was not applied. {error}") from error
+    with archive.transaction():
+        archive.set_meta("owner", person.handles[0].name)
+        archive.execute("UPDATE handles SET is_owner = 0 WHERE chat_id IS NOT NULL")
+        mark_owner(archive, person.handle_ids)
+
+
+def settle_owner(archive: Archive) -> None:
+    """Find the owner where no one-to-one chat shows both sides, and then the chats that their being known settles."""
+    with archive.transaction():
+        directory = Directory(archive)
+        writers: dict[int, list[int]] = {chat_id: [] for chat_id in directory.chats}
+        for handle in directory.handles.values():
+            if handle.chat_id and handle.id != directory.chats[handle.chat_id].peer_id:
+                writers[handle.chat_id].append(handle.id)
+        owners = set(directory.owner_handles) or _likeliest_owner(directory, writers)
+        mark_owner(archive, owners)
+        for chat in all_chats(archive).values() if owners else ():
+            others = [number for number in writers[chat.id] if number not in owners]
+            names = sorted(directory.handles[number].name for number in writers[chat.id])
+            if chat.peer_id is None and len(names) == 2 and len(others) == 1 and chat.title == ", ".join(names):
+                set_peer(archive, chat.id, others[0])
+            elif chat.peer_id and others and _is_only_a_title(archive, directory, chat.peer_id):
+                # Its one writer is not the owner, so it is a quiet group.
+                set_peer(archive, chat.id, None)
+                archive.execute("DELETE FROM handles WHERE id = ?", chat.peer_id)
+
+
+def _is_only_a_title(archive: Archive, directory: Directory, number: int) -> bool:
+    is_live = archive.value("SELECT 1 FROM chat_addresses WHERE chat_id = ?", directory.handles[number].chat_id)
+    wrote = archive.value("SELECT 1 FROM messages WHERE handle_id = ? LIMIT 1", number)
+    return directory.handles[number].chat_id is not None and not is_live and not wrote
+
+
+def _likeliest_owner(directory: Directory, writers: dict[int, list[int]]) -> set[int]:
+    """The one person who writes in every chat, if there are several chats or the only one is one-to-one."""
+    chats = Counter(person.id for numbers in writers.values() for person in directory.persons(numbers))
+    everywhere = [number for number, count in chats.items() if count == sum(map(bool, writers.values()))]
+    telling = len(writers) > 1 or any(chat.peer_id for chat in directory.chats.values())
+    return set(directory.people[everywhere[0]].handle_ids) if telling and len(everywhere) == 1 else set()
