@@ -1,0 +1,109 @@
+"""Write a BERT encoder's weights out as an int8 ONNX model, with no PyTorch."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper, save_model
+from safetensors import safe_open
+
+from mizeh_core.errors import MizehError
+
+_RUNTIME = "com.microsoft"
+
+
+def _quantised(weights: NDArray[np.float32], axis: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    # Seven bits: with eight, processors that lack VNNI overflow in the products.
+    scale = np.maximum(np.abs(weights).max(axis=axis, keepdims=True), 1e-8) / 63
+    return np.round(weights / scale).astype(np.int8), scale.astype(np.float32)
+
+
+class _Builder:
+    def __init__(self, file: Any, config: dict[str, Any], quantise: bool) -> None:
+        self._file, self._config, self._quantise = file, config, quantise
+        names = file.keys()
+        self._prefix = next(name for name in names if name.endswith("embeddings.word_embeddings.weight")).split(
+            "embeddings"
+        )[0]
+        self.nodes: list[Any] = []
+        self.constants: list[Any] = []
+
+    def weights(self, name: str) -> NDArray[np.float32]:
+        return np.asarray(self._file.get_tensor(self._prefix + name), np.float32)
+
+    def op(self, kind: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
+        names = []
+        for value in inputs:
+            if not isinstance(value, str):
+                self.constants.append(numpy_helper.from_array(np.ascontiguousarray(value), f"c{len(self.constants)}"))
+            names.append(value if isinstance(value, str) else self.constants[-1].name)
+        output = f"n{len(self.nodes)}"
+        self.nodes.append(helper.make_node(kind, names, [output], **attributes))
+        return output
+
+    def dense(self, x: str, *names: str) -> str:
+        """Several layers on one input are one product."""
+        weights = np.concatenate([self.weights(f"{name}.weight") for name in names]).T
+        bias = np.concatenate([self.weights(f"{name}.bias") for name in names])
+        if not self._quantise:
+            return self.op("Add", self.op("MatMul", x, weights), bias)
+        small, scale = _quantised(weights, 0)
+        return self.op("DynamicQuantizeMatMul", x, small, scale[0], np.zeros(len(bias), np.int8), bias, domain=_RUNTIME)
+
+    def norm(self, x: str, residual: str, name: str) -> str:
+        scale, bias = self.weights(f"{name}.LayerNorm.weight"), self.weights(f"{name}.LayerNorm.bias")
+        return self.op(
+            "LayerNormalization", self.op("Add", x, residual), scale, bias, epsilon=self._config["layer_norm_eps"]
+        )
+
+    def embeddings(self) -> str:
+        table = self.weights("embeddings.word_embeddings.weight")
+        if self._quantise:
+            small, scale = _quantised(table, 1)
+            rows = self.op("Cast", self.op("Gather", small, "input_ids"), to=TensorProto.FLOAT)
+            words = self.op("Mul", rows, self.op("Gather", scale, "input_ids"))
+        else:
+            words = self.op("Gather", table, "input_ids")
+        places = (
+            self.weights("embeddings.position_embeddings.weight")
+            + self.weights("embeddings.token_type_embeddings.weight")[0]
+        )
+        length = self.op("Shape", "input_ids", start=1, end=2)
+        return self.norm(words, self.op("Slice", places, np.array([0]), length, np.array([0])), "embeddings")
+
+    def layer(self, x: str, mask: str, name: str) -> str:
+        size = self._config["hidden_size"]
+        joined = self.dense(x, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
+        parts = [
+            self.op("Slice", joined, np.array([i * size]), np.array([(i + 1) * size]), np.array([2])) for i in range(3)
+        ]
+        attended = self.op(
+            "MultiHeadAttention", *parts, "", mask, num_heads=self._config["num_attention_heads"], domain=_RUNTIME
+        )
+        x = self.norm(self.dense(attended, f"{name}.attention.output.dense"), x, f"{name}.attention.output")
+        inner = self.op("Gelu", self.dense(x, f"{name}.intermediate.dense"), domain=_RUNTIME)
+        return self.norm(self.dense(inner, f"{name}.output.dense"), x, f"{name}.output")
+
+
+def export_bert(config_file: Path, weights_file: Path, out: Path, *, quantise: bool = True) -> None:
+    """The model takes `input_ids` and `attention_mask`, and gives each token's vector."""
+    config = json.loads(config_file.read_bytes())
+    if (config.get("model_type"), config.get("hidden_act")) != ("bert", "gelu"):
+        raise MizehError("only BERT weights can be converted; use a model that has an ONNX file")
+    with safe_open(weights_file, framework="numpy") as file:
+        builder = _Builder(file, config, quantise)
+        x, mask = builder.embeddings(), builder.op("Cast", "attention_mask", to=TensorProto.INT32)
+        for number in range(config["num_hidden_layers"]):
+            x = builder.layer(x, mask, f"encoder.layer.{number}")
+    inputs = [
+        helper.make_tensor_value_info(name, TensorProto.INT64, ["texts", "tokens"])
+        for name in ("input_ids", "attention_mask")
+    ]
+    output = helper.make_tensor_value_info(x, TensorProto.FLOAT, ["texts", "tokens", config["hidden_size"]])
+    graph = helper.make_graph(builder.nodes, "encoder", inputs, [output], builder.constants)
+    versions = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
+    unfinished = out.with_suffix(".part")
+    save_model(helper.make_model(graph, opset_imports=versions, ir_version=8), unfinished, format="protobuf")
+    unfinished.replace(out)

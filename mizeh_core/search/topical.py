@@ -1,0 +1,177 @@
+"""Questions on a topic: find passages in the index, rank what they hold, and gather the evidence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.documents import documents_by_id
+from mizeh_core.archive.messages import Message
+from mizeh_core.language.clock import DAY
+from mizeh_core.language.questions import asks_for_something
+from mizeh_core.search.evidence import Collector, Findings, Quote
+from mizeh_core.search.expansion import add_documents, add_messages, add_whole_or_part, excerpt, reply_to
+from mizeh_core.search.index import Index, Scope
+from mizeh_core.search.passages import Texts, passages_by_id, split_by_source
+from mizeh_core.search.query import Query
+from mizeh_core.search.ranking import RankedChunk, RankedMessage, rank_chunks, rank_messages
+from mizeh_core.search.request import SearchRequest
+
+_BY_WORDS, _BY_MEANING, _QUOTES = 24, 12, 3
+_SENDER, _EVENT = 1.0, 1.0
+# With no word in common, this cosine is where unrelated texts stop. Messages far below the best are only noise.
+_LEAST_COSINE, _COSINE_BESIDE_GUESS, _BEHIND_BEST = 0.5, 0.3, 0.3
+_WEAK_COVERAGE, _RIVAL = 0.34, 0.6
+Hit = RankedMessage | RankedChunk
+
+
+@dataclass
+class Ranking:
+    messages: list[RankedMessage]
+    chunks: list[RankedChunk]
+
+    def __bool__(self) -> bool:
+        return bool(self.messages or self.chunks)
+
+
+class Topical:
+    def __init__(self, archive: Archive, index: Index, request: SearchRequest, budget: int) -> None:
+        self._archive, self._index, self._request, self._budget = archive, index, request, budget
+        self._texts = Texts(archive)
+
+    def _bonus(self, message: Message) -> float:
+        request = self._request
+        is_theirs = message.handle_id in request.handles
+        is_speaker = (request.is_theirs(message) and not is_theirs) if request.role == "to" else is_theirs
+        # People tell of a thing on the day, or in the week after it.
+        is_then = request.event is not None and request.event[0] <= message.time <= request.event[1] + 7 * DAY
+        return _SENDER * is_speaker + _EVENT * is_then
+
+    def rank(self, query: Query, scope: Scope, limit: int = _BY_WORDS) -> Ranking:
+        """Everything in the passages found, hit or not."""
+        with self._index.held():
+            ids = self._index.by_words(query.weights(), scope, max(limit, self._budget // 400))
+            ids += self._index.by_meaning(query.vector.tolist(), scope, _BY_MEANING) if query.vector is not None else []
+            if self._request.event and ids:
+                then = replace(scope, since=self._request.event[0], until=self._request.event[1] + 7 * DAY)
+                ids += self._index.by_words(query.weights(), then, _BY_MEANING // 2)
+        of_chats, of_documents = split_by_source(passages_by_id(self._archive, ids))
+        return Ranking(
+            rank_messages(self._archive, of_chats, query, self._request.allows, self._bonus),
+            rank_chunks(self._archive, of_documents, query, self._texts, self._request.allows),
+        )
+
+    @staticmethod
+    def is_hit(item: Hit, query: Query) -> bool:
+        hits = item.nearby if isinstance(item, RankedChunk) else item.hits
+        if item.cosine >= _LEAST_COSINE:
+            return True
+        # A word that only the model links to the question needs the model to think the whole text near it too.
+        return query.on_topic(hits) and (item.cosine >= _COSINE_BESIDE_GUESS or not query.is_guess(hits))
+
+    def relevant(self, ranking: Ranking, query: Query) -> Ranking:
+        """Keep the chats if any message is a hit, and the documents if any piece is."""
+        request, messages, chunks = self._request, ranking.messages, ranking.chunks
+        if request.people and not query.names:
+            messages = [item for item in messages if any(request.is_theirs(other.message) for other in item.window())]
+        hits = [item for item in messages if self.is_hit(item, query)]
+        floor = _BEHIND_BEST * hits[0].score if hits else 0.0
+        messages = [item for item in messages if hits and (item.nearby or (item.cosine > 0 and item.score >= floor))]
+        documents = {chunk.document.id for chunk in chunks if self.is_hit(chunk, query)}
+        return Ranking(messages, [chunk for chunk in chunks if chunk.document.id in documents])
+
+    def speaks_of_it(self, ranking: Ranking, query: Query) -> bool:
+        """Whether the people themselves do: a hit is theirs, or is a question that they answered."""
+        request = self._request
+
+        def answers(item: RankedMessage) -> bool:
+            later = item.sitting[item.position + 1 : item.position + 3]
+            return any(request.is_theirs(other.message) for other in later) and asks_for_something(
+                item.message.text or ""
+            )
+
+        hits = (item for item in ranking.messages if self.is_hit(item, query))
+        return bool(ranking.chunks) or any(request.is_theirs(item.message) or answers(item) for item in hits)
+
+    def naming(self, ranking: Ranking, query: Query) -> Ranking:
+        """Keep what is near the whole of a name."""
+        documents = {chunk.document.id for chunk in ranking.chunks if query.names.issubset(chunk.nearby)}
+        named = {id(other) for item in ranking.messages if query.names.issubset(item.hits) for other in item.window()}
+        return Ranking(
+            [item for item in ranking.messages if id(item) in named],
+            [c for c in ranking.chunks if c.document.id in documents],
+        )
+
+    def opening(self, document_id: int) -> Ranking:
+        found = documents_by_id(self._archive, [document_id]).values()
+        return Ranking(
+            [], [RankedChunk(document, 0, min(len(self._texts[document.id]), 450), {}, {}) for document in found]
+        )
+
+    def gather(self, ranking: Ranking, query: Query) -> Findings:
+        """Chats and documents are ranked apart. Whichever has the stronger hit goes first."""
+        collector = Collector(self._request.directory, self._budget)
+        messages, chunks = self._fairly(ranking.messages), ranking.chunks
+        of_chats, of_documents = (
+            max((self._strength(item, query) for item in items[:5]), default=-1.0) for items in (messages, chunks)
+        )
+        documents_lead = of_documents > of_chats or (of_documents == of_chats and self._request.subject != "messages")
+        is_close = min(of_chats, of_documents) >= _RIVAL * max(of_chats, of_documents) > 0
+        quotes: list[list[Quote]] = []
+        if documents_lead and chunks:
+            whole = len(self._texts[chunks[0].document.id])
+            share = self._budget * 3 // 4 if is_close else self._budget
+            add_documents(collector, chunks, self._texts, max(share, whole) if whole <= self._budget else share)
+            quotes.append(list(self._quote_chunks(collector, chunks, query)))
+        if messages and (is_close or not documents_lead):
+            quotes.append(list(self._quote_messages(collector, messages, query)))
+            add_messages(collector, messages, reserve=self._budget // 3 if is_close and not documents_lead else 0)
+        if is_close and not documents_lead:
+            add_documents(collector, chunks, self._texts, collector.left)
+            quotes.append(list(self._quote_chunks(collector, chunks, query)))
+        chosen = (
+            [*quotes[0][: _QUOTES - len(quotes[1:])], *(quote for rest in quotes[1:] for quote in rest[:1])]
+            if quotes
+            else []
+        )
+        best = max(of_chats, of_documents)
+        document = chunks[0].document.id if documents_lead and chunks else None
+        return Findings(
+            **collector.findings(chosen), document=document, is_closest=bool(ranking) and best < _WEAK_COVERAGE
+        )
+
+    @staticmethod
+    def _strength(item: Hit, query: Query) -> float:
+        # Words scattered over several messages say less than the same words in one.
+        own = query.coverage(item.nearby if isinstance(item, RankedChunk) else item.hits)
+        return max((own + query.coverage(item.nearby)) / 2, item.cosine if item.cosine >= _LEAST_COSINE else 0.0)
+
+    def _fairly(self, ranked: list[RankedMessage]) -> list[RankedMessage]:
+        """With several people, each one's best message comes first."""
+        people = self._request.people if len(self._request.people) > 1 else []
+        firsts = [
+            next((item for item in ranked if item.hits and item.message.handle_id in person.handle_ids), None)
+            for person in people
+        ]
+        return list(dict.fromkeys([*(item for item in ranked if item in firsts), *ranked]))
+
+    def _quote_messages(self, collector: Collector, ranked: Sequence[RankedMessage], query: Query) -> Iterator[Quote]:
+        """Quoted messages and their replies are the first evidence."""
+        hits = [item for item in ranked if item.hits or self.is_hit(item, query)]
+        strongest = max((self._strength(item, query) for item in hits[:5]), default=0.0)
+        for item in [item for item in hits if self._strength(item, query) >= _RIVAL * strongest][:_QUOTES]:
+            message = item.message
+            if not collector.holds(message):
+                add_whole_or_part(collector, message, query)
+                reply = reply_to(self._archive, message, self._request.allows)
+                reply = (
+                    reply if reply and not collector.holds(reply) and collector.add_message(reply, [message]) else None
+                )
+                yield collector.quote_message(message, excerpt(message.text or "", query), reply)
+
+    def _quote_chunks(self, collector: Collector, ranked: Sequence[RankedChunk], query: Query) -> Iterator[Quote]:
+        worded = [chunk for chunk in ranked if query.on_topic(chunk.hits)] or ranked[:1]
+        for chunk in [chunk for chunk in worded if chunk.score >= _RIVAL * worded[0].score][:_QUOTES]:
+            text = self._texts[chunk.document.id][chunk.start : chunk.end]
+            yield collector.quote_document(
+                chunk.document, excerpt(text, query, whole_if_short=not query.on_topic(chunk.hits) or len(text) < 200)
+            )
