@@ -1,0 +1,87 @@
+"""The reply object that every turn returns. Its fields are a public contract."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from mizeh_core.answers.layout import Say, isolate, lay_out
+from mizeh_core.dialogue.records import AmbiguityType, Menu, Request
+from mizeh_core.language.text import Language, strip_marks
+from mizeh_core.search.evidence import Evidence
+
+
+class Interpretation(TypedDict):
+    option: int
+    interpretation: str
+    description: str
+
+
+class Ambiguity(TypedDict):
+    type: AmbiguityType
+    original_text: str
+    question: str
+    interpretations: list[Interpretation]
+
+
+class Intent(TypedDict):
+    kind: str
+    people: list[str]
+    chats: list[str]
+    since: str | None
+    until: str | None
+    topic: str
+
+
+class Reply(TypedDict):
+    needs_clarification: bool
+    ambiguity: Ambiguity | None
+    intents: list[Intent]
+    explanation: str
+    evidence: list[Evidence]
+    text: str
+
+
+def notice(
+    lines: Sequence[str], language: Language, kind: str, people: Sequence[str] = (), chats: Sequence[str] = ()
+) -> Reply:
+    """A reply that rests on no evidence."""
+    intent = Intent(kind=kind, people=list(people), chats=list(chats), since=None, until=None, topic="")
+    explanation = strip_marks(" ".join(lines))
+    return Reply(
+        needs_clarification=False,
+        ambiguity=None,
+        intents=[intent],
+        explanation=explanation,
+        evidence=[],
+        text=lay_out(lines, language),
+    )
+
+
+def clarification(request: Request, menu: Menu, say: Say) -> Reply:
+    item, options = request["mentions"][menu["mention"]], menu["options"]
+    takes_name = menu["type"] == "missing_context"
+    question = say(f"ask.{item['kind'] if takes_name else menu['type']}", name=isolate(item["text"]))
+    numbered = [
+        f"{number}. {isolate(option['interpretation'])} — {option['description']}"
+        for number, option in enumerate(options, 1)
+    ]
+    hint = say("hint.options" if not takes_name else "hint.name_or_options" if options else "hint.name")
+    ambiguity = Ambiguity(
+        type=menu["type"],
+        original_text=item["text"],
+        question=strip_marks(question),
+        interpretations=[
+            Interpretation(
+                option=number, interpretation=option["interpretation"], description=strip_marks(option["description"])
+            )
+            for number, option in enumerate(options, 1)
+        ],
+    )
+    text = lay_out([*request["notes"], question, *numbered, hint], request["language"])
+    return Reply(
+        needs_clarification=True,
+        ambiguity=ambiguity,
+        intents=[],
+        explanation=ambiguity["question"],
+        evidence=[],
+        text=text,
+    )

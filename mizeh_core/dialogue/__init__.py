@@ -1,0 +1,1 @@
+"""A conversation: what was asked, what must be asked back, and what the thread remembers."""

@@ -1,0 +1,54 @@
+"""What a thread remembers, and for how long."""
+
+from collections.abc import Sequence
+
+from mizeh_core.dialogue.records import Focus, Memory, Plan, Request
+from mizeh_core.language.clock import DAY, HOUR
+from mizeh_core.people.mention import Mention
+
+IDLE_SECONDS, MENU_SECONDS = 6 * HOUR, DAY
+HISTORY_MESSAGES = 20
+_SETTLED, _RECENT = 30, 5
+
+
+def still_held(memory: Memory, now: int) -> Memory:
+    """A WhatsApp thread lasts for ever, so choices and focus end when it has been idle. A binding does not."""
+    held = memory.copy()
+    if abs(now - memory.get("time", now)) > IDLE_SECONDS:
+        held.pop("settled", None)
+        held.pop("focus", None)
+        held.pop("request", None)
+        held.pop("plan", None)
+    return held
+
+
+def shown(memory: Memory, request: Request, now: int, cited: Sequence[str] = ()) -> Memory:
+    """After any reply."""
+    earlier = memory.get("cited", [])[1 - HISTORY_MESSAGES // 2 :]
+    return {**memory, "time": now, "language": request["language"], "cited": [*earlier, list(cited)]}
+
+
+def people_of(mentions: Sequence[Mention]) -> list[list[int]]:
+    return [item["readings"][0]["people"] for item in mentions if item["kind"] == "person"]
+
+
+def about(memory: Memory, focus: Focus) -> Memory:
+    """These people are now the ones whom a first name or a pronoun means."""
+    groups = [people for people in focus.get("people", []) if people]
+    settled = [*reversed(groups), *(people for people in memory.get("settled", []) if people not in groups)]
+    recent = dict.fromkeys([*(number for people in reversed(groups) for number in people), *memory.get("recent", [])])
+    return {**memory, "focus": focus, "settled": settled[:_SETTLED], "recent": list(recent)[:_RECENT]}
+
+
+def answered(memory: Memory, request: Request, plan: Plan, document: int | None) -> Memory:
+    """A question about something else replaces the focus, and so drops the person."""
+    people = people_of(request["mentions"]) or [plan["people"]]
+    passing = [item["text"] for item in request["mentions"] if item["kind"] == "passing" and not item["is_optional"]]
+    stranger = plan["stranger"] or ("" if plan["people"] else next(iter(passing), ""))
+    focus = Focus(
+        people=[] if plan["stranger"] else list(filter(None, people)),
+        stranger=stranger,
+        chats=plan["chats"],
+        document=document,
+    )
+    return {**about(memory, focus), "request": request, "plan": plan}

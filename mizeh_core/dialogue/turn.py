@@ -1,0 +1,39 @@
+"""What every step of one turn works with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from mizeh_core.answers.layout import Say
+from mizeh_core.dialogue.records import Memory, Request
+from mizeh_core.language.clock import to_seconds, to_time
+from mizeh_core.language.dates import Calendar
+from mizeh_core.language.regions import first_weekday, writes_month_first
+from mizeh_core.people.directory import Directory
+from mizeh_core.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Turn:
+    workspace: Workspace
+    now: datetime
+    memory: Memory
+    wording: Callable[[str], Say]
+    """Takes a language."""
+
+    @cached_property
+    def directory(self) -> Directory:
+        return self.workspace.directory()
+
+    @property
+    def seconds(self) -> int:
+        return to_seconds(self.now)
+
+    def calendar(self, request: Request) -> Calendar:
+        """ "Yesterday" counts from when the question was asked, however long the reply took."""
+        region = self.workspace.settings.region
+        return Calendar(to_time(request["time"]), writes_month_first(region), first_weekday(region))
+
+    def say(self, request: Request) -> Say:
+        return self.wording(request["language"])
