@@ -1,0 +1,62 @@
+"""The graph's state. Its keys, like the nodes' names, are stored in paused threads: never rename them."""
+
+from datetime import datetime
+from typing import Annotated, Any, TypedDict
+
+from langchain_core.messages import AIMessage, AnyMessage
+from langgraph.channels import UntrackedValue
+from langgraph.config import get_config
+from langgraph.graph import add_messages
+
+from mizeh_core.answers.reply import Reply
+from mizeh_core.dialogue.memory import HISTORY_MESSAGES, shown, still_held
+from mizeh_core.dialogue.records import Memory, Menu, Plan, Request
+from mizeh_core.dialogue.turn import Turn
+from mizeh_core.language.clock import to_seconds
+from mizeh_core.search.evidence import Findings
+from mizeh_core.workspace import Workspace
+from prompts.wording import wording
+
+Update = dict[str, Any]
+
+
+def recent_messages(old: list[AnyMessage], new: Any) -> Any:
+    """Every checkpoint copies the history, so it is kept short."""
+    return list(add_messages(list(old), new))[-HISTORY_MESSAGES:]
+
+
+class Input(TypedDict):
+    messages: Annotated[list[AnyMessage], recent_messages]
+
+
+class Output(Input):
+    reply: Annotated[Reply, UntrackedValue]
+
+
+class State(Output):
+    request: Request
+    pending: Menu | None
+    memory: Memory
+    # These last one turn and are never saved: evidence stays out of the checkpoints.
+    route: Annotated[str, UntrackedValue]
+    plan: Annotated[Plan, UntrackedValue]
+    findings: Annotated[Findings, UntrackedValue]
+
+
+def last_text(state: State) -> str:
+    return str(state["messages"][-1].text) if state.get("messages") else ""
+
+
+def turn_of(state: State, workspace: Workspace) -> Turn:
+    """The time is the clock's, unless the run's config gives `now`."""
+    given = get_config().get("configurable", {}).get("now")
+    now = workspace.settings.local(datetime.fromisoformat(given)) if given else workspace.settings.now()
+    return Turn(workspace, now, still_held(state.get("memory") or Memory(), to_seconds(now)), wording)
+
+
+def replying(turn: Turn, request: Request, reply: Reply, memory: Memory, cited: list[str]) -> Update:
+    return {
+        "messages": [AIMessage(reply["text"])],
+        "reply": reply,
+        "memory": shown(memory, request, turn.seconds, cited),
+    }

@@ -1,0 +1,1 @@
+"""Model prompts, and the fixed Hebrew and English wording."""

@@ -1,0 +1,168 @@
+# What Mizeh says in Hebrew, under the keys of en.yaml. Each text has a line of its own, so that it displays in order.
+language: Hebrew
+
+ask.entity_match: >-
+  לאיזה {name} התכוונת?
+ask.name_parsing: >-
+  אפשר לקרוא את "{name}" ביותר מדרך אחת. למה התכוונת?
+ask.pronoun: >-
+  למי הכוונה ב"{name}"?
+ask.relative: >-
+  למי הכוונה ב"{name}"? אזכור את זה להבא.
+hint.options: >-
+  אפשר לענות במספר או בשם, "כולם", "אף אחד" או "עזוב".
+hint.name: >-
+  אפשר לענות בשם, או "עזוב".
+hint.name_or_options: >-
+  אפשר לענות במספר או בכל שם, או "עזוב".
+again: >-
+  לא הבנתי למי הכוונה.
+cancelled: >-
+  בסדר, עזבתי את "{question}".
+gave_up: >-
+  עדיין לא הבנתי למי הכוונה, אז עזבתי את "{question}". אפשר לשאול שוב עם שם מלא.
+replaced: >-
+  עזבתי את השאלה הקודמת, "{question}".
+expired: >-
+  השאלה הקודמת, "{question}", חיכתה יותר מיום, אז עזבתי אותה.
+
+option.whatsapp: WhatsApp
+option.messages: >-
+  {count} הודעות
+option.messages.one: >-
+  הודעה אחת
+option.silent: >-
+  בלי הודעות נכנסות
+option.last: >-
+  האחרונה {when}
+option.direct: >-
+  שיחה אישית
+option.groups: >-
+  בקבוצה {groups}
+option.paperless: Paperless
+option.document: >-
+  מסמך
+option.more: >-
+  ועוד {count}
+option.contact: >-
+  מאנשי הקשר, בלי תוכן בארכיון
+option.topic: >-
+  יש אזכור של {topic}
+option.reading: >-
+  כלומר "{name}" + "{rest}"
+option.whole: >-
+  כלומר השם "{name}"
+today: >-
+  היום
+yesterday: >-
+  אתמול
+
+empty_question: >-
+  צריך לכתוב שאלה, למשל "מה דנה שאלה אותי?".
+long_question: >-
+  השאלה ארוכה מהמגבלה של {count} תווים, וצריך לקצר אותה.
+empty_archive: >-
+  הארכיון ריק, וצריך לייבא שיחת וואטסאפ או מסמך בפקודה `mizeh import PATH`.
+unknown_person: >-
+  לא מצאתי אדם בשם "{name}". אפשר לבדוק את השם בפקודה `mizeh people`.
+taught: >-
+  מעכשיו "{alias}" פירושו {name}.
+bound: >-
+  מעכשיו השאלות כאן הן על {name}. כדי להפסיק שולחים @.
+unbound: >-
+  השאלות כאן הן שוב על כולם.
+took: >-
+  הבנתי ש"{typed}" פירושו {name}.
+
+kind.search: >-
+  הודעות ומסמכים
+kind.recent: >-
+  הדברים האחרונים
+kind.asked: >-
+  שאלות ובקשות
+kind.last: >-
+  ההודעה האחרונה
+kind.first: >-
+  ההודעה הראשונה
+kind.last.documents: >-
+  המסמך האחרון
+kind.first.documents: >-
+  המסמך הראשון
+kind.last_talked: >-
+  השיחה האחרונה
+kind.count: >-
+  מספר ההודעות
+kind.count.documents: >-
+  מספר המסמכים
+kind.most: >-
+  מי כתב הכי הרבה
+kind.who: >-
+  מה שיש בארכיון
+role.from: >-
+  מאת {names}
+role.to: >-
+  אל {names}
+role.with: >-
+  עם {names}
+role.about: >-
+  על {names}
+role.any: >-
+  בקשר עם {names}
+mine: >-
+  ממך
+stranger: >-
+  עם השם "{name}"
+in_chats: >-
+  בקבוצה {names}
+in_document: >-
+  במסמך "{title}"
+topic: >-
+  בנושא "{topic}"
+period.day: >-
+  בתאריך {since}
+period.range: >-
+  מתאריך {since} עד {until}
+period.since: >-
+  מאז {since}
+period.until: >-
+  עד {until}
+and: >-
+  {first} וגם {last}
+
+count.messages: >-
+  {count} הודעות
+count.messages.one: >-
+  הודעה אחת (1)
+count.documents: >-
+  {count} מסמכים
+count.documents.one: >-
+  מסמך אחד (1)
+at_least: >-
+  לפחות {amount}
+closest: >-
+  לא מצאתי תשובה ישירה. זה רק הדבר הקרוב ביותר.
+nothing: >-
+  לא מצאתי שום דבר רלוונטי.
+searched: >-
+  חיפשתי: {reading}
+begins: >-
+  השיחה {title} מתחילה בתאריך {date}.
+archive_begins: >-
+  ההודעות בארכיון מתחילות בתאריך {date}.
+only_contact: >-
+  השם {name} מופיע באנשי הקשר, בלי הודעות או מסמכים.
+not_in_directory: >-
+  אין ברשימת האנשים מישהו בשם "{name}", אז חיפשתי בטקסט.
+no_text: >-
+  (מדיה, או הודעה שנמחקה)
+more: >-
+  יש עוד. אפשר להוסיף נושא או תאריך כדי למקד.
+
+fallback: >-
+  המודל לא נתן תשובה שמישה ({reason}), אז הנה ציטוטים.
+reason.empty: >-
+  התשובה שלו הייתה ריקה
+reason.nonsense: >-
+  התשובה שלו לא נשענה על המקורות
+unsupported: >-
+  לא מופיע במקורות, כדאי לבדוק: {figures}
