@@ -1,0 +1,3 @@
+from mizeh.cli import main
+
+main()

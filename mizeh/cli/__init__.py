@@ -1,0 +1,54 @@
+"""The `mizeh` command. Each command imports what it needs when it runs, so that none pays for LangGraph needlessly."""
+
+import errno
+import os
+import sqlite3
+import sys
+
+import typer
+
+from mizeh.cli import asking, importing, people, services, upkeep
+from mizeh.cli.output import complain, prepare_streams
+from mizeh_core.errors import MizehError
+
+app = typer.Typer(
+    help="Ask your own WhatsApp chats and documents a question, in Hebrew or English.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Typer's tracebacks would print local variables, and those hold private text.
+    pretty_exceptions_enable=False,
+)
+for command in (asking.demo, asking.ask, asking.chat, asking.replay, importing.export, importing.embed):
+    app.command()(command)
+app.command("import")(importing.import_files)
+app.command()(people.people)
+for other in (upkeep.status, upkeep.reindex, upkeep.forget, services.serve, services.sync):
+    app.command()(other)
+
+
+def describe_fault(error: OSError | sqlite3.Error) -> str:
+    code = getattr(error, "sqlite_errorname", "")
+    if code.startswith(("SQLITE_FULL", "SQLITE_IOERR")) or getattr(error, "errno", None) in (
+        errno.ENOSPC,
+        errno.EFBIG,
+        errno.EDQUOT,
+    ):
+        return f"The disk is full or cannot be written ({error}): free some space and run the command again. Nothing stored was lost."
+    if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return f"A database in the data folder is damaged ({error}): restore it from a backup, or import into a new MIZEH_HOME."
+    if code.startswith("SQLITE_BUSY"):
+        return "Another Mizeh process is keeping the archive busy: try again when it has finished."
+    return f"The data folder cannot be used ({error}): check MIZEH_HOME and its permissions."
+
+
+def main() -> None:
+    prepare_streams()
+    os.umask(0o077)
+    try:
+        app(prog_name="mizeh")
+    except MizehError as error:
+        complain(str(error))
+        sys.exit(1)
+    except (OSError, sqlite3.Error) as error:
+        complain(describe_fault(error))
+        sys.exit(1)

@@ -1,0 +1,145 @@
+"""The commands that hold a conversation."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mizeh.cli.output import complain, json_line, show
+from mizeh.requests import read_question
+from mizeh_core.errors import MizehError
+from mizeh_core.language.text import strip_marks
+
+if TYPE_CHECKING:
+    from mizeh.assistant import Assistant
+
+Thread = Annotated[str, typer.Option(help="The conversation to carry on.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Use JSON lines.")]
+_DEMO_HINT = """\
+This is a sample archive of invented people. Try:
+  מה דורון שאל אותי?
+  What did Anna say about the posters?
+  How much is the rent?"""
+
+
+def _turn(assistant: "Assistant", text: str, thread: str) -> None:
+    """A model's sentences appear as they come, and the rest of the reply follows them."""
+    streamed = ""
+
+    def on_text(piece: str) -> None:
+        nonlocal streamed
+        streamed += piece
+        show(piece, end="")
+
+    reply = assistant.ask(text, thread=thread, on_text=on_text if assistant.workspace.model else None)["text"]
+    if streamed and strip_marks(reply).startswith(streamed):
+        show(strip_marks(reply)[len(streamed) :])
+    else:
+        show(f"\n\n{reply}" if streamed else reply)
+
+
+def ask(
+    text: Annotated[list[str], typer.Argument(help="A question, or the reply to one.")],
+    thread: Thread = "cli",
+    as_json: AsJson = False,
+) -> None:
+    """Ask one question, or reply to Mizeh's. The thread outlives the command."""
+    from mizeh.assistant import Assistant
+
+    with Assistant.open() as assistant:
+        if as_json:
+            print(json_line(assistant.ask(" ".join(text), thread=thread)))
+        else:
+            _turn(assistant, " ".join(text), thread)
+
+
+def _typed_lines() -> Iterator[str]:
+    if not sys.stdin.isatty():
+        yield from sys.stdin
+        return
+    complain("Ask a question. Ctrl-D ends the chat.")
+    try:
+        while True:
+            yield input("\n> ")
+    except (EOFError, KeyboardInterrupt):
+        show()
+
+
+def _converse(assistant: "Assistant", thread: str) -> None:
+    for line in filter(str.strip, _typed_lines()):
+        if line.strip() in ("exit", "quit"):
+            return
+        try:
+            _turn(assistant, line, thread)
+        except MizehError as error:
+            complain(str(error))
+
+
+def _converse_in_json(assistant: "Assistant", thread: str) -> None:
+    """Every line gets a line, so that a caller never waits for one that is not coming."""
+    from mizeh_core.answers.reply import notice
+
+    for line in filter(str.strip, sys.stdin):
+        try:
+            question = read_question(line.lstrip("\ufeff"), thread)
+            reply: object = assistant.ask(question.text, thread=question.thread, now=question.now)
+        except MizehError as error:
+            complain(str(error))
+            reply = {**notice([str(error)], "en", "error"), "error": str(error)}
+        print(json_line(reply), flush=True)
+
+
+def chat(thread: Thread = "cli", as_json: AsJson = False) -> None:
+    """Hold a conversation. With --json: a line {"thread", "text", "now"} in, a reply line out."""
+    from mizeh.assistant import Assistant
+
+    with Assistant.open() as assistant:
+        (_converse_in_json if as_json else _converse)(assistant, thread)
+
+
+def demo(as_json: AsJson = False) -> None:
+    """Chat with a sample archive. It needs no key, downloads nothing, and leaves your own archive alone."""
+    from mizeh.assistant import Assistant
+    from mizeh_core.sample import sample_workspace
+
+    with sample_workspace() as workspace, Assistant(workspace) as assistant:
+        complain(_DEMO_HINT)
+        (_converse_in_json if as_json else _converse)(assistant, "demo")
+
+
+def replay(
+    files: Annotated[list[Path], typer.Argument(help="YAML files of conversations.")],
+    archive: Annotated[
+        Path | None,
+        typer.Option(
+            help="What to import. By default, the folder `archive` beside each file, else a copy of your own."
+        ),
+    ] = None,
+    resume: Annotated[bool, typer.Option(help="Send replies as resumes, not as plain messages.")] = False,
+    embeddings: Annotated[str, typer.Option(help="none or local.")] = "none",
+) -> None:
+    """Replay scripted conversations, and say which turn differs and how."""
+    from mizeh.assistant import Assistant
+    from mizeh.replay import first_difference, read_conversations
+    from mizeh_core.sample import copied_workspace, sample_workspace
+
+    cases = [(file, conversation) for file in files for conversation in read_conversations(file)]
+    failed, assistants = 0, dict[Path, Assistant]()
+    with ExitStack() as stack:
+        for number, (file, conversation) in enumerate(cases):
+            source = archive or file.parent / "archive"
+            if source not in assistants:
+                opened = (
+                    sample_workspace(source, embeddings=embeddings)
+                    if archive or source.exists()
+                    else copied_workspace()
+                )
+                assistants[source] = stack.enter_context(Assistant(stack.enter_context(opened)))
+            if difference := first_difference(conversation, assistants[source], thread=str(number), resume=resume):
+                failed += 1
+                show(f"{file.name}: {conversation.name}: {difference}")
+    show(f"{len(cases) - failed} of {len(cases)} conversations went as written.")
+    raise typer.Exit(bool(failed))
