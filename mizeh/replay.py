@@ -46,7 +46,7 @@ def _misuse(turn: object) -> str | None:
     for key, value in turn.items():
         if key not in _KEYS:
             return f"`{key}` is not a key; use one of {', '.join(sorted(_KEYS))}"
-        if not isinstance(value, list if key in _LISTS else str) or (key == "chose" and not value.isdecimal()):
+        if not isinstance(value, list if key in _LISTS else str) or (key == "chose" and not str(value).isdecimal()):
             return f"give `{key}` {'a list' if key in _LISTS else 'a number' if key == 'chose' else 'one value'}"
     return None
 

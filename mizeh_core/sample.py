@@ -18,7 +18,7 @@ from mizeh_core.workspace import Workspace
 
 @contextmanager
 def sample_workspace(source: Path | None = None, *, embeddings: str = "none") -> Iterator[Workspace]:
-    """With no `source`, the bundled sample. It reads none of the owner's settings, so it reaches none of their services."""
+    """With no `source`, the bundled sample. It reads none of the owner's settings, and reaches no service."""
     with TemporaryDirectory(prefix="mizeh-") as folder:
         settings = replace(Settings.load(folder, {"MIZEH_TIMEZONE": "Asia/Jerusalem"}), embeddings=embeddings)
         with Workspace(settings) as workspace:

@@ -20,7 +20,7 @@ from prompts.wording import wording
 Update = dict[str, Any]
 
 
-def recent_messages(old: list[AnyMessage], new: Any) -> Any:
+def recent_messages(old: Any, new: Any) -> Any:
     """Every checkpoint copies the history, so it is kept short."""
     return list(add_messages(list(old), new))[-HISTORY_MESSAGES:]
 

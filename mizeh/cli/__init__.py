@@ -33,9 +33,9 @@ def describe_fault(error: OSError | sqlite3.Error) -> str:
         errno.EFBIG,
         errno.EDQUOT,
     ):
-        return f"The disk is full or cannot be written ({error}): free some space and run the command again. Nothing stored was lost."
+        return f"The disk is full or cannot be written ({error}): free some space and run the command again."
     if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-        return f"A database in the data folder is damaged ({error}): restore it from a backup, or import into a new MIZEH_HOME."
+        return f"A database in the data folder is damaged ({error}): restore a backup, or import into a new MIZEH_HOME."
     if code.startswith("SQLITE_BUSY"):
         return "Another Mizeh process is keeping the archive busy: try again when it has finished."
     return f"The data folder cannot be used ({error}): check MIZEH_HOME and its permissions."

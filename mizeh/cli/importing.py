@@ -83,9 +83,7 @@ def import_files(
         report(summary)
         make_searchable(workspace)
         if summary.counts["messages"] and not workspace.directory().owner_handles:
-            complain(
-                "The chats do not show which sender is you: add --me NAME to an import, for questions such as “what did I write?”."
-            )
+            complain("The chats do not show which sender is you: to ask what you wrote, add --me NAME to an import.")
     raise typer.Exit(bool(summary.problems))
 
 

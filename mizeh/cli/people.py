@@ -101,7 +101,8 @@ def _correct(archive: "Archive", directory: "Directory", action: str, words: Seq
             return f"{' and '.join(person.name for person in merged)} are now one person."
         case "split", [name, *parts]:
             leaving = corrections.split(archive, directory, corrections.one_person(directory, name), parts)
-            return f"Now a person apart: {'; '.join(corrections.describe_handle(directory, handle) for handle in leaving)}."
+            described = "; ".join(corrections.describe_handle(directory, handle) for handle in leaving)
+            return f"Now a person apart: {described}."
         case "alias", [name, alias]:
             person = corrections.one_person(directory, name)
             corrections.teach_alias(archive, person, alias)

@@ -49,14 +49,18 @@ def set_peer(archive: Archive, chat_id: int, peer: int | None) -> None:
 
 def rename_chat(archive: Archive, chat_id: int, title: str) -> None:
     archive.execute(
-        "UPDATE chats SET title = ?1, former_titles = json_insert(former_titles, '$[#]', title) WHERE id = ?2 AND title != ?1",
+        "UPDATE chats SET title = ?1, former_titles = json_insert(former_titles, '$[#]', title) "
+        "WHERE id = ?2 AND title != ?1",
         title,
         chat_id,
     )
 
 
 def chats_titled(archive: Archive, titles: Sequence[str]) -> list[int]:
-    sql = f"SELECT DISTINCT c.id FROM chats c LEFT JOIN json_each(c.former_titles) f WHERE c.title {IN_LIST} OR f.value {IN_LIST}"
+    sql = (
+        "SELECT DISTINCT c.id FROM chats c LEFT JOIN json_each(c.former_titles) f "
+        f"WHERE c.title {IN_LIST} OR f.value {IN_LIST}"
+    )
     return archive.column(sql, as_list(titles), as_list(titles))
 
 
@@ -108,7 +112,8 @@ def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatR
         if orders:
             order, reason = orders.most_common(1)[0][0], "as in your other chats"
     first, other = ("day", "mdy") if order == "dmy" else ("month", "dmy")
-    note = f"its dates fit both orders; read with the {first} first, {reason}. If wrong, import it with --date-order {other}"
+    note = f"its dates fit both orders; read with the {first} first, {reason}. "
+    note += f"If wrong, import it with --date-order {other}"
     return replace(chat if order == chat.date_order else in_other_order(chat), notes=[*chat.notes, note])
 
 

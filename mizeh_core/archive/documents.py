@@ -51,7 +51,8 @@ def add_document(
     if old and tuple(old[1:]) == values:
         return "unchanged"
     number = archive.value(
-        "INSERT OR REPLACE INTO documents (id, key, source, chat_id, text, digest, version, title, time, handle_id, url) "
+        "INSERT OR REPLACE INTO documents "
+        "(id, key, source, chat_id, text, digest, version, title, time, handle_id, url) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         *(old[0] if old else None, key, record.source, chat_id, record.text, *values),
     )
@@ -73,7 +74,8 @@ def _drop_idle_correspondent(archive: Archive, handle_id: int | None) -> None:
     """A correspondent with no document left is nobody, unless the owner has said something about them."""
     archive.execute(
         "DELETE FROM handles WHERE id = ?1 AND kind = ?2 AND NOT EXISTS (SELECT 1 FROM documents WHERE handle_id = ?1) "
-        "AND id NOT IN (SELECT handle_id FROM aliases UNION SELECT first_id FROM links UNION SELECT second_id FROM links)",
+        "AND id NOT IN (SELECT handle_id FROM aliases "
+        "UNION SELECT first_id FROM links UNION SELECT second_id FROM links)",
         handle_id,
         CORRESPONDENT,
     )

@@ -1,7 +1,7 @@
 """What a question asks for, once its names are taken out: its kind, its dates and its topic."""
 
 from collections.abc import Set
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mizeh_core.language.dates import Calendar, Period, find_period, period_at
 from mizeh_core.language.lexicon import number_words, phrase_at
@@ -59,7 +59,7 @@ def _ranking(s: Sentence) -> _Form | None:
 def _edge(s: Sentence, taken: Set[int]) -> _Form | None:
     """ "Last" and "first" ask for a message only beside a word for one: "his first tournament" is a topic."""
     edges: tuple[Kind, ...] = ("last", "first")
-    for kind, span in ((kind, span) for kind in edges for span in s.find(kind) if span.start not in taken):
+    for kind, span in [(edge, at) for edge in edges for at in s.find(edge) if at.start not in taken]:
         numbers = {
             i: number_words().get(s.key(i)) or int(s.key(i))
             for i in (span.stop, span.start - 2)
@@ -104,16 +104,16 @@ def _in_topic(s: Sentence, span: range) -> bool:
 
 def _period(s: Sentence, taken: Set[int], calendar: Calendar) -> tuple[Period | None, set[int]]:
     """The dates, and the words of the keywords that are not to be searched for."""
-    used, edges = set(), {}
+    used: set[int] = set()
+    edges: dict[str, Any] = {}
     for keyword in keywords(s):
         used.add(keyword.position)
-        if keyword.name in ("after", "before", "in") and keyword.value.start not in taken:
-            if found := period_at(s.keys[: keyword.value.stop], keyword.value.start, calendar, led=True):
-                used.update(found.words)
-                # As in mail search, `after:` takes in the day that it names.
-                edges |= {"after": {"since": found.since}, "before": {"until": found.since}, "in": found._asdict()}[
-                    keyword.name
-                ]
+        takes_date = keyword.name in ("after", "before", "in") and keyword.value.start not in taken
+        if takes_date and (found := period_at(s.keys[: keyword.value.stop], keyword.value.start, calendar, led=True)):
+            used.update(found.words)
+            # As in mail search, `after:` takes in the day that it names.
+            meant = {"after": {"since": found.since}, "before": {"until": found.since}, "in": found._asdict()}
+            edges |= meant[keyword.name]
     if edges:
         return Period(edges.get("since"), edges.get("until"), range(0)), used
     return find_period(s.keys, calendar, taken | used), used

@@ -22,7 +22,7 @@ class Choice(NamedTuple):
     options: tuple[int, ...] = ()
     """Positions, from 0."""
     is_meant: bool = True
-    """False when the reply only narrows the options down, as "Doron" or "not the third" does."""
+    """False when the reply only narrows the options down, as a shared first name or "not the third" does."""
 
 
 class _Token(NamedTuple):
@@ -49,10 +49,8 @@ def _is_question(s: Sentence) -> bool:
         ),
         0,
     )
-    points = (
-        any(span.stop <= opening + 1 for span in s.find("reply_pointer"))
-        or s.key(opening + 1).startswith("ש")
-        and s.is_a(opening, "who")
+    points = any(span.stop <= opening + 1 for span in s.find("reply_pointer")) or (
+        s.key(opening + 1).startswith("ש") and s.is_a(opening, "who")
     )
     asks = s.is_a(opening, "question", "command") or (
         s.is_a(0, "do", "be", "modal") and "?" in s.text and len(content) > 1
@@ -139,9 +137,9 @@ def _choose(tokens: Sequence[_Token], count: int) -> Choice:
     unwanted = {option for is_negated, options in groups if is_negated for option in options}
     if not groups:
         return Choice("miss")
-    # In "Doron, from WhatsApp" the first part only sets the scene.
+    # In "Dana, from WhatsApp" the first part only sets the scene.
     wanted = [options for options in wanted if not any(other < options for other in wanted)]
-    chosen = tuple(sorted(set().union(*wanted or [range(count)]) - unwanted))
+    chosen = tuple(sorted(set().union(*wanted or [frozenset(range(count))]) - unwanted))
     is_all = any(token.kind == "reply_all" for token in tokens)
     is_meant = is_all or len(chosen) == 1 or (bool(wanted) and all(len(options) == 1 for options in wanted))
     return (
@@ -165,7 +163,7 @@ def read_choice(s: Sentence, named: Named, descriptions: Sequence[str]) -> Choic
     if (
         not points
         and s.has(*SPEECH, *NOUNS)
-        and (unknown or ("name" in kinds and "description" not in kinds) or "name" in kinds and s.has(*NOUNS))
+        and (unknown or ("name" in kinds and "description" not in kinds) or ("name" in kinds and s.has(*NOUNS)))
     ):
         return Choice("question")
     whole: dict[str, ReplyKind] = {"reply_cancel": "cancel", "reply_none": "none"}

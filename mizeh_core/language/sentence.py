@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from mizeh_core.language.frequency import has_prefix, is_verb
+from mizeh_core.language.frequency import has_prefix, is_verb, zipf
 from mizeh_core.language.lexicon import find_phrases, stop_words, words
 from mizeh_core.language.text import is_hebrew, split_words
 
@@ -38,6 +38,12 @@ class Sentence:
 
     def is_verb(self, i: int) -> bool:
         return bool(self.key(i)) and not self.is_stop(i) and is_verb(self.key(i))
+
+    def may_be_verb(self, i: int) -> bool:
+        """A known verb, or a rare Hebrew word in the shape of "she did", with no article or prefix."""
+        word = self.key(i)
+        has_shape = 3 < len(word) < 7 and word.endswith("ה") and not word.startswith("ה") and not has_prefix(word)
+        return self.is_verb(i) or (has_shape and not zipf(word) and not zipf("ה" + word))
 
     def written(self, span: range) -> str:
         return self.text[self.words[span.start].start : self.words[span.stop - 1].end]

@@ -23,7 +23,7 @@ def _opens_subject(s: Sentence, start: int, prefix: str) -> bool:
     if prefix[-1:] in ("ש", "ו") or s.breaks_before(start):
         return True
     before = ("question", "do", "be", "modal", "conjunction", "adverb", "last", "occasion", "times", *NOUNS)
-    return not prefix and s.is_a(start - 1, *before)
+    return not prefix and s.is_a(start - 1, *before) and not s.is_a(start - 1, "which")
 
 
 def _preposition(s: Sentence, start: int, prefix: str) -> Role | None:
@@ -96,4 +96,4 @@ def _could_be_named(s: Sentence, span: range, opens: bool, closed: bool) -> bool
         return s.is_a(start - 1, "do", "be", "modal") or (opens and s.is_verb(span.stop))
     follows_verb = s.is_verb(start - 1) and s.is_a(start - 2, "question") and not s.is_a(start - 2, "who")
     asks_where = s.key(start - 1) in ("איפה", "היכן", "של", "את", "אצל", "עבור", "בשביל")
-    return (opens and s.is_verb(s.after_adverbs(span.stop))) or (closed and (follows_verb or asks_where))
+    return (opens and s.may_be_verb(s.after_adverbs(span.stop))) or (closed and (follows_verb or asks_where))

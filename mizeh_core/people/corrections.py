@@ -92,7 +92,7 @@ def remove_alias(archive: Archive, alias: str) -> None:
 def suggest_merges(directory: Directory) -> list[tuple[Person, Person]]:
     """Pairs whose full names are alike, and whom no phone numbers and no split tell apart."""
     pairs: set[tuple[int, int]] = set()
-    identical = defaultdict(list)
+    identical: dict[str, list[int]] = defaultdict(list)
     for person in directory.people.values():
         for name in {handle.name for handle in person.handles if handle.kind != NUMBER}:
             # Someone with a number is compared when the other side, which has none, is looked up.

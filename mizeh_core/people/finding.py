@@ -9,7 +9,7 @@ from mizeh_core.language.markup import keywords, quoted_spans
 from mizeh_core.language.pronouns import outward_pronoun
 from mizeh_core.language.regions import looks_like_phone
 from mizeh_core.language.sentence import SPEECH, Sentence
-from mizeh_core.language.slots import Slot, slot_of
+from mizeh_core.language.slots import Role, Slot, slot_of
 from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.names import Grade
 from mizeh_core.people.directory import Directory
@@ -153,7 +153,7 @@ class _Finder:
     @staticmethod
     def _share_role(first: Mention, second: Mention) -> None:
         readings = [*first["readings"], *second["readings"]]
-        role = next((found["role"] for found in readings if found["role"] != "any"), "any")
+        role: Role = next((found["role"] for found in readings if found["role"] != "any"), "any")
         for found in readings:
             found["role"] = role if found["role"] == "any" else found["role"]
 

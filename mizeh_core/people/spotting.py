@@ -88,10 +88,11 @@ class Spotter:
         """How loose a match this place allows; None if it allows no name."""
         s, word = self.s, self.s.key(span.start)[len(prefix) :].removesuffix("'s")
         kind, is_held = word_type(word), self.directory.book.holds(word)
-        if (len(word) < 3 and not is_hebrew(word) and not is_held) or len(word) < 2:
+        is_title = len(span) > 1 and word in part_words("titles")
+        if (len(word) < 3 and not (is_hebrew(word) or is_held or is_title)) or len(word) < 2:
             return None
         if len(span) > 1:
-            if kind in (WordType.GIVEN, WordType.BOTH) or is_held or word in part_words("titles"):
+            if kind in (WordType.GIVEN, WordType.BOTH) or is_held or is_title:
                 return Grade.DOUBTFUL if slot or kind is WordType.GIVEN else Grade.LIKELY
             return (
                 Grade.DOUBTFUL
@@ -110,7 +111,10 @@ class Spotter:
                 s.is_capital(span.start)
                 or len(s) == 1
                 or word in self.directory.aliases
-                or (is_hebrew(word) and not is_noun)
+                or (
+                    is_hebrew(word)
+                    and (not is_noun or (s.is_a(span.start - 1, "question") and s.may_be_verb(span.stop)))
+                )
             )
             return Grade.SAME if slot and is_held and is_marked else None
         if slot >= Slot.OBJECT:
@@ -200,12 +204,13 @@ class Spotter:
 
     def known_at(self, start: int, limit: int, least: Slot = Slot.NONE) -> list[Reading]:
         """The longest name that starts at a word, by each way of taking prefix letters off it, whole word first."""
-        found = []
-        for prefix in self.prefixes(start):
+
+        def longest(prefix: str, slot: Slot) -> Reading | None:
             spans = (range(start, stop) for stop in range(min(start + MOST_WORDS, limit), start, -1))
-            found += (
-                [longest]
-                if (longest := next(filter(None, (self.read(span, prefix, least) for span in spans)), None))
-                else []
-            )
-        return found
+            return next(filter(None, (self.read(span, prefix, slot) for span in spans)), None)
+
+        whole, *split = (longest(prefix, least) for prefix in self.prefixes(start))
+        # Where the rest of a word names someone, so may the whole of it, even if it is an everyday word.
+        if not whole and any(split) and self.directory.book.holds(self.s.key(start)):
+            whole = longest("", Slot.OBJECT)
+        return list(filter(None, (whole, *split)))

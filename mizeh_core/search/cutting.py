@@ -70,12 +70,15 @@ class _Cutter:
     def chat(self, chat_id: int, since: int, until: int) -> None:
         # New messages join the sitting beside them. Passages can share a minute, so widen until the edges are clean.
         reach, edges = (since - SITTING_GAP, until + SITTING_GAP), None
-        sql = "SELECT id, first_time, last_time FROM passages WHERE chat_id = ? AND document_id IS NULL AND last_time >= ? AND first_time <= ?"
+        sql = (
+            "SELECT id, first_time, last_time FROM passages "
+            "WHERE chat_id = ? AND document_id IS NULL AND last_time >= ? AND first_time <= ?"
+        )
         while edges != (since, until):
             edges = since, until
             old = self._archive.execute(sql, chat_id, *reach).fetchall()
             since, until = reach = min([since, *(row[1] for row in old)]), max([until, *(row[2] for row in old)])
-        sql = "SELECT id, handle_id, time, text FROM messages WHERE chat_id = ? AND time BETWEEN ? AND ? ORDER BY time, id"
+        sql = "SELECT id, handle_id, time, text FROM messages WHERE chat_id = ? AND time BETWEEN ? AND ? ORDER BY 3, 1"
         runs = list(_runs(self._archive.execute(sql, chat_id, since, until).fetchall()))
         new = [
             (chat_id, None, run[0][2], run[-1][2], run[0][0], len(run), str(sorted({row[1] for row in run})))

@@ -34,7 +34,7 @@ class LocalEmbedder:
 
     def __init__(self, folder: Path) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
@@ -42,9 +42,8 @@ class LocalEmbedder:
         options.intra_op_num_threads, options.log_severity_level = 1, 3
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
         self._inputs = {given.name for given in self._session.get_inputs()}
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        self._truncation = Truncation(_MOST_TOKENS)
 
     def _run(self, rows: Sequence[Sequence[int]]) -> Matrix:
         ids = np.zeros((len(rows), max(map(len, rows))), np.int64)
@@ -56,7 +55,7 @@ class LocalEmbedder:
         return _unit_length((tokens * mask[:, :, None].astype(np.float32)).sum(axis=1))
 
     def __call__(self, texts: Sequence[str]) -> Matrix:
-        rows = [self._tokenizer.encode(text).ids for text in texts]
+        rows = [self._tokenizer.encode(text, padding=None, truncation=self._truncation).ids for text in texts]
         order = sorted(range(len(rows)), key=lambda i: -len(rows[i]))
         with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
             vectors = np.concatenate(list(pool.map(self._run, _batches([rows[i] for i in order]))))

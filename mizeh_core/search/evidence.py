@@ -47,7 +47,7 @@ class Findings(TypedDict, total=False):
     """A list runs on past its quotations."""
     counted: str
     cited: list[str]
-    """Marks of the chats, documents and handles in the evidence, by which `forget` finds the threads that quote them."""
+    """Marks of the evidence's chats, documents and handles, by which `forget` finds the threads that quote them."""
 
 
 class Collector:

@@ -128,7 +128,7 @@ class QueryMaker:
         word = fold(written).removesuffix("'s")
         values = self._values(search_terms(word, is_name=is_name))
         concept = Concept(word, is_name, max(values.values(), default=rarity(0, self._total)), values)
-        is_foreign = not values and (len(word) > 4 or is_hebrew(word) and len(word) > 3) and zipf(word) < 4.8
+        is_foreign = not values and (len(word) > 4 or (is_hebrew(word) and len(word) > 3)) and zipf(word) < 4.8
         if is_name or is_foreign or written[0].isupper() or is_given_name(word):
             bases = [
                 word,

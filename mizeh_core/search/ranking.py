@@ -133,7 +133,7 @@ def rank_messages(
 def rank_chunks(
     archive: Archive, passages: Sequence[Passage], query: Query, texts: Texts, is_allowed: Callable[[Document], bool]
 ) -> list[RankedChunk]:
-    """Best first. A piece scores by its own words, its document's title, the better piece beside it, and its meaning."""
+    """Best first. A piece scores by its words, its document's title, the better piece beside it, and its meaning."""
     documents = documents_by_id(archive, [passage.document_id or 0 for passage in passages])
     kept = [
         (p, documents[p.document_id])

@@ -119,7 +119,7 @@ class Searcher:
         if request.role not in ("from", "to") and (not speaks or request.role == "about"):
             named = self._query(request, request.names)
             others = topical.naming(topical.relevant(topical.rank(named, request.scope(personal=False)), named), named)
-            if any(topical.is_hit(item, named) for item in (*others.messages, *others.chunks)) and not speaks:
+            if any(topical.is_hit(item, named) for item in others) and not speaks:
                 return topical.gather(others, named)
             known = {item.message.id for item in own.messages}
             own.messages = sorted(
@@ -144,6 +144,4 @@ class Searcher:
         )
         ranking = Ranking(messages, chunks)
         findings = topical.gather(ranking, query)
-        return Findings(
-            **{**findings, "is_closest": not any(topical.is_hit(item, query) for item in (*messages, *chunks))}
-        )
+        return Findings(**{**findings, "is_closest": not any(topical.is_hit(item, query) for item in ranking)})

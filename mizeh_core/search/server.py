@@ -97,7 +97,7 @@ class ServerIndex:
             self._call(
                 self._client.create_payload_index, field_name=field, field_schema=models.PayloadSchemaType.INTEGER
             )
-        # Passages count from 1. Point 0 has no vector, so no search finds it, and it goes in last to mark the work done.
+        # Passages count from 1. Point 0 has no vector, so no search finds it. It goes in last, to mark the end.
         self._call(self._client.upsert, points=[models.PointStruct(id=0, vector={}, payload={"stamp": stamp})])
 
     def stamp(self) -> str:

@@ -32,6 +32,10 @@ class Ranking:
     def __bool__(self) -> bool:
         return bool(self.messages or self.chunks)
 
+    def __iter__(self) -> Iterator[Hit]:
+        yield from self.messages
+        yield from self.chunks
+
 
 class Topical:
     def __init__(self, archive: Archive, index: Index, request: SearchRequest, budget: int) -> None:

@@ -126,7 +126,7 @@ def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
     table = _table(text)
     if table is None:
         raise UnreadableError(
-            "not a contact list: it has no name and phone columns; export a Google CSV or a vCard, or pass --as document"
+            "not a contact list: it has no name and phone columns; export a Google CSV or vCard, or pass --as document"
         )
     header, rows = table
     contacts = []

@@ -8,6 +8,10 @@ question: |
 who: |
   who who's whos
   מי
+# Question words that lead a noun, and not a clause.
+which: |
+  which whose
+  איזה איזו אילו באיזה באיזו באילו לאיזה לאיזו לאילו מאיזה מאיזו מאילו
 command: |
   show list find search give tell summarize summarise get display look
   תראה תראי הראה הראי תציג הצג חפש חפשי תחפש תחפשי תמצא תמצאי תן תני תסכם סכם תסכמי תגיד תגידי ספר_לי תספר
@@ -75,7 +79,7 @@ personal: |
   recommend recommended suggest suggested think thinks thought want wants wanted promise promised offer offered
   approve approved invite invited agree agreed complain complained decide decided
   המליץ המליצה הציע הציעה חושב חושבת רוצה רצה רצתה הבטיח הבטיחה אישר אישרה הזמין הזמינה הסכים הסכימה התלונן התלוננה
-# Verbs that no rule in grammar.py would know.
+# Verbs that no rule in frequency.py would know.
 verb: |
   גר גרה גרים בא באה באים טס טסה טסים שם שמה רץ רצה קם קמה זז צריך צריכה יכול יכולה נמצא נמצאת נולד נולדה עושה עשה עשתה
   חייב חייבת נתן נתנה ייתן יבוא תבוא יטוס תטוס לקח לקחה ייקח חי חיה
