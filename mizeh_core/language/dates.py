@@ -178,7 +178,9 @@ def period_at(keys: Sequence[str], start: int, calendar: Calendar, *, led: bool 
             if lead in ("from", "since") and (joined or (keys[end:] and keys[end][0] in "לו")):
                 last = period_at(keys, end + bool(joined), calendar, led=True)
                 if last and last.until:
-                    since = since if since < last.until else _shift(since, "year", -1)
+                    # In "from 11 August to 15 August 2023", the one year serves both.
+                    while since >= last.until:
+                        since = _shift(since, "year", -1)
                     return Period(since, last.until, range(start, last.words.stop))
             edges = {"since": (since, None), "after": (until, None), "before": (None, since), "until": (None, until)}
             return Period(*edges.get(lead, (since, until)), range(start, end))

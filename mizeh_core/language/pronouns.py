@@ -32,20 +32,32 @@ def _is_copula(s: Sentence, i: int) -> bool:
     )
 
 
+def _content(s: Sentence, span: range) -> list[int]:
+    framing = ("filler", "command", "messages", "documents", "last", "first", "occasion")
+    return [j for j in span if not s.is_stop(j) and not s.is_a(j, *framing)]
+
+
+def _definite_nouns(s: Sentence, content: Sequence[int]) -> list[int]:
+    return [j for j in content if s.key(j).startswith("ה") and has_prefix(s.key(j)) and not s.is_verb(j)]
+
+
+def _may_be_relative(s: Sentence, i: int) -> bool:
+    """Hebrew builds a relative clause on a pronoun: "the band, to it belongs the singer"."""
+    before, after = _content(s, range(i)), _content(s, range(i + 1, len(s)))
+    is_owners = s.has("first_person") or any(key.endswith("תי") and len(key) > 4 for key in s.keys)
+    is_long = len(before) > 1 and len(before) + len(after) > 3
+    return bool(_definite_nouns(s, before)) and is_long and not is_owners
+
+
 def _has_subject_before(s: Sentence, i: int) -> bool:
     """Whether an earlier noun phrase, which is no name, is there for the pronoun to point at."""
-    content = [
-        j
-        for j in range(i)
-        if not s.is_stop(j) and not s.is_a(j, "filler", "command", "messages", "documents", "last", "first", "occasion")
-    ]
+    content = _content(s, range(i))
     if not is_hebrew(s.key(i)):
         subjects = [j for j in content if s.is_a(j - 1, "determiner") and s.is_a(j - 2, "do", "modal")]
         asks_who = s.is_a(0, "who") and s.is_verb(1) and not s.is_a(i, "object_pronoun") and i == 2
         return asks_who or any(j + 1 < i for j in subjects) or len(content) > 4
-    nouns = [j for j in content if s.key(j).startswith("ה") and has_prefix(s.key(j)) and not s.is_verb(j)]
     has_verb = any(s.is_verb(j) and not s.key(j).endswith(("תי", "נו")) for j in content)
-    return len(content) > 3 or (bool(nouns) and has_verb and len(content) > 2)
+    return len(content) > 3 or (bool(_definite_nouns(s, content)) and has_verb and len(content) > 2)
 
 
 def _role(s: Sentence, i: int) -> Role:
@@ -74,7 +86,7 @@ def outward_pronoun(s: Sentence, names: Sequence[range]) -> Pronoun | None:
         if _has_subject_before(s, i):
             return None
         is_impersonal = s.is_a(i, "plural_pronoun") and s.is_a(i, "subject_pronoun") and not s.has(*SPEECH)
-        return Pronoun(i, role, is_optional=is_impersonal)
+        return Pronoun(i, role, is_optional=is_impersonal or _may_be_relative(s, i))
     return None
 
 

@@ -24,7 +24,7 @@ _OTHER_RUN = "(?:[^\\W_א-ת\ufb1d-\ufb4f][\u0300-\u036f]*)+"
 # A word never mixes Hebrew with another script, so a prefix letter comes apart from a Latin name or a number.
 _WORD = re.compile(
     f"{_HEBREW_RUN}(?:[{_SINGLE_QUOTES}{_DOUBLE_QUOTES}]{{1,2}}{_HEBREW_RUN})*(?:(?<=[גזצץת])[{_SINGLE_QUOTES}])?"
-    f"|\\d+(?:[.,/:-]\\d+)+|{_OTHER_RUN}(?:[{_SINGLE_QUOTES}]{_OTHER_RUN})*"
+    f"|\\d+(?:[./:-]\\d+|,\\d{{1,3}}(?!\\d))+|{_OTHER_RUN}(?:[{_SINGLE_QUOTES}]{_OTHER_RUN})*"
 )
 _SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?;])\s+|(?<=\d\d[.!?;])\s+|\n\s*")
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from mizeh_core.language.dates import Calendar, find_period, period_at
-from mizeh_core.language.frequency import prefix_splits
+from mizeh_core.language.frequency import prefix_splits, zipf
 from mizeh_core.language.lexicon import relation_of, relation_words
 from mizeh_core.language.markup import keywords, quoted_spans
 from mizeh_core.language.pronouns import outward_pronoun
 from mizeh_core.language.regions import looks_like_phone
-from mizeh_core.language.sentence import SPEECH, Sentence
+from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.slots import Role, Slot, slot_of
 from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.names import Grade
@@ -32,7 +32,7 @@ def find_mentions(s: Sentence, directory: Directory, calendar: Calendar) -> list
         item = finder.at(start, limit, found[-1] if found else None) if start < limit else None
         found += [item] if item else []
         start = span_of(item).stop if item else start + 1
-    pronoun = outward_pronoun(s, [span_of(item) for item in found if item["kind"] != "group"])
+    pronoun = outward_pronoun(s, [*quoted_spans(s), *(span_of(item) for item in found if item["kind"] != "group")])
     if pronoun:
         span = range(pronoun.position, pronoun.position + 1)
         item = mention("pronoun", s.written(span), reading(s.written(span), span, pronoun.role))
@@ -204,9 +204,9 @@ class _Finder:
                 kind is WordType.BOTH and (slot >= Slot.OBJECT or s.is_capital(start) or (slot and len(span) > 1))
             )
             is_marked = s.is_capital(start) and not s.is_a(start - 1, "determiner")
-            is_asked_about = (
-                slot >= Slot.OBJECT and (is_given or kind is WordType.RARE or is_marked) and (role != "to" or is_given)
-            )
+            # Take the first letter off any word, and what is left is rare.
+            is_rare = kind is WordType.RARE and not (prefix and (zipf(s.key(start)) or not s.has(*SPEECH, *NOUNS)))
+            is_asked_about = slot >= Slot.OBJECT and (is_given or is_rare or is_marked) and (role != "to" or is_given)
             if (is_known and len(span) > 1) or is_asked_about:
                 name = name_text(s, span, prefix)
                 return mention("stranger", name, reading(name, span, role))
@@ -226,4 +226,6 @@ class _Finder:
         is_closed = s.is_a(s.after_adverbs(i + 1), *SPEECH, "personal") or any(
             start == span.stop for span in s.find("who_is")
         )
+        # "Did Dana start writing" has its verb already.
+        is_closed &= not s.key(i + 1).endswith("ing") or s.is_a(start - 1, "be")
         return self.spotter.could_be_surname(i, framed=is_framed and is_closed and not s.is_verb(i))

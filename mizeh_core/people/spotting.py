@@ -191,7 +191,8 @@ class Spotter:
         if s.key(i - 1).endswith("'s") or (is_place_code(word) and s.words[i].text.isupper()):
             return False
         if not is_hebrew(word):
-            return s.is_capital(i) or (not s.is_verb(i) and (framed or word_type(word) is WordType.RARE))
+            is_verb = s.is_verb(i) or (len(word) > 6 and word.endswith("ed"))
+            return s.is_capital(i) or (not is_verb and (framed or word_type(word) is WordType.RARE))
         is_name = is_given_name(word) or self.directory.book.holds(word)
         if s.is_a(i, "verb", "personal") or (
             word[0] == "ו" and (has_prefix(word) or self.is_name_like(i, joined=True))

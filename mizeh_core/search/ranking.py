@@ -16,7 +16,7 @@ from mizeh_core.search.query import Hits, Query, bm25, joined
 from mizeh_core.search.vectors import Unit, message_units, stored_vectors
 
 REACH = 2
-_WINDOW, _SITTING, _COSINE = 2.0, 0.5, 4.0
+_OWN, _REPLY, _WINDOW, _SITTING, _COSINE = 1.0, 0.0, 2.0, 0.5, 4.0
 _NEIGHBOUR, _CHUNK_COSINE, _TITLE = 0.3, 0.5, 0.7
 _USUAL_MESSAGE, _USUAL_CHUNK = 20, 70
 
@@ -91,6 +91,11 @@ def _cosines(archive: Archive, query: Query, units: Sequence[Unit]) -> dict[str,
     return {text: float(vector @ query.vector) for text, vector in stored.items() if len(vector) == len(query.vector)}
 
 
+def _replies(item: RankedMessage) -> bool:
+    before = item.sitting[item.position - 1].message if item.position else None
+    return before is not None and before.handle_id != item.message.handle_id and "?" in (before.text or "")
+
+
 def rank_messages(
     archive: Archive,
     passages: Sequence[Passage],
@@ -123,9 +128,11 @@ def rank_messages(
         ranked += sitting
         sittings += [whole] * len(sitting)
     own = [bm25(item.hits, item.length / _USUAL_MESSAGE) if item.hits else 0.0 for item in ranked]
-    for item, *parts in zip(
-        ranked, _scaled(own, 1.0), _scaled(windows, _WINDOW), _scaled(sittings, _SITTING), strict=True
-    ):
+    # A reply seldom repeats the words of the question that it answers.
+    answered = [own[i - 1] if _replies(item) else 0.0 for i, item in enumerate(ranked)]
+    top = max(own, default=0.0) or 1.0
+    kinds = _scaled(own, _OWN), [_REPLY * score / top for score in answered], _scaled(windows, _WINDOW)
+    for item, *parts in zip(ranked, *kinds, _scaled(sittings, _SITTING), strict=True):
         item.score = sum(parts) + _COSINE * item.cosine + bonus(item.message)
     return sorted(ranked, key=lambda item: (-item.score, -item.message.time, item.message.id))
 

@@ -79,7 +79,13 @@ class Topical:
             messages = [item for item in messages if any(request.is_theirs(other.message) for other in item.window())]
         hits = [item for item in messages if self.is_hit(item, query)]
         floor = _BEHIND_BEST * hits[0].score if hits else 0.0
-        messages = [item for item in messages if hits and (item.nearby or (item.cosine > 0 and item.score >= floor))]
+        # The rest of a hit's sitting ranks last, and comes only if there is room.
+        sittings = {id(item.sitting) for item in hits}
+        messages = [
+            item
+            for item in messages
+            if hits and (item.nearby or id(item.sitting) in sittings or (item.cosine > 0 and item.score >= floor))
+        ]
         documents = {chunk.document.id for chunk in chunks if self.is_hit(chunk, query)}
         return Ranking(messages, [chunk for chunk in chunks if chunk.document.id in documents])
 
