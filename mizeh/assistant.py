@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self, cast
 
@@ -66,11 +67,12 @@ class Assistant:
         now: datetime | str | None = None,
         on_text: Callable[[str], None] | None = None,
         resume: bool = False,
+        message_id: str | None = None,
     ) -> Reply:
         """One turn: a question, or the reply to one of Mizeh's.
 
         `on_text` gets a model's answer sentence by sentence. `resume` delivers a reply as `Command(resume=...)`
-        in place of a plain message; the outcome is the same.
+        in place of a plain message; the outcome is the same. `message_id` lets `reply_to` find this turn again.
         """
         text, thread = printable(text), printable(thread)
         if not strip_marks(text).strip():
@@ -84,7 +86,7 @@ class Assistant:
             given: Any = (
                 Command(resume=text)
                 if resume and graph.get_state(config).interrupts
-                else {"messages": [HumanMessage(text)]}
+                else {"messages": [HumanMessage(text, id=message_id)]}
             )
             if on_text is None:
                 return cast(Reply, graph.invoke(given, config, durability="exit")["reply"])
@@ -95,6 +97,13 @@ class Assistant:
                 else:
                     values = {**values, **cast(Any, chunk)}
             return cast(Reply, values["reply"])
+
+    def reply_to(self, message_id: str, *, thread: str) -> str | None:
+        """The text of a recent turn's reply, for a caller that crashed before it could pass it on."""
+        with self._graph() as (graph, _):
+            state = graph.get_state(RunnableConfig(configurable={"thread_id": printable(thread)}))
+        turns = pairwise(state.values.get("messages", []))
+        return next((str(reply.text) for asked, reply in turns if asked.id == message_id and reply.type == "ai"), None)
 
     def close(self) -> None:
         self._closing.close()

@@ -1,5 +1,6 @@
 """Import files into the record. Each file is one transaction, so a bad one costs only itself."""
 
+import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Change, add_document, remove_document
 from mizeh_core.archive.export import restore
 from mizeh_core.archive.handles import add_contact
+from mizeh_core.archive.joining import join_live_chats
+from mizeh_core.people.directory import LiveDirectory
 from mizeh_core.errors import MizehError
 from mizeh_core.people.owner import name_owner, settle_owner
 from mizeh_core.progress import Progress, quietly
@@ -52,6 +55,9 @@ def import_paths(
     except MizehError as error:
         summary.problems.append(str(error))
     settle_owner(archive)
+    with archive.transaction():
+        join_live_chats(archive, LiveDirectory(archive, reader.settings.region))
+        archive.set_meta("imported", int(time.time()))
     return summary
 
 

@@ -8,9 +8,11 @@ from mizeh_core.errors import ServiceError
 class RefusedError(ServiceError):
     """The service answered, with this HTTP status."""
 
-    def __init__(self, text: str, status: int) -> None:
+    def __init__(self, text: str, status: int, *, is_waiting: bool = False) -> None:
         super().__init__(text)
         self.status = status
+        self.is_waiting = is_waiting
+        """WAHA gives 422 both for a route that its engine lacks and, as here, for a session that is not ready."""
 
 
 def stay_private() -> None:
@@ -44,8 +46,7 @@ class JsonService:
         import httpx
 
         self._name, self._url_setting, self._key_setting = name, url_setting, key_setting
-        if not url:
-            raise ServiceError(f"{name} is not set up: set {url_setting} and {key_setting}.")
+        self._is_set_up = bool(url)
         self.client = httpx.Client(
             base_url=url, headers=headers, timeout=httpx.Timeout(timeout, connect=5), trust_env=False
         )
@@ -54,6 +55,8 @@ class JsonService:
         """The reply's JSON; None for an empty body."""
         import httpx
 
+        if not self._is_set_up:
+            raise ServiceError(f"{self._name} is not set up: set {self._url_setting} and {self._key_setting}.")
         try:
             response = self.client.request(method, path, **arguments)
         except httpx.HTTPError as error:
@@ -62,13 +65,14 @@ class JsonService:
             ) from error
         if not response.is_success:
             status = response.status_code
+            is_waiting = status == 422 and b'"expected"' in response.content
             advice = {
                 401: f"check {self._key_setting}",
                 403: f"give {self._key_setting} permission for {path}",
-                422: "its session is not ready",
+                422: "its session is not ready, so start it or link the phone" if is_waiting else "it cannot do this",
             }
             raise RefusedError(
-                f"{self._name} answered {status}: {advice.get(status, f'check {self._url_setting}')}.", status
+                f"{self._name} answered {status}: {advice.get(status, f'check {self._url_setting}')}.", status, is_waiting=is_waiting
             )
         try:
             return response.json() if response.content else None

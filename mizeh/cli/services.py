@@ -1,2 +1,60 @@
-def serve() -> None: ...
-def sync() -> None: ...
+"""The commands that talk to WAHA and Paperless."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from mizeh.cli.importing import make_searchable, report
+from mizeh.cli.output import complain, progress_bar
+from mizeh_core.errors import MizehError, ServiceError
+
+
+class Source(StrEnum):
+    waha = "waha"
+    paperless = "paperless"
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8765,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+) -> None:
+    """Run the WhatsApp bot and POST /ask, and keep the archive current."""
+    from mizeh_core.settings import Settings
+
+    settings = Settings.load()
+    if not settings.waha_secret:
+        raise MizehError("Set MIZEH_WAHA_SECRET to a long random text, and give WAHA the same as its HMAC key.")
+    from mizeh.bot.server import run_server
+
+    run_server(settings, host, port)
+
+
+def sync(
+    source: Annotated[Source | None, typer.Argument(help="By default, each one that is set up.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Read everything again.")] = False,
+) -> None:
+    """Read what is new from WhatsApp (through WAHA) or from Paperless-ngx. Stop it and run it again at will."""
+    from mizeh_core.settings import Settings
+    from mizeh_core.sync.backfill import sync_waha
+    from mizeh_core.sync.paperless import sync_paperless
+    from mizeh_core.workspace import Workspace
+
+    settings, failed = Settings.load(), False
+    known = {Source.waha: (settings.waha_url, sync_waha), Source.paperless: (settings.paperless_url, sync_paperless)}
+    chosen = [read for name, (url, read) in known.items() if (name == source if source else url)]
+    if not chosen:
+        raise MizehError("There is nothing to sync with: set MIZEH_WAHA_URL or MIZEH_PAPERLESS_URL.")
+    with Workspace(settings) as workspace:
+        for read in chosen:
+            try:
+                with progress_bar() as progress:
+                    summary = read(workspace.archive, settings, force=force, progress=progress)
+            except ServiceError as error:
+                complain(str(error))
+                failed = True
+            else:
+                report(summary)
+                failed |= bool(summary.problems)
+        make_searchable(workspace)
+    raise typer.Exit(failed)

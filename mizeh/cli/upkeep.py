@@ -1,3 +1,98 @@
-def status() -> None: ...
-def reindex() -> None: ...
-def forget() -> None: ...
+"""The commands that look after the data folder."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+
+from mizeh.cli.importing import make_searchable
+from mizeh.cli.output import complain, counted, json_line, progress_bar, show
+from mizeh_core.errors import MizehError
+
+
+def _status_lines(facts: dict[str, Any]) -> Iterator[str]:
+    yield f"Data folder: {facts['home']}"
+    held = [counted(facts[noun + "s"], noun) for noun in ("chat", "message", "document")]
+    yield f"Archive: {', '.join(held)}, {facts['people']:,} {'person' if facts['people'] == 1 else 'people'}"
+    yield f"You: {facts['owner'] or 'not known yet; add --me NAME to an import'}"
+    for source in facts["sources"]:
+        times = {"the newest from": source["newest"], "last read": source["last_read"]}
+        dated = [f"{label} {time[:16].replace('T', ' ')}" for label, time in times.items() if time]
+        if source["count"]:
+            yield f"{source['name']}: {', '.join([counted(source['count'], source['holds']), *dated])}"
+    yield f"Search by words: {'behind; the next question catches up' if facts['index_is_behind'] else 'up to date'}"
+    left = facts["to_embed"]
+    meaning = f"{counted(left, 'passage')} to go; run `mizeh embed`" if left else "off" if left is None else "up to date"
+    yield f"Search by meaning: {meaning}"
+    if any(facts["bot"].values()):
+        yield f"Waiting for `mizeh serve`: {', '.join(f'{count:,} {name}' for name, count in facts['bot'].items())}"
+    yield from (f"{name} service: {problem or 'answers'}" for name, problem in facts["services"].items())
+    if "Model" not in facts["services"]:
+        yield "Model: none, so answers are quotations"
+
+
+def status(as_json: Annotated[bool, typer.Option("--json", help="Use JSON.")] = False) -> None:
+    """Show what the archive holds, how fresh it is, and whether each configured service answers."""
+    from mizeh.bot.mailbox import FILE_NAME, Mailbox
+    from mizeh_core.settings import Settings
+    from mizeh_core.status import check_services, holdings
+    from mizeh_core.workspace import Workspace
+
+    with Workspace(Settings.load()) as workspace:
+        facts = {**holdings(workspace), "services": check_services(workspace), "bot": {}}
+        if (workspace.settings.home / FILE_NAME).exists():
+            with Mailbox(workspace.settings.home) as mailbox:
+                facts["bot"] = mailbox.backlog()
+    show(json_line(facts) if as_json else "\n".join(_status_lines(facts)))
+
+
+def reindex() -> None:
+    """Build the search index again from the archive. Embeddings are kept."""
+    from mizeh_core.forgetting import clear_leftovers
+    from mizeh_core.search.cutting import passage_count
+    from mizeh_core.settings import Settings
+    from mizeh_core.workspace import Workspace
+
+    with Workspace(Settings.load()) as workspace:
+        with progress_bar() as progress:
+            workspace.indexer.rebuild(progress)
+            clear_leftovers(workspace.indexer, progress)
+        show(f"Indexed {counted(passage_count(workspace.archive), 'passage')}.")
+        make_searchable(workspace)
+
+
+def forget(
+    words: Annotated[list[str], typer.Argument(metavar="[chat|document|person] NAME", help="A whole name, or an id.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Remove a chat, a document or a person from the archive, the index, the embeddings and the threads."""
+    from mizeh.bot.mailbox import FILE_NAME, Mailbox
+    from mizeh_core import forgetting
+    from mizeh_core.settings import Settings
+    from mizeh_core.workspace import Workspace
+
+    kind = words[0] if words[0] in forgetting.KINDS and words[1:] else None
+    with Workspace(Settings.load()) as workspace:
+        archive, directory = workspace.archive, workspace.directory()
+        target = forgetting.find_target(archive, directory, kind, " ".join(words[bool(kind) :]))
+        show(f'This removes the {target.kind} "{target.name}":')
+        lines = [counted(target.count_messages(archive), "message")] if target.kind != "document" else []
+        lines += [f'the whole chat "{directory.chats[number].title}"' for number in target.chats]
+        lines += [f'the document "{document.title}"' for document in target.documents]
+        show("\n".join(f"  {line}" for line in [*lines, "every conversation with Mizeh that quoted or named it"]))
+        if not yes and not _is_confirmed():
+            raise MizehError("Nothing was removed. To go ahead, answer y or add --yes.")
+        with progress_bar() as progress:
+            threads = forgetting.forget(workspace.indexer, target, progress)
+        if (archive.home / FILE_NAME).exists():
+            with Mailbox(archive.home) as mailbox:
+                mailbox.forget(target.addresses, threads)
+    show(f"Removed, with {counted(len(threads), 'conversation')}.")
+
+
+def _is_confirmed() -> bool:
+    complain("It cannot be undone. Remove it? [y/N]")
+    try:
+        return input().strip().casefold() in ("y", "yes", "כן")
+    except EOFError:
+        return False

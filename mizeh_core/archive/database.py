@@ -102,6 +102,10 @@ class Database:
         with self.connection:
             yield
 
+    def flush(self) -> None:
+        """Make what is committed survive a power cut."""
+        self.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
     def close(self) -> None:
         for connection in list(self._connections):
             connection.close()

@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
-from mizeh_core.archive.handles import CORRESPONDENT, ensure_handle
+from mizeh_core.archive.handles import CORRESPONDENT, correspondent_key, ensure_handle
 from mizeh_core.archive.messages import Selection
 from mizeh_core.sources.records import DocumentRecord
 
@@ -46,7 +46,7 @@ def add_document(
     if old and ((record.source != "paperless" and old[1] == digest) or (record.version and old[2] > record.version)):
         return "unchanged"
     if handle_id is None and record.sender:
-        handle_id = ensure_handle(archive, f"correspondent:{record.sender}", record.sender, CORRESPONDENT)
+        handle_id = ensure_handle(archive, correspondent_key(record.sender), record.sender, CORRESPONDENT)
     values = (digest, record.version, record.title, record.time, handle_id, record.url or (old[6] if old else None))
     if old and tuple(old[1:]) == values:
         return "unchanged"

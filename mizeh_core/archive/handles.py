@@ -10,6 +10,8 @@ from mizeh_core.language.text import keys_of
 from mizeh_core.sources.records import HANDLE_KINDS, ContactRecord
 
 CONTACT, SAVED, CORRESPONDENT, PROFILE, NUMBER = HANDLE_KINDS
+LIVE = "wa:"
+"""Starts the key of a live account's handle."""
 
 
 class Handle(NamedTuple):
@@ -50,6 +52,10 @@ def ensure_handle(
 
 def sender_key(chat_id: int, name: str) -> str:
     return f"chat:{chat_id}:{name}"
+
+
+def correspondent_key(name: str) -> str:
+    return f"correspondent:{name}"
 
 
 def sender_handle(archive: Archive, chat_id: int, name: str, region: str, *, unsaved: bool = False) -> int:

@@ -47,10 +47,10 @@ def whole_turn(home: Path, connection: sqlite3.Connection, thread: str) -> Itera
                 connection.execute(f"DELETE FROM {table} WHERE thread_id = ?1 AND checkpoint_id < ({newest})", [thread])
 
 
-def delete_threads_holding(home: Path, texts: Iterable[str]) -> int:
+def delete_threads_holding(home: Path, texts: Iterable[str]) -> set[str]:
     """Delete every thread whose stored state holds any of the texts, and leave no trace of it in the file."""
     if not (home / "threads.db").exists():
-        return 0
+        return set()
     wanted = {text.encode().lower() for text in texts if text}
     with ExitStack() as stack:
         for number in range(_LOCKS):
@@ -69,4 +69,4 @@ def delete_threads_holding(home: Path, texts: Iterable[str]) -> int:
             for table in tables:
                 connection.executemany(f"DELETE FROM {table} WHERE thread_id = ?", zip(threads))
         scrub(connection)
-    return len(threads)
+    return threads

@@ -4,7 +4,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from mizeh_core.archive.chats import Chat, all_chats
 from mizeh_core.archive.database import Archive
@@ -58,7 +58,13 @@ class Directory:
         for _, alias, number in taught:
             aliases[number].append(alias)
         groups = group_handles(list(self.handles.values()), links)
-        self.people = {handles[0].id: _person(handles, aliases, owner and saved_name(owner)) for handles in groups}
+        build = partial(_person, aliases=aliases, owner=owner and saved_name(owner))
+        people = list(map(build, groups))
+        owners = [person for person in people if person.is_owner]
+        # The linked account, and the one sender whom the exports show to be the owner, are one person.
+        if len(owners) == 2 and sum(any(h.chat_id for h in person.handles) for person in owners) == 1:
+            people = [build(sorted(owners[0].handles + owners[1].handles)), *(p for p in people if not p.is_owner)]
+        self.people = {person.id: person for person in people}
         self._by_handle = {handle.id: person for person in self.people.values() for handle in person.handles}
         self.aliases: dict[str, int] = {key: self._by_handle[number].id for key, _, number in taught}
         self.owner_handles = tuple(number for number, person in self._by_handle.items() if person.is_owner)

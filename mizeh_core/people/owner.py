@@ -30,7 +30,9 @@ def settle_owner(archive: Archive) -> None:
         for handle in directory.handles.values():
             if handle.chat_id and handle.id != directory.chats[handle.chat_id].peer_id:
                 writers[handle.chat_id].append(handle.id)
-        owners = set(directory.owner_handles) or _likeliest_owner(directory, writers)
+        # The linked account is the owner, but says nothing of their name in the exports.
+        owners = {number for number in directory.owner_handles if directory.handles[number].chat_id}
+        owners = owners or _likeliest_owner(directory, {chat_id: found for chat_id, found in writers.items() if found})
         mark_owner(archive, owners)
         for chat in all_chats(archive).values() if owners else ():
             others = [number for number in writers[chat.id] if number not in owners]
@@ -52,6 +54,6 @@ def _is_only_a_title(archive: Archive, directory: Directory, number: int) -> boo
 def _likeliest_owner(directory: Directory, writers: dict[int, list[int]]) -> set[int]:
     """The one person who writes in every chat, if there are several chats or the only one is one-to-one."""
     chats = Counter(person.id for numbers in writers.values() for person in directory.persons(numbers))
-    everywhere = [number for number, count in chats.items() if count == sum(map(bool, writers.values()))]
-    telling = len(writers) > 1 or any(chat.peer_id for chat in directory.chats.values())
+    everywhere = [number for number, count in chats.items() if count == len(writers)]
+    telling = len(writers) > 1 or any(directory.chats[chat_id].peer_id for chat_id in writers)
     return set(directory.people[everywhere[0]].handle_ids) if telling and len(everywhere) == 1 else set()

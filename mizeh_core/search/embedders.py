@@ -113,6 +113,7 @@ class LazyEmbedder:
         chosen = settings.embeddings
         is_folder = chosen.startswith((".", "~")) or Path(chosen).is_absolute()
         self._is_local = is_folder or chosen == "local"
+        self.is_remote = not self._is_local and chosen != "none"
         self.name = (
             DEFAULT_MODEL if chosen == "local" else str(Path(chosen).expanduser().resolve()) if is_folder else chosen
         )

@@ -13,7 +13,7 @@ from mizeh_core.progress import Progress, quietly
 from mizeh_core.search.cutting import cut_again, cut_stale, passage_count, unpack
 from mizeh_core.search.index import Index, Point
 from mizeh_core.search.passages import COLUMNS, Passage
-from mizeh_core.search.vectors import dimensions, passage_units, stored_vectors
+from mizeh_core.search.vectors import dimensions, passage_units, reuse_embeddings, stored_vectors
 from mizeh_core.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -79,6 +79,8 @@ class Indexer:
             with self.archive.transaction():
                 cut_again(self.archive)
                 self.archive.set_meta("index", "")
+            cut_stale(self.archive, progress)
+            reuse_embeddings(self.archive)
             self._catch_up(progress)
 
     def _catch_up(self, progress: Progress) -> None:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.messages import Message
 from mizeh_core.language.text import chunk_spans
-from mizeh_core.search.passages import Passage, Texts, passage_messages
+from mizeh_core.search.passages import COLUMNS, Passage, Texts, passage_messages
 
 Matrix = NDArray[np.float32]
 DEFAULT_DIMENSIONS = 384
@@ -69,3 +69,15 @@ def stored_vectors(archive: Archive, units: Iterable[Unit]) -> dict[str, Matrix]
 
 def dimensions(archive: Archive) -> int:
     return int(archive.meta("dimensions") or DEFAULT_DIMENSIONS)
+
+
+def reuse_embeddings(archive: Archive) -> None:
+    """Mark as embedded the passages that were cut anew from text whose vectors are all stored. It needs no model."""
+    rows = archive.execute(f"SELECT {COLUMNS} FROM passages WHERE NOT embedded") if archive.meta("embeddings") else ()
+    waiting = [Passage(*row) for row in rows]
+    for start in range(0, len(waiting), 1000):
+        passages = waiting[start : start + 1000]
+        units = passage_units(archive, passages)
+        stored = stored_vectors(archive, (unit for listed in units for unit in listed))
+        whole = (p.id for p, listed in zip(passages, units, strict=True) if all(u.text in stored for u in listed))
+        archive.execute(f"UPDATE passages SET embedded = 1, indexed = 0 WHERE id {IN_LIST}", as_list(whole))

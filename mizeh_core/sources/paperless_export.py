@@ -23,11 +23,15 @@ def paperless_key(number: object) -> str:
     return f"paperless:{number}"
 
 
+def paperless_url(number: int, settings: Settings) -> str | None:
+    base = settings.paperless_public_url or settings.paperless_url
+    return f"{base}/documents/{number}/" if base else None
+
+
 def paperless_document(
     number: int, fields: Row, sender: str | None, notes: Iterable[str], settings: Settings
 ) -> DocumentRecord:
     """One identity and one text for a document, whether it came by export or by API."""
-    base = settings.paperless_public_url or settings.paperless_url
     created = fields.get("created") or fields.get("added")
     title = one_line(storable(fields.get("title") or "")) or f"Document {number}"
     return DocumentRecord(
@@ -37,7 +41,7 @@ def paperless_document(
         source="paperless",
         time=to_seconds(settings.local(datetime.fromisoformat(created))) if created else None,
         sender=one_line(storable(sender or "")) or None,
-        url=f"{base}/documents/{number}/" if base else None,
+        url=paperless_url(number, settings),
         version=version_of(fields),
     )
 

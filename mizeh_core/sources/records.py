@@ -60,3 +60,41 @@ class ContactRecord:
 @dataclass
 class RemovedDocument:
     key: str
+
+
+@dataclass(frozen=True)
+class Account:
+    """A WhatsApp account or group. An address is a number in E.164, or a whole id such as 123@lid or 123@g.us."""
+
+    addresses: tuple[str, ...]
+    saved_name: str = ""
+    """From the owner's address book; for a group, its title."""
+    shown_name: str = ""
+    """Chosen by the account itself, so it proves nothing."""
+
+    @property
+    def is_group(self) -> bool:
+        return self.addresses[0].endswith("@g.us")
+
+
+@dataclass(frozen=True)
+class LiveMessage:
+    id: str
+    """WhatsApp's own, without the chat."""
+    timestamp: int
+    """Unix time."""
+    chat: Account
+    sender: Account | None
+    """None for the linked account."""
+    text: str | None
+    by_api: bool = False
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """An edit of a live message or, with no text, its deletion."""
+
+    id: str
+    milliseconds: int
+    chat: Account | None
+    text: str | None

@@ -34,6 +34,7 @@ yesterday: yesterday
 empty_question: Type a question, such as “What did Dana ask me?”.
 long_question: The question is over the limit of {count} characters, so shorten it.
 empty_archive: The archive is empty, so import a WhatsApp export or a document with `mizeh import PATH`.
+failed: Something went wrong, and I could not answer. Try again; the server's log has the cause.
 unknown_person: I know nobody called “{name}”. Check the name with `mizeh people`.
 taught: From now on “{alias}” means {name}.
 bound: Questions here are now about {name}. Send @ to stop.

@@ -1,0 +1,1 @@
+"""The WhatsApp bot, and the HTTP routes of `mizeh serve`."""

@@ -1,0 +1,97 @@
+"""Answering the owner's questions in order, and getting each reply to WAHA once."""
+
+import logging
+import time
+from collections import deque
+from contextlib import suppress
+
+from mizeh.assistant import Assistant
+from mizeh.bot.formatting import for_whatsapp
+from mizeh.bot.mailbox import Mailbox, Outgoing, Question
+from mizeh.bot.workers import describe_failure
+from mizeh_core.answers.layout import lay_out
+from mizeh_core.errors import MizehError, ServiceError
+from mizeh_core.language.text import language_of, strip_marks
+from mizeh_core.services import RefusedError
+from mizeh_core.sources.waha import read_message
+from mizeh_core.sync.waha import Waha
+from prompts.wording import wording
+
+log = logging.getLogger(__name__)
+# The last guard against a loop. What is over the limit waits.
+_REPLIES_A_MINUTE = 30
+
+
+def _reply(assistant: Assistant, question: Question) -> str:
+    try:
+        # After a crash the turn may already have run, and "1" means something else the second time.
+        earlier = assistant.reply_to(question.message_id, thread=question.thread)
+        return earlier or assistant.ask(question.text, thread=question.thread, message_id=question.message_id)["text"]
+    except MizehError as error:
+        return str(error)
+    # One question that fails must not hold up those behind it.
+    except Exception as error:  # noqa: BLE001
+        log.error("A question could not be answered: %s", describe_failure(error))
+        language = language_of(question.text)
+        return lay_out([wording(language)("failed")], language)
+
+
+def answer_next(mailbox: Mailbox, assistant: Assistant, waha: Waha) -> bool:
+    """Whether there was a question."""
+    question = mailbox.next_question()
+    if question is None:
+        return False
+    with suppress(ServiceError):
+        waha.set_typing(question.address, True)
+    parts = for_whatsapp(_reply(assistant, question), is_written=assistant.workspace.model is not None)
+    with suppress(ServiceError):
+        waha.set_typing(question.address, False)
+    mailbox.answer(question, parts)
+    return True
+
+
+class Sender:
+    def __init__(self, mailbox: Mailbox, waha: Waha) -> None:
+        self._mailbox, self._waha = mailbox, waha
+        self._times = deque[float](maxlen=_REPLIES_A_MINUTE)
+
+    def send_next(self) -> bool:
+        """Whether anything went. Raises ServiceError if nothing could; the replies then wait."""
+        if len(self._times) == _REPLIES_A_MINUTE and time.monotonic() - self._times[0] < 60:
+            return False
+        failure = None
+        for reply in self._mailbox.next_replies():
+            try:
+                self._mailbox.note_sent(reply, self._already_sent(reply) or self._send(reply))
+            except ServiceError as error:
+                failure = error
+            else:
+                return True
+        if failure:
+            raise failure
+        return False
+
+    def _already_sent(self, reply: Outgoing) -> str | None:
+        """An attempt that ended in a timeout or a crash may have gone through. If so, it is in the chat."""
+        if reply.tried is None:
+            return None
+        with suppress(RefusedError):
+            page = next(self._waha.history(reply.address, reply.tried - 2, int(time.time()) + 60), [])
+            for message in filter(None, map(read_message, page)):
+                is_same = message.sender is None and message.text == strip_marks(reply.text).strip()
+                if message.id == reply.message_id or (is_same and not self._mailbox.has_seen(message.id)):
+                    return message.id
+        return None
+
+    def _send(self, reply: Outgoing) -> str:
+        # The echo can arrive before the call returns, so the id is chosen and noted first where the engine allows.
+        message_id = reply.message_id or self._waha.new_message_id()
+        self._mailbox.note_attempt(reply, message_id)
+        try:
+            message_id = self._waha.send(reply.address, reply.text, message_id)
+        except RefusedError as error:
+            if error.status != 400:
+                raise
+            log.error("WAHA refused a reply as invalid, so it was dropped: see WAHA's log.")
+        self._times.append(time.monotonic())
+        return message_id

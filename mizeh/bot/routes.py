@@ -1,0 +1,93 @@
+"""The HTTP routes."""
+
+import hmac
+import json
+import logging
+import sqlite3
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+
+from mizeh.bot.service import Service
+from mizeh.bot.workers import describe_failure
+from mizeh.requests import read_question
+from mizeh_core import limits
+from mizeh_core.errors import MizehError, ServiceError
+
+log = logging.getLogger(__name__)
+
+
+async def _body(request: Request) -> bytes:
+    body = bytearray()
+    try:
+        async for piece in request.stream():
+            body += piece
+            if len(body) > limits.REQUEST_BYTES:
+                raise HTTPException(413, f"The request is over the limit of {limits.REQUEST_BYTES:,} bytes.")
+    except ClientDisconnect as error:
+        raise HTTPException(400, "The request was cut short.") from error
+    return bytes(body)
+
+
+def _is_same(given: str, wanted: str) -> bool:
+    return hmac.compare_digest(given.encode(), wanted.encode())
+
+
+async def _webhook(request: Request) -> JSONResponse:
+    service: Service = request.app.state.service
+    body = await _body(request)
+    signature = hmac.new(service.settings.waha_secret.encode(), body, "sha512").hexdigest()
+    if not _is_same(request.headers.get("X-Webhook-Hmac", "").lower(), signature):
+        raise HTTPException(401, "The signature is wrong: WAHA's HMAC key must be MIZEH_WAHA_SECRET.")
+    try:
+        event = json.loads(body)
+    except (ValueError, RecursionError) as error:
+        raise HTTPException(400, "The body is not JSON.") from error
+    try:
+        await run_in_threadpool(service.receive, event)
+    except (OSError, sqlite3.Error) as error:
+        log.error("An event could not be stored: %s", describe_failure(error))
+        raise HTTPException(503, "The event could not be stored: send it again.") from error
+    return JSONResponse({"ok": True})
+
+
+async def _ask(request: Request) -> JSONResponse:
+    service: Service = request.app.state.service
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    wanted = service.settings.api_token
+    if not wanted or scheme.lower() != "bearer" or not _is_same(token.strip(), wanted):
+        advice = "Set MIZEH_API_TOKEN, and send it as `Authorization: Bearer TOKEN`."
+        raise HTTPException(401, advice, {"WWW-Authenticate": "Bearer"})
+    body = await _body(request)
+    try:
+        text, thread, now = read_question(body, "api")
+        return JSONResponse(await run_in_threadpool(service.assistant.ask, text, thread=thread, now=now))
+    except MizehError as error:
+        raise HTTPException(503 if isinstance(error, ServiceError) else 400, str(error)) from error
+    except Exception as error:
+        log.error("A question could not be answered: %s", describe_failure(error))
+        raise HTTPException(500, "The question could not be answered: see the server's log.") from error
+
+
+def _health(request: Request) -> JSONResponse:
+    return JSONResponse({"status": "ok", "waiting": request.app.state.service.mailbox.backlog()})
+
+
+def _refusal(_: Request, error: Exception) -> JSONResponse:
+    assert isinstance(error, HTTPException)
+    return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+
+
+def make_app(service: Service) -> Starlette:
+    routes = [
+        Route("/webhooks/waha", _webhook, methods=["POST"]),
+        Route("/ask", _ask, methods=["POST"]),
+        Route("/health", _health),
+    ]
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _refusal})
+    app.state.service = service
+    return app

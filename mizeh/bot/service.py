@@ -1,0 +1,118 @@
+"""The work that `mizeh serve` does behind its routes."""
+
+import logging
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from typing import Any
+
+from mizeh.assistant import Assistant
+from mizeh.bot.mailbox import Mailbox
+from mizeh.bot.replying import Sender, answer_next
+from mizeh.bot.sorting import Sorter
+from mizeh.bot.workers import Worker
+from mizeh_core.archive.live import live_record
+from mizeh_core.importing import Summary
+from mizeh_core.search.embedding import embed_archive, waiting
+from mizeh_core.sources.records import LiveMessage
+from mizeh_core.sources.waha import dig, read_event, read_me
+from mizeh_core.sync.backfill import sync_waha
+from mizeh_core.sync.paperless import sync_paperless
+from mizeh_core.sync.screening import Screen
+from mizeh_core.sync.waha import Waha
+
+log = logging.getLogger(__name__)
+_BATCH = 500
+# WAHA posts concurrently, so two questions sent in a row can arrive the other way round.
+_REORDER_SECONDS = 0.3
+
+
+class Service:
+    def __init__(self, assistant: Assistant) -> None:
+        self.assistant, self._workspace = assistant, assistant.workspace
+        self.settings = settings = self._workspace.settings
+        self._closing = ExitStack()
+        self.mailbox = mailbox = self._closing.enter_context(Mailbox(settings.home))
+        self._other_sessions: set[str] = set()
+        waha = Waha(settings, timeout=20)
+        self._closing.callback(waha.close)
+        sorter = Sorter(mailbox, Screen(settings, waha))
+
+        self._embedding = Worker("Embedding", self._embed, every=30, longest_retry=600, gather=5)
+        self._indexing = Worker("Indexing", self._index, every=5, gather=0.2, then=[self._embedding])
+        storing = Worker("Storing", self._store, every=60, gather=0.1, then=[self._indexing])
+        sending = Worker("Sending", Sender(mailbox, waha).send_next, every=1, longest_retry=5)
+        answer = partial(answer_next, mailbox, assistant, waha)
+        answering = Worker("Answering", answer, every=60, gather=_REORDER_SECONDS, then=[sending])
+        self._sorting = Worker("Sorting", sorter.sort_next, every=2, gather=0.05, then=[answering, storing])
+        timer = partial(Worker, every=60 * settings.sync_minutes, longest_retry=60)
+        self._catching_up = timer("The sync with WAHA", partial(self._sync, sync_waha))
+        self._workers = [self._embedding, self._indexing, storing, sending, answering, self._sorting]
+        if settings.waha_url:
+            self._workers.append(self._catching_up)
+        if settings.paperless_url:
+            self._workers.append(timer("The sync with Paperless", partial(self._sync, sync_paperless)))
+
+    def receive(self, event: Any) -> None:
+        """Once this returns, the event survives a crash."""
+        session = str(dig(event, "session") or self.settings.waha_session)
+        # Another session is another account, whose "message yourself" is not the owner's.
+        if session != self.settings.waha_session:
+            if session not in self._other_sessions:
+                self._other_sessions.add(session)
+                log.warning("Events of the WAHA session %r are ignored: set MIZEH_WAHA_SESSION to follow it.", session)
+        elif item := read_event(event):
+            self.mailbox.receive(item, read_me(dig(event, "me")))
+            self._sorting.wake()
+        elif dig(event, "event") == "session.status" and dig(event, "payload", "status") == "WORKING":
+            self._catching_up.wake()
+
+    def _store(self) -> bool:
+        letters, archive = self.mailbox.letters("store", _BATCH), self._workspace.archive
+        if letters:
+            with live_record(archive, self.settings) as record:
+                for _, _, item, me in letters:
+                    if isinstance(item, LiveMessage):
+                        record.add_message(item, me)
+                    else:
+                        record.amend(item)
+                archive.set_meta("waha_heard", letters[-1].received)
+            archive.flush()
+            self.mailbox.discard(letters)
+        return bool(letters)
+
+    def _index(self) -> bool:
+        is_behind = self._workspace.indexer.is_behind()
+        if is_behind:
+            self._workspace.indexer.catch_up()
+        return is_behind
+
+    def _embed(self) -> bool:
+        model, stopping = self._workspace.embedder, self._embedding.stopping
+        if not model.problem and waiting(self._workspace.archive, model) and model.get():
+            embed_archive(self._workspace.indexer, model, go_on=lambda: not stopping.is_set())
+        return False
+
+    def _sync(self, sync: Callable[..., Summary]) -> bool:
+        summary = sync(self._workspace.archive, self.settings)
+        for line in (*summary.notes, *summary.problems):
+            log.warning("%s", line)
+        self._indexing.wake()
+        return False
+
+    def start(self) -> None:
+        for worker in self._workers:
+            worker.start()
+
+    def stop(self, patience: float = 5) -> bool:
+        """Whether every worker has ended. One that has not is safe to abandon, as in a crash."""
+        deadline = time.monotonic() + patience
+        for worker in self._workers:
+            worker.stop()
+        for worker in self._workers:
+            worker.join(max(deadline - time.monotonic(), 0))
+        has_ended = not any(worker.is_alive() for worker in self._workers)
+        if has_ended:
+            self._closing.close()
+        return has_ended

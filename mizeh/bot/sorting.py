@@ -1,0 +1,73 @@
+"""Sorting what has arrived into questions from the owner, messages for the record, and the rest."""
+
+import logging
+import time
+from dataclasses import replace
+
+from mizeh.bot.formatting import is_from_bot
+from mizeh.bot.mailbox import Letter, Mailbox, Stage
+from mizeh_core.sources.records import LiveMessage
+from mizeh_core.sync.screening import Fate, Screen
+
+log = logging.getLogger(__name__)
+_BATCH, _LOOK_AGAIN_SECONDS = 200, 2
+# WAHA replays history when it reconnects. A question that took longer than this to arrive is not a live one.
+_FRESH_SECONDS = 300
+
+
+def _is_question(message: LiveMessage, fate: Fate, received: int) -> bool:
+    is_owners = message.sender is None if fate is Fate.SELF else fate is Fate.ALLOWED and message.sender is not None
+    if not is_owners or not message.text or message.by_api or is_from_bot(message.text):
+        return False
+    if received - message.timestamp > _FRESH_SECONDS:
+        log.info("A message in the bot's chat arrived %d seconds late, and was not answered.", received - message.timestamp)
+        return False
+    return True
+
+
+class Sorter:
+    def __init__(self, mailbox: Mailbox, screen: Screen) -> None:
+        self._mailbox, self._screen = mailbox, screen
+        self._next_look = 0.0
+
+    def _screened(self, letter: Letter) -> tuple[Letter, Fate]:
+        screen, item = self._screen, letter.item
+        screen.me = letter.me or screen.me
+        if item.chat is None:
+            return letter, Fate.ARCHIVED
+        fate = screen.fate(item.chat, is_incoming=isinstance(item, LiveMessage) and item.sender is not None)
+        if isinstance(item, LiveMessage) and fate in (Fate.ARCHIVED, Fate.ALLOWED):
+            item = replace(item, chat=screen.describe(item.chat), sender=item.sender and screen.describe(item.sender))
+        return letter._replace(item=item, me=screen.me), fate
+
+    def sort_next(self) -> bool:
+        """Whether anything moved on. What was held goes first, so that a chat's questions stay in order."""
+        is_due = time.monotonic() >= self._next_look
+        if is_due and self._sort("held"):
+            return True
+        if is_due:
+            self._next_look = time.monotonic() + _LOOK_AGAIN_SECONDS
+        return self._sort("new")
+
+    def _sort(self, stage: Stage) -> bool:
+        moved, last = False, 0
+        while letters := self._mailbox.letters(stage, _BATCH, last):
+            screened, last = list(map(self._screened, letters)), letters[-1].id
+            with self._mailbox.writing():
+                for letter, fate in screened:
+                    if (stage, fate) != ("held", Fate.UNKNOWN):
+                        self._file(letter, fate)
+            moved |= any(fate is not Fate.UNKNOWN for _, fate in screened)
+            if moved:
+                break
+        return moved
+
+    def _file(self, letter: Letter, fate: Fate) -> None:
+        if fate in (Fate.ARCHIVED, Fate.UNKNOWN):
+            self._mailbox.move(letter, "store" if fate is Fate.ARCHIVED else "held")
+            return
+        if isinstance(letter.item, LiveMessage) and _is_question(letter.item, fate, letter.received):
+            # A chat can appear under a number or a hidden id, and is one conversation.
+            thread = "me" if fate is Fate.SELF else min(letter.item.chat.addresses)
+            self._mailbox.add_question(letter.item, f"whatsapp:{thread}")
+        self._mailbox.discard([letter])

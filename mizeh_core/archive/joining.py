@@ -1,0 +1,110 @@
+"""Making one of what came both by export and live: messages, chats and senders."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from mizeh_core.archive.chats import Chat, add_messages
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.handles import LIVE, link
+from mizeh_core.archive.messages import EARLIEST, LATEST, chat_messages
+from mizeh_core.language.clock import MINUTE
+from mizeh_core.people.directory import Directory
+
+# Two people can both write "ok" in one minute. They do not both write a sentence.
+_TELLING_CHARACTERS = 12
+_PROBES = 50
+_SAME_MINUTE = "e.time BETWEEN l.time / 60 * 60 AND l.time / 60 * 60 + 59"
+
+
+def claim_twin(
+    archive: Archive, directory: Callable[[], Directory], chat_id: int, row: tuple[int, int, str | None, str | None]
+) -> bool:
+    """If an export already gave this live message, give that copy its id, and tie the two senders together."""
+    handle, time, text, whatsapp_id = row
+    sql = (
+        "SELECT id, handle_id FROM messages WHERE chat_id = ?1 AND time BETWEEN ?2 AND ?2 + 59 "
+        "AND whatsapp_id IS NULL AND text IS ?3 ORDER BY time, id"
+    )
+    copies = archive.execute(sql, chat_id, time // MINUTE * MINUTE, text).fetchall()
+    if not copies or not whatsapp_id:
+        return False
+    known = directory()
+    sender, writers = known.person(handle), {number: known.person(writer) for number, writer in copies}
+    same = [number for number, writer in writers.items() if writer is sender]
+    unknown = {
+        number: writer
+        for number, writer in writers.items()
+        if writer and sender and sender.is_owner >= writer.is_owner
+        if not any(h.key.startswith(LIVE) for h in writer.handles)
+    }
+    if not same and not unknown:
+        return False
+    archive.execute("UPDATE messages SET whatsapp_id = ? WHERE id = ?", whatsapp_id, (same or list(unknown))[0])
+    if not same and len(copies) == 1 and len(text or "") >= _TELLING_CHARACTERS:
+        link(archive, handle, copies[0][1])
+    return True
+
+
+def merge_chats(archive: Archive, directory: Callable[[], Directory], source: int, target: int) -> None:
+    peers = archive.column("SELECT peer_id FROM chats WHERE id IN (?, ?) AND peer_id IS NOT NULL", source, target)
+    if len(peers) == 2 and directory().person(peers[0]) is not directory().person(peers[1]):
+        link(archive, *peers)
+    rows = [(m.handle_id, m.time, m.text, m.whatsapp_id) for m in chat_messages(archive, source)]
+    archive.execute("DELETE FROM messages WHERE chat_id = ?", source)
+    add_messages(archive, target, [row for row in rows if not claim_twin(archive, directory, target, row)])
+    archive.execute("INSERT INTO stale (document_id) SELECT id FROM documents WHERE chat_id = ?", source)
+    for table in ("chat_addresses", "handles", "documents"):
+        archive.execute(f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", target, source)
+    archive.execute("DELETE FROM chats WHERE id = ?", source)
+    archive.mark_stale(source, EARLIEST, LATEST)
+
+
+def _sharing_words(archive: Archive, directory: Directory, chat: Chat) -> Counter[int]:
+    """For each chat, how many of this one's first sentences by other people an export gave it."""
+    sql = (
+        "SELECT e.chat_id, l.handle_id FROM (SELECT * FROM messages WHERE chat_id = ? AND length(text) >= ? "
+        f"ORDER BY time LIMIT ?) l CROSS JOIN messages e ON {_SAME_MINUTE} AND e.text = l.text "
+        "WHERE e.whatsapp_id IS NULL"
+    )
+    rows = archive.execute(sql, chat.id, _TELLING_CHARACTERS, _PROBES)
+    return Counter(other for other, handle in rows if handle not in directory.owner_handles)
+
+
+def _contradicts(archive: Archive, live: int, exported: int) -> bool:
+    """Whether most of what was said live while the export ran is missing from it."""
+    sql = (
+        f"SELECT EXISTS (SELECT 1 FROM messages e WHERE e.chat_id = ?2 AND {_SAME_MINUTE} AND e.text = l.text) "
+        "FROM messages l WHERE l.chat_id = ?1 AND l.text IS NOT NULL AND l.time BETWEEN "
+        "(SELECT min(time) FROM messages WHERE chat_id = ?2) AND "
+        "(SELECT max(time) FROM messages WHERE chat_id = ?2) - 60 LIMIT ?3"
+    )
+    found = archive.column(sql, live, exported, _PROBES)
+    return 2 * sum(found) < len(found)
+
+
+def _exported_twin(archive: Archive, directory: Directory, chat: Chat, exported: list[Chat]) -> Chat | None:
+    alike = [other for other in exported if (other.peer_id is None) == (chat.peer_id is None)]
+    if chat.peer_id:
+        named = [other for other in alike if directory.person(other.peer_id or 0) is directory.person(chat.peer_id)]
+    else:
+        named = [other for other in alike if chat.title in (other.title, *other.former_titles)]
+    shared = _sharing_words(archive, directory, chat) if alike else Counter()
+    # One person can post one sentence in several groups, so a group takes more than one to be known by.
+    repeating = [other for other in alike if shared[other.id] > (0 if chat.peer_id or other in named else 1)]
+    found = [other for other in repeating or named if not _contradicts(archive, chat.id, other.id)]
+    return found[0] if len(found) == 1 else None
+
+
+def join_live_chats(archive: Archive, directory: Callable[[], Directory], only: set[int] | None = None) -> None:
+    """Merge each chat that is only live into the export of it, if there is one. Call it in a transaction."""
+    live = set(archive.column("SELECT chat_id FROM chat_addresses"))
+    unexported = live - set(archive.column("SELECT DISTINCT chat_id FROM handles WHERE chat_id IS NOT NULL"))
+    exported = set(archive.column("SELECT id FROM chats")) - live
+    for chat_id in sorted(unexported if only is None else unexported & only):
+        if not exported:
+            return
+        known = directory()
+        chat = known.chats[chat_id]
+        if twin := _exported_twin(archive, known, chat, [known.chats[number] for number in sorted(exported)]):
+            merge_chats(archive, directory, chat_id, twin.id)
+            exported.remove(twin.id)

@@ -1,0 +1,113 @@
+"""WAHA's events and history rows, from any of its engines, as records.
+
+The engines disagree on `from` and `to`, so the chat is taken from the message's id. Any other field can be missing.
+"""
+
+import re
+from typing import Any, NamedTuple
+
+from mizeh_core.language.text import one_line, strip_marks
+from mizeh_core.sources.documents import storable
+from mizeh_core.sources.records import Account, Amendment, LiveMessage
+
+_ID = re.compile(r"([\w-]{1,60})(?:[.:]\d+)*@(c\.us|s\.whatsapp\.net|lid|g\.us)", re.ASCII)
+# On WEBJS their body is a thumbnail or a contact card.
+_NOT_TEXT = ("location", "vcard", "multi_vcard")
+_LAST_SECOND = 2**34
+
+
+class FullId(NamedTuple):
+    from_me: bool
+    chat: str | None
+    bare: str
+    participant: str | None
+
+
+def dig(value: Any, *keys: str) -> Any:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def text_at(value: Any, *keys: str) -> str:
+    found = dig(value, *keys)
+    return strip_marks(storable(found)).strip() if isinstance(found, str) else ""
+
+
+def address_of(given: Any) -> str | None:
+    """None for a story, a channel or a broadcast list."""
+    match = _ID.fullmatch(text_at(given) or text_at(given, "_serialized"))
+    return match and (match[1] + "@" + match[2] if match[2] in ("lid", "g.us") else "+" + match[1])
+
+
+def chat_id_of(address: str) -> str:
+    return f"{address[1:]}@c.us" if address.startswith("+") else address
+
+
+def addresses_in(*given: Any) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(address_of, given))))
+
+
+def full_id(given: Any) -> FullId | None:
+    parts = (text_at(given) or text_at(given, "_serialized")).split("_")
+    if len(parts) < 3 or parts[0] not in ("true", "false") or not parts[2]:
+        return None
+    return FullId(parts[0] == "true", address_of(parts[1]), parts[2], address_of(parts[-1]))
+
+
+def bare_id(given: Any) -> str:
+    return parsed.bare if (parsed := full_id(given)) else text_at(given)
+
+
+def _time(value: Any, most: int) -> int | None:
+    return int(value) if isinstance(value, int | float) and 0 < value < most else None
+
+
+def _with_other_id(address: str, *others: Any) -> tuple[str, ...]:
+    """An account has one number and one hidden id."""
+    fitting = [o for o in addresses_in(*others) if o.startswith("+") != address.startswith("+") and "@g" not in o]
+    return (address, *fitting[:1])
+
+
+def read_message(payload: Any) -> LiveMessage | None:
+    """None for what is no message of a chat."""
+    parsed, data = full_id(dig(payload, "id")), dig(payload, "_data")
+    timestamp = _time(dig(payload, "timestamp"), _LAST_SECOND)
+    is_text = not dig(payload, "location") and dig(data, "type") not in _NOT_TEXT
+    text = text_at(payload, "body") if is_text else ""
+    if not parsed or not parsed.chat or not timestamp or (is_text and not text and not dig(payload, "hasMedia")):
+        return None
+    chat, sender = Account((parsed.chat,)), None
+    if not parsed.from_me:
+        name = text_at(data, "Info", "PushName") or text_at(data, "pushName") or text_at(data, "notifyName")
+        author = (address_of(dig(payload, "participant")) or parsed.participant) if chat.is_group else parsed.chat
+        other = dig(data, "key", "participantAlt" if chat.is_group else "remoteJidAlt")
+        addresses = _with_other_id(author, dig(data, "Info", "SenderAlt"), other) if author else chat.addresses
+        sender = Account(addresses, shown_name=one_line(name))
+        chat = chat if chat.is_group else sender
+    elif not chat.is_group:
+        chat = Account(_with_other_id(parsed.chat, dig(data, "Info", "RecipientAlt")))
+    return LiveMessage(parsed.bare, timestamp, chat, sender, text or None, by_api=dig(payload, "source") == "api")
+
+
+def read_event(event: Any) -> LiveMessage | Amendment | None:
+    """None for an event that Mizeh has no use for."""
+    kind, payload = dig(event, "event"), dig(event, "payload")
+    if kind in ("message", "message.any"):
+        return read_message(payload)
+    # On WEBJS an edit carries the original's time, so edits are put in order by the envelope's.
+    milliseconds = _time(dig(event, "timestamp"), 1000 * _LAST_SECOND) or 0
+    if kind == "message.edited" and (text := text_at(payload, "body")):
+        parsed = full_id(dig(payload, "id"))
+        number = bare_id(dig(payload, "editedMessageId")) or bare_id(dig(payload, "id"))
+        if number and parsed and parsed.chat:
+            return Amendment(number, milliseconds, Account((parsed.chat,)), text)
+    if kind == "message.revoked":
+        number = bare_id(dig(payload, "revokedMessageId")) or bare_id(dig(payload, "before", "id"))
+        return Amendment(number, milliseconds, None, None) if number else None
+    return None
+
+
+def read_me(me: Any) -> Account | None:
+    addresses = addresses_in(dig(me, "id"), dig(me, "lid"))
+    return Account(addresses, shown_name=one_line(text_at(me, "pushName"))) if addresses else None

@@ -1,0 +1,112 @@
+"""What the archive holds, how fresh it is, and whether the configured services answer."""
+
+from collections.abc import Callable
+from contextlib import closing
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+
+from mizeh_core.archive.database import Archive
+from mizeh_core.errors import IndexDamagedError, MizehError, ServiceError
+from mizeh_core.language.clock import to_iso
+from mizeh_core.search.embedding import waiting
+from mizeh_core.services import JsonService
+from mizeh_core.settings import Settings
+from mizeh_core.sources.waha import dig
+from mizeh_core.sync.paperless import Paperless
+from mizeh_core.sync.waha import Waha
+from mizeh_core.workspace import Workspace
+
+_TIMEOUT = 10
+# Each source's rows, and the notes of when it was last read.
+_SOURCES = {
+    "WhatsApp exports": ("message", "messages WHERE whatsapp_id IS NULL", ("imported",)),
+    "WhatsApp live": ("message", "messages WHERE whatsapp_id IS NOT NULL", ("waha_synced", "waha_heard")),
+    "Files": ("document", "documents WHERE source != 'paperless'", ("imported",)),
+    "Paperless": ("document", "documents WHERE source = 'paperless'", ("paperless_synced",)),
+}
+
+
+def _source(archive: Archive, settings: Settings, name: str) -> dict[str, Any]:
+    noun, rows, notes = _SOURCES[name]
+    count, newest = archive.execute(f"SELECT count(*), max(time) FROM {rows}").fetchone()
+    read = max(int(archive.meta(note) or 0) for note in notes)
+    return {
+        "name": name,
+        "holds": noun,
+        "count": count,
+        "newest": None if newest is None else to_iso(newest),
+        "last_read": settings.local(datetime.fromtimestamp(read, UTC)).isoformat() if read else None,
+    }
+
+
+def holdings(workspace: Workspace) -> dict[str, Any]:
+    archive, directory = workspace.archive, workspace.directory()
+    return {
+        "home": str(archive.home),
+        "chats": len(directory.chats),
+        "messages": archive.value("SELECT count(*) FROM messages"),
+        "documents": archive.value("SELECT count(*) FROM documents"),
+        "people": len(directory.people),
+        "owner": directory.name_of(next(iter(directory.owner_handles), None)) or None,
+        "sources": [_source(archive, workspace.settings, name) for name in _SOURCES],
+        "index_is_behind": workspace.indexer.is_behind(),
+        "to_embed": None if workspace.embedder.problem else waiting(archive, workspace.embedder),
+    }
+
+
+def _waha(settings: Settings) -> None:
+    with closing(Waha(settings, _TIMEOUT)) as waha:
+        if waha.me() is None:
+            raise ServiceError("WAHA has no linked phone: scan its QR code, and check MIZEH_WAHA_SESSION.")
+        next(waha.chats(), None)
+    if not settings.waha_secret:
+        raise MizehError("WAHA answers, but `mizeh serve` cannot start: set MIZEH_WAHA_SECRET.")
+
+
+def _paperless(settings: Settings) -> None:
+    with closing(Paperless(settings, _TIMEOUT)) as paperless:
+        if not paperless.page("documents", fields="id", page_size=1)["results"]:
+            raise ServiceError("Paperless lists no documents: share them with the user of MIZEH_PAPERLESS_TOKEN.")
+
+
+def _model_server(setting: str, model: str, url: str, key: str) -> None:
+    names = {"url_setting": f"{setting}_URL", "key_setting": f"{setting}_KEY"}
+    headers = {"Authorization": f"Bearer {key or 'unused'}"}
+    with closing(JsonService("The server", url, headers, timeout=_TIMEOUT, **names)) as server:
+        offered = [dig(row, "id") for row in dig(server.request("GET", "/models"), "data") or []]
+    if offered and not {model, f"{model}:latest"}.intersection(map(str, offered)):
+        raise ServiceError(f"The server answers, but does not list {model}: check {setting}.")
+
+
+def _qdrant(workspace: Workspace) -> None:
+    try:
+        workspace.indexer.index.stamp()
+    except IndexDamagedError as error:
+        if not workspace.archive.is_empty():
+            raise ServiceError(f"{error} Run `mizeh reindex`.") from error
+
+
+def check_services(workspace: Workspace) -> dict[str, str | None]:
+    """Each configured service, with what is wrong with it. No text of the owner's is sent."""
+    s = workspace.settings
+    embeddings_at = (s.embeddings_url, s.embeddings_key) if s.embeddings_url else (s.model_url, s.model_key)
+    checks: dict[str, tuple[object, Callable[[], None]]] = {
+        "WAHA": (s.waha_url, partial(_waha, s)),
+        "Paperless": (s.paperless_url, partial(_paperless, s)),
+        "Model": (s.model != "none", partial(_model_server, "MIZEH_MODEL", s.model, s.model_url, s.model_key)),
+        "Embeddings": (
+            workspace.embedder.is_remote,
+            partial(_model_server, "MIZEH_EMBEDDINGS", s.embeddings, *embeddings_at),
+        ),
+        "Qdrant": (s.qdrant_url, partial(_qdrant, workspace)),
+    }
+    problems: dict[str, str | None] = {}
+    for name, (is_set_up, check) in checks.items():
+        try:
+            if is_set_up:
+                check()
+                problems[name] = None
+        except MizehError as error:
+            problems[name] = str(error)
+    return problems
