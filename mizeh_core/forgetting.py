@@ -17,9 +17,9 @@ from mizeh_core.people.identity import saved_name
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.search.cutting import cut_stale
 from mizeh_core.search.embedding import prune_embeddings
-from mizeh_core.search.vectors import reuse_embeddings
 from mizeh_core.search.evidence import cited_mark
 from mizeh_core.search.indexer import Indexer
+from mizeh_core.search.vectors import reuse_embeddings
 
 KINDS = ("chat", "document", "person")
 _MESSAGES = f"FROM messages WHERE chat_id {IN_LIST} OR handle_id {IN_LIST}"
@@ -102,7 +102,8 @@ def _delete(archive: Archive, target: Target) -> None:
     archive.execute(f"DELETE FROM chats WHERE id {IN_LIST}", chats)
     archive.execute(f"DELETE FROM handles WHERE id {IN_LIST}", handles)
     archive.execute(
-        "DELETE FROM handles WHERE instr(key, ?) = 1 AND NOT EXISTS (SELECT 1 FROM messages WHERE handle_id = handles.id) "
+        "DELETE FROM handles WHERE instr(key, ?) = 1 "
+        "AND NOT EXISTS (SELECT 1 FROM messages WHERE handle_id = handles.id) "
         "AND id NOT IN (SELECT peer_id FROM chats WHERE peer_id IS NOT NULL UNION SELECT handle_id FROM aliases "
         "UNION SELECT first_id FROM links UNION SELECT second_id FROM links)",
         LIVE,
@@ -123,7 +124,9 @@ def _keep_corrections(archive: Archive, target: Target) -> None:
         if staying and len(staying) < len(person.handles):
             archive.execute(f"UPDATE aliases SET handle_id = ? WHERE handle_id {IN_LIST}", staying[0], leaving)
             if archive.value(f"SELECT 1 FROM links WHERE first_id {IN_LIST} OR second_id {IN_LIST}", leaving, leaving):
-                archive.execute_many("INSERT OR IGNORE INTO links VALUES (?, ?)", ((staying[0], n) for n in staying[1:]))
+                archive.execute_many(
+                    "INSERT OR IGNORE INTO links VALUES (?, ?)", ((staying[0], n) for n in staying[1:])
+                )
 
 
 def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> set[str]:

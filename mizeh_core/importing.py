@@ -13,8 +13,8 @@ from mizeh_core.archive.documents import Change, add_document, remove_document
 from mizeh_core.archive.export import restore
 from mizeh_core.archive.handles import add_contact
 from mizeh_core.archive.joining import join_live_chats
-from mizeh_core.people.directory import LiveDirectory
 from mizeh_core.errors import MizehError
+from mizeh_core.people.directory import LiveDirectory
 from mizeh_core.people.owner import name_owner, settle_owner
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.sources.discovery import Found, Reader, Record
@@ -56,7 +56,8 @@ def import_paths(
         summary.problems.append(str(error))
     settle_owner(archive)
     with archive.transaction():
-        join_live_chats(archive, LiveDirectory(archive, reader.settings.region))
+        repeated = join_live_chats(archive, LiveDirectory(archive, reader.settings.region))
+        summary.counts.update(messages=-min(repeated, summary.counts["messages"]), repeated=repeated)
         archive.set_meta("imported", int(time.time()))
     return summary
 

@@ -72,7 +72,9 @@ class JsonService:
                 422: "its session is not ready, so start it or link the phone" if is_waiting else "it cannot do this",
             }
             raise RefusedError(
-                f"{self._name} answered {status}: {advice.get(status, f'check {self._url_setting}')}.", status, is_waiting=is_waiting
+                f"{self._name} answered {status}: {advice.get(status, f'check {self._url_setting}')}.",
+                status,
+                is_waiting=is_waiting,
             )
         try:
             return response.json() if response.content else None

@@ -22,7 +22,9 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        raise MizehError(f"Cannot listen on {host}:{port} ({error.strerror}): choose another --host or --port.") from error
+        raise MizehError(
+            f"Cannot listen on {host}:{port} ({error.strerror}): choose another --host or --port."
+        ) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -35,7 +37,9 @@ def run_server(settings: Settings, host: str, port: int) -> None:
         with _listen(host, port) as listener:
             service = Service(assistant)
             # No access log: a URL could hold a token or a question.
-            config = uvicorn.Config(make_app(service), log_level="warning", access_log=False, timeout_graceful_shutdown=5)
+            config = uvicorn.Config(
+                make_app(service), log_level="warning", access_log=False, timeout_graceful_shutdown=5
+            )
             if not settings.waha_url:
                 log.warning("MIZEH_WAHA_URL is not set: messages are stored, and replies wait until it is.")
             service.start()

@@ -20,7 +20,9 @@ def _is_question(message: LiveMessage, fate: Fate, received: int) -> bool:
     if not is_owners or not message.text or message.by_api or is_from_bot(message.text):
         return False
     if received - message.timestamp > _FRESH_SECONDS:
-        log.info("A message in the bot's chat arrived %d seconds late, and was not answered.", received - message.timestamp)
+        log.info(
+            "A message in the bot's chat arrived %d seconds late, and was not answered.", received - message.timestamp
+        )
         return False
     return True
 

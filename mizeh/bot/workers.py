@@ -38,7 +38,11 @@ class Worker(threading.Thread):
         """
         super().__init__(name=name, daemon=True)
         self._step, self._every, self._longest_retry, self._gather, self._then = (
-            step, every, longest_retry, gather, then
+            step,
+            every,
+            longest_retry,
+            gather,
+            then,
         )
         self._woken, self.stopping = threading.Event(), threading.Event()
 

@@ -22,7 +22,9 @@ def _status_lines(facts: dict[str, Any]) -> Iterator[str]:
             yield f"{source['name']}: {', '.join([counted(source['count'], source['holds']), *dated])}"
     yield f"Search by words: {'behind; the next question catches up' if facts['index_is_behind'] else 'up to date'}"
     left = facts["to_embed"]
-    meaning = f"{counted(left, 'passage')} to go; run `mizeh embed`" if left else "off" if left is None else "up to date"
+    meaning = (
+        f"{counted(left, 'passage')} to go; run `mizeh embed`" if left else "off" if left is None else "up to date"
+    )
     yield f"Search by meaning: {meaning}"
     if any(facts["bot"].values()):
         yield f"Waiting for `mizeh serve`: {', '.join(f'{count:,} {name}' for name, count in facts['bot'].items())}"

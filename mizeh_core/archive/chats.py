@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import add_document
-from mizeh_core.archive.handles import handle_id, link, mark_owner, sender_handle, sender_key
+from mizeh_core.archive.handles import handle_id, link_unless_split, mark_owner, sender_handle, sender_key
 from mizeh_core.archive.messages import EARLIEST, LATEST, chat_messages
-from mizeh_core.archive.overlap import Overlap, find_by_messages, overlap_of
+from mizeh_core.archive.overlap import Overlap, find_by_messages, only_live_chats, overlap_of
 from mizeh_core.language.regions import writes_month_first
 from mizeh_core.sources.records import ChatRecord
 from mizeh_core.sources.whatsapp.date_order import in_other_order, swapped_time
@@ -61,7 +61,7 @@ def chats_titled(archive: Archive, titles: Sequence[str]) -> list[int]:
         "SELECT DISTINCT c.id FROM chats c LEFT JOIN json_each(c.former_titles) f "
         f"WHERE c.title {IN_LIST} OR f.value {IN_LIST}"
     )
-    return archive.column(sql, as_list(titles), as_list(titles))
+    return sorted(set(archive.column(sql, as_list(titles), as_list(titles))) - only_live_chats(archive))
 
 
 def _senders(chat: ChatRecord) -> list[str]:
@@ -79,14 +79,14 @@ def place_chat(archive: Archive, chat: ChatRecord) -> tuple[int, Overlap] | None
         return found
     senders, times = _senders(chat), [message.time for message in chat.messages]
     for chat_id in chats_titled(archive, [_title(chat)]):
-        first, last, exported = archive.execute(
-            "SELECT min(time), max(time), count(*) - count(whatsapp_id) FROM messages WHERE chat_id = ?", chat_id
+        first, last, held = archive.execute(
+            "SELECT min(time), max(time), count(*) FROM messages WHERE chat_id = ?", chat_id
         ).fetchone()
         apart = not times or first is None or last < min(times) or first > max(times)
         members = sum(handle_id(archive, sender_key(chat_id, sender)) is not None for sender in senders)
         is_group = archive.value("SELECT peer_id IS NULL FROM chats WHERE id = ?", chat_id)
         # With no time in common, a group is known by its members. Two people can share a title and nothing else.
-        if apart and (not times or not exported or (is_group and members > 1)):
+        if apart and (not times or not held or (is_group and members > 1)):
             return chat_id, Overlap()
     return None
 
@@ -157,8 +157,8 @@ def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
     handles = {
         name: sender_handle(archive, chat_id, name, region, unsaved=name in chat.unsaved) for name in _senders(chat)
     }
-    for sender, earlier in overlap.renamed.items():
-        link(archive, handles[sender], earlier)
+    for sender, earlier in (*overlap.renamed.items(), *sorted(overlap.live_senders)):
+        link_unless_split(archive, handles[sender], earlier)
     new = [(handles[m.sender], m.time, m.text, None) for i, m in enumerate(chat.messages) if i not in overlap.pairs]
     add_messages(archive, chat_id, new)
     for position, twin in overlap.pairs.items():

@@ -6,13 +6,13 @@ from typing import Any
 
 from mizeh_core.archive import handles as stored
 from mizeh_core.archive.chats import add_chat, add_messages, create_chat, place_chat, set_peer
-from mizeh_core.archive.database import Archive, as_list
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import add_document, document_text, select_documents
 from mizeh_core.archive.messages import Selection, chat_messages
-from mizeh_core.archive.overlap import Overlap
+from mizeh_core.archive.overlap import Overlap, overlap_of
 from mizeh_core.language.clock import to_iso
 from mizeh_core.people.directory import Directory
-from mizeh_core.sources.backup import Backup, SavedHandle
+from mizeh_core.sources.backup import Backup, SavedChat, SavedHandle
 
 Row = dict[str, Any]
 
@@ -85,7 +85,7 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
     for name in sorted(plain):
         added = add_chat(archive, backup.chats[name].record, region)
         counts.update(chats=int(added.is_new), messages=added.added, repeated=added.repeated)
-    found = {name: place_chat(archive, chat.record) for name, chat in backup.chats.items() if name not in plain}
+    found = {name: _place(archive, chat) for name, chat in backup.chats.items() if name not in plain}
     places = {
         name: place or (create_chat(archive, backup.chats[name].record.title or ""), Overlap())
         for name, place in found.items()
@@ -120,6 +120,13 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
         )
         counts[{"added": "documents", "updated": "updated", "unchanged": "repeated"}[change]] += 1
     return counts
+
+
+def _place(archive: Archive, chat: SavedChat) -> tuple[int, Overlap] | None:
+    chat_id = archive.value(f"SELECT chat_id FROM chat_addresses WHERE address {IN_LIST}", as_list(chat.addresses))
+    if chat_id is None:
+        return place_chat(archive, chat.record)
+    return chat_id, overlap_of(chat.record.messages, chat_messages(archive, chat_id))
 
 
 def _restore_handle(archive: Archive, handle: SavedHandle, chat_ids: dict[str, int]) -> int:

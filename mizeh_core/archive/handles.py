@@ -86,6 +86,11 @@ def link(archive: Archive, first: int, second: int) -> None:
         archive.execute("INSERT OR IGNORE INTO links VALUES (?, ?)", min(first, second), max(first, second))
 
 
+def link_unless_split(archive: Archive, first: int, second: int) -> None:
+    if archive.value("SELECT count(DISTINCT apart) FROM handles WHERE id IN (?, ?)", first, second) == 1:
+        link(archive, first, second)
+
+
 def mark_owner(archive: Archive, numbers: Iterable[int]) -> None:
     archive.execute(f"UPDATE handles SET is_owner = 1 WHERE NOT is_owner AND id {IN_LIST}", as_list(numbers))
 

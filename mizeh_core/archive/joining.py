@@ -5,13 +5,12 @@ from collections.abc import Callable
 
 from mizeh_core.archive.chats import Chat, add_messages
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.handles import LIVE, link
+from mizeh_core.archive.handles import LIVE, link_unless_split
 from mizeh_core.archive.messages import EARLIEST, LATEST, chat_messages
+from mizeh_core.archive.overlap import TELLING_CHARACTERS, only_live_chats
 from mizeh_core.language.clock import MINUTE
 from mizeh_core.people.directory import Directory
 
-# Two people can both write "ok" in one minute. They do not both write a sentence.
-_TELLING_CHARACTERS = 12
 _PROBES = 50
 _SAME_MINUTE = "e.time BETWEEN l.time / 60 * 60 AND l.time / 60 * 60 + 59"
 
@@ -40,34 +39,41 @@ def claim_twin(
     if not same and not unknown:
         return False
     archive.execute("UPDATE messages SET whatsapp_id = ? WHERE id = ?", whatsapp_id, (same or list(unknown))[0])
-    if not same and len(copies) == 1 and len(text or "") >= _TELLING_CHARACTERS:
-        link(archive, handle, copies[0][1])
+    if not same and len(copies) == 1 and len(text or "") >= TELLING_CHARACTERS:
+        link_unless_split(archive, handle, copies[0][1])
     return True
 
 
-def merge_chats(archive: Archive, directory: Callable[[], Directory], source: int, target: int) -> None:
+def merge_chats(archive: Archive, directory: Callable[[], Directory], source: int, target: int) -> int:
+    """Returns how many messages were in both."""
     peers = archive.column("SELECT peer_id FROM chats WHERE id IN (?, ?) AND peer_id IS NOT NULL", source, target)
     if len(peers) == 2 and directory().person(peers[0]) is not directory().person(peers[1]):
-        link(archive, *peers)
+        link_unless_split(archive, *peers)
     rows = [(m.handle_id, m.time, m.text, m.whatsapp_id) for m in chat_messages(archive, source)]
     archive.execute("DELETE FROM messages WHERE chat_id = ?", source)
-    add_messages(archive, target, [row for row in rows if not claim_twin(archive, directory, target, row)])
+    new = [row for row in rows if not claim_twin(archive, directory, target, row)]
+    add_messages(archive, target, new)
     archive.execute("INSERT INTO stale (document_id) SELECT id FROM documents WHERE chat_id = ?", source)
     for table in ("chat_addresses", "handles", "documents"):
         archive.execute(f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", target, source)
     archive.execute("DELETE FROM chats WHERE id = ?", source)
     archive.mark_stale(source, EARLIEST, LATEST)
+    return len(rows) - len(new)
 
 
-def _sharing_words(archive: Archive, directory: Directory, chat: Chat) -> Counter[int]:
-    """For each chat, how many of this one's first sentences by other people an export gave it."""
+def _repeating(archive: Archive, directory: Directory, chat: Chat, exported: list[Chat]) -> list[Chat]:
+    """The exported chats that hold enough of this one's first messages to be it."""
     sql = (
-        "SELECT e.chat_id, l.handle_id FROM (SELECT * FROM messages WHERE chat_id = ? AND length(text) >= ? "
-        f"ORDER BY time LIMIT ?) l CROSS JOIN messages e ON {_SAME_MINUTE} AND e.text = l.text "
-        "WHERE e.whatsapp_id IS NULL"
+        "SELECT DISTINCT l.id, e.chat_id, l.handle_id, min(length(l.text), ?) "
+        "FROM (SELECT * FROM messages WHERE chat_id = ? AND text IS NOT NULL ORDER BY time LIMIT ?) l "
+        f"CROSS JOIN messages e ON {_SAME_MINUTE} AND e.text = l.text WHERE e.whatsapp_id IS NULL"
     )
-    rows = archive.execute(sql, chat.id, _TELLING_CHARACTERS, _PROBES)
-    return Counter(other for other, handle in rows if handle not in directory.owner_handles)
+    shared = Counter[int]()
+    for _, other, handle, length in archive.execute(sql, TELLING_CHARACTERS, chat.id, _PROBES):
+        # The owner can send one greeting to many chats, and anyone can post one sentence in several groups.
+        shared[other] += 0 if handle in directory.owner_handles else length
+    enough = TELLING_CHARACTERS * (1 if chat.peer_id else 2)
+    return [o for o in exported if o.id in shared and (shared[o.id] >= enough or o.title == chat.title)]
 
 
 def _contradicts(archive: Archive, live: int, exported: int) -> bool:
@@ -88,23 +94,21 @@ def _exported_twin(archive: Archive, directory: Directory, chat: Chat, exported:
         named = [other for other in alike if directory.person(other.peer_id or 0) is directory.person(chat.peer_id)]
     else:
         named = [other for other in alike if chat.title in (other.title, *other.former_titles)]
-    shared = _sharing_words(archive, directory, chat) if alike else Counter()
-    # One person can post one sentence in several groups, so a group takes more than one to be known by.
-    repeating = [other for other in alike if shared[other.id] > (0 if chat.peer_id or other in named else 1)]
+    repeating = _repeating(archive, directory, chat, alike) if alike else []
     found = [other for other in repeating or named if not _contradicts(archive, chat.id, other.id)]
     return found[0] if len(found) == 1 else None
 
 
-def join_live_chats(archive: Archive, directory: Callable[[], Directory], only: set[int] | None = None) -> None:
-    """Merge each chat that is only live into the export of it, if there is one. Call it in a transaction."""
-    live = set(archive.column("SELECT chat_id FROM chat_addresses"))
-    unexported = live - set(archive.column("SELECT DISTINCT chat_id FROM handles WHERE chat_id IS NOT NULL"))
-    exported = set(archive.column("SELECT id FROM chats")) - live
-    for chat_id in sorted(unexported if only is None else unexported & only):
-        if not exported:
-            return
+def join_live_chats(archive: Archive, directory: Callable[[], Directory], only: set[int] | None = None) -> int:
+    """Merge each chat that is only live into the export of it, if there is one. Call it in a transaction.
+
+    Returns how many messages were in both.
+    """
+    live, repeated = only_live_chats(archive), 0
+    exported = archive.column("SELECT id FROM chats EXCEPT SELECT chat_id FROM chat_addresses")
+    for chat_id in sorted(live if only is None else live & only) if exported else ():
         known = directory()
-        chat = known.chats[chat_id]
-        if twin := _exported_twin(archive, known, chat, [known.chats[number] for number in sorted(exported)]):
-            merge_chats(archive, directory, chat_id, twin.id)
+        if twin := _exported_twin(archive, known, known.chats[chat_id], [known.chats[number] for number in exported]):
+            repeated += merge_chats(archive, directory, chat_id, twin.id)
             exported.remove(twin.id)
+    return repeated

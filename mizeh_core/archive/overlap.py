@@ -14,6 +14,8 @@ from mizeh_core.language.clock import MINUTE
 from mizeh_core.sources.records import ChatRecord, MessageRecord
 
 _PROBES = 100
+# Two people can both write "ok" in one minute. They do not both write a sentence.
+TELLING_CHARACTERS = 12
 
 
 @dataclass
@@ -22,6 +24,8 @@ class Overlap:
     """From a message's position in the export to its stored twin."""
     renamed: dict[str, int] = field(default_factory=dict)
     """From a sender in the export to the handle that wrote the same messages."""
+    live_senders: set[tuple[str, int]] = field(default_factory=set)
+    """Each sender in the export, with a live handle that wrote one of their sentences."""
     shared: int = 0
     possible: int = 0
     """How many texts the two could have shared, in the time that both cover."""
@@ -53,6 +57,11 @@ def overlap_of(new: Sequence[MessageRecord], stored: Sequence[Message]) -> Overl
     renamed = {sender: handle for (sender, handle), _ in reversed(votes.most_common())}
     known = {message.sender: message.handle_id for message in stored}
     overlap.renamed = {sender: handle for sender, handle in renamed.items() if sender not in known}
+    overlap.live_senders = {
+        (new[position].sender, twin.handle_id)
+        for position, twin in overlap.pairs.items()
+        if twin.whatsapp_id and len(twin.text or "") >= TELLING_CHARACTERS
+    }
     # Start again now that senders are known, or two people's "ok" in one minute could pair crosswise.
     handles, overlap.pairs = known | overlap.renamed, {}
     _pair(overlap, new, stored, lambda m: (handles.get(m.sender), m.text), lambda m: (m.handle_id, m.text))
@@ -79,10 +88,15 @@ def _chats_sharing_a_message(archive: Archive, messages: Sequence[MessageRecord]
     return {chat for probe in probes for chat in archive.column(sql, probe.time // MINUTE * MINUTE, probe.text)}
 
 
+def only_live_chats(archive: Archive) -> set[int]:
+    """An export is stored apart from these. `joining` then decides, since a live chat's title proves nothing."""
+    return set(archive.column("SELECT chat_id FROM chat_addresses EXCEPT SELECT chat_id FROM handles"))
+
+
 def find_by_messages(archive: Archive, chat: ChatRecord, namesakes: Sequence[int]) -> tuple[int, Overlap] | None:
     """The stored chat that this export repeats. `namesakes` are the chats that have, or had, its title."""
     found = []
-    for chat_id in sorted({*namesakes, *_chats_sharing_a_message(archive, chat.messages)}):
+    for chat_id in sorted({*namesakes, *_chats_sharing_a_message(archive, chat.messages)} - only_live_chats(archive)):
         overlap = overlap_of(chat.messages, stored_during(archive, chat_id, chat.messages))
         speakers = {
             twin.handle_id for i, twin in overlap.pairs.items() if twin.text and twin.text == chat.messages[i].text

@@ -34,7 +34,10 @@ _REREAD_SECONDS = 7 * DAY
 class Paperless(JsonService):
     def __init__(self, settings: Settings, timeout: float = 60) -> None:
         # Version 9 is the only one that both 2.16 and 3.0 accept.
-        headers = {"Authorization": f"Token {settings.paperless_token}".strip(), "Accept": "application/json; version=9"}
+        headers = {
+            "Authorization": f"Token {settings.paperless_token}".strip(),
+            "Accept": "application/json; version=9",
+        }
         super().__init__(
             "Paperless",
             settings.paperless_url,
@@ -133,10 +136,14 @@ def sync_paperless(
 
 def _store(archive: Archive, settings: Settings, row: Row, sender: str | None, summary: Summary) -> None:
     try:
-        notes = sorted((note for note in row.get("notes") or [] if isinstance(note, dict)), key=lambda n: n.get("id", 0))
+        notes = sorted(
+            (note for note in row.get("notes") or [] if isinstance(note, dict)), key=lambda n: n.get("id", 0)
+        )
         record = paperless_document(row["id"], row, sender, [note["note"] for note in notes], settings)
     except (MizehError, KeyError, TypeError, ValueError, OverflowError) as error:
-        summary.problems.append(f"Paperless document {row['id']} was not read ({type(error).__name__}): check it there.")
+        summary.problems.append(
+            f"Paperless document {row['id']} was not read ({type(error).__name__}): check it there."
+        )
     else:
         summary.count_document(add_document(archive, record))
 

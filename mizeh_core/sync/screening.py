@@ -41,7 +41,9 @@ def allowed_addresses(settings: Settings) -> set[str]:
     found = {entry: _address(entry, settings.region) for entry in settings.allowed_numbers}
     for entry, address in found.items():
         if not address or address.endswith("@g.us"):
-            raise MizehError(f"MIZEH_ALLOWED_NUMBERS holds {entry!r}: write each as a full number, as in +972501234567.")
+            raise MizehError(
+                f"MIZEH_ALLOWED_NUMBERS holds {entry!r}: write each as a full number, as in +972501234567."
+            )
     return set(filter(None, found.values()))
 
 
