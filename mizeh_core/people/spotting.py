@@ -101,21 +101,15 @@ class Spotter:
             )
         if kind is WordType.STOP:
             return Grade.SAME if is_held and self._stop_word_is_named(span.start, prefix, slot) else None
+        precedes_verb = is_hebrew(word) and s.is_a(span.start - 1, "question") and s.may_be_verb(span.stop)
         if kind is WordType.COMMON:
             if slot is Slot.SUBJECT or (s.is_capital(span.start) and slot is Slot.OBJECT):
                 return Grade.START if not inflects(word) else Grade.SAME
             is_noun = inflects(word) or s.is_verb(span.start) or (is_hebrew(word) and has_prefix(word))
             if slot is Slot.OBJECT and (is_held or (is_hebrew(word) and not is_noun)):
                 return Grade.SAME
-            is_marked = (
-                s.is_capital(span.start)
-                or len(s) == 1
-                or word in self.directory.aliases
-                or (
-                    is_hebrew(word)
-                    and (not is_noun or (s.is_a(span.start - 1, "question") and s.may_be_verb(span.stop)))
-                )
-            )
+            is_marked = s.is_capital(span.start) or len(s) == 1 or word in self.directory.aliases
+            is_marked |= is_hebrew(word) and (not is_noun or precedes_verb)
             return Grade.SAME if slot and is_held and is_marked else None
         if slot >= Slot.OBJECT:
             return Grade.DOUBTFUL
@@ -123,7 +117,7 @@ class Spotter:
             is_noun = s.is_a(span.start - 1, "determiner") or not (
                 s.is_capital(span.start) or s.ends_phrase(span.stop) or s.is_a(span.start - 1, "do", "be", "modal")
             )
-            return Grade.EQUIVALENT if slot and not is_noun else None
+            return Grade.EQUIVALENT if slot and (precedes_verb or not is_noun) else None
         if slot:
             return Grade.START if kind is WordType.RARE and s.is_capital(span.start) else Grade.LIKELY
         # After a noun, a name is often part of a place's or a thing's: "Kfar Yona".

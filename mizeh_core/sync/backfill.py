@@ -61,7 +61,8 @@ def _read_chat(
             for message in filter(None, map(read_message, page))
         ]
         with live_record(archive, settings) as record:
-            for message in sorted(messages[::-1], key=lambda message: message.timestamp):
+            # A page comes newest first, and messages of one second keep the order in which they are stored.
+            for message in reversed(messages):
                 summary.counts["messages" if record.add_message(message, screen.me) else "repeated"] += 1
         newest = max([newest, *(message.timestamp for message in messages)])
     return newest

@@ -1,0 +1,1 @@
+"""Servers on loopback that play the outside services, quirks included."""

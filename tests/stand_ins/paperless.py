@@ -1,0 +1,50 @@
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+from tests.stand_ins.base import StandIn
+
+TOKEN = "paperless-token-55de"
+
+
+class PaperlessServer(StandIn):
+    def __init__(self):
+        super().__init__()
+        self.documents, self.correspondents = {}, {}
+        self.accepts_version_9, self.shows_correspondents, self.shows_login = True, True, False
+        self.largest_page, self.fails_at = 100_000, None
+        self.settings = {"MIZEH_PAPERLESS_URL": self.url, "MIZEH_PAPERLESS_TOKEN": TOKEN}
+        self._minutes = count()
+
+    def save(self, number, **fields):
+        modified = (datetime(2026, 5, 1, tzinfo=UTC) + timedelta(minutes=next(self._minutes))).isoformat()
+        blank = {"id": number, "title": f"Scan {number}", "content": "", "correspondent": None, "notes": []}
+        self.documents[number] = blank | {"created": "2026-03-14"} | self.documents.get(number, {}) | fields
+        self.documents[number]["modified"] = modified
+
+    def respond(self, request):
+        query = request.query
+        if self.shows_login:
+            return 200, b"<html>Sign in</html>"
+        if request.headers["Authorization"] != f"Token {TOKEN}":
+            return 401, {"detail": "Invalid token."}
+        if "version=9" in request.headers["Accept"] and not self.accepts_version_9:
+            return 406, {"detail": "Invalid version."}
+        if request.path == "/api/correspondents/":
+            if not self.shows_correspondents:
+                return 403, {"detail": "You do not have permission."}
+            found = [{"id": number, "name": name} for number, name in self.correspondents.items()]
+        elif request.path == "/api/documents/":
+            wanted = [int(number) for number in query["id__in"].split(",")] if "id__in" in query else self.documents
+            if self.fails_at in wanted and "id__in" in query:
+                return 500, {"detail": "Server error"}
+            found = [self.documents[number] for number in sorted(wanted) if number in self.documents]
+        else:
+            return 404, {"detail": "Not found."}
+        size, page = min(int(query.get("page_size", 25)), self.largest_page), int(query.get("page", 1))
+        shown = found[(page - 1) * size : page * size]
+        if page > 1 and not shown:
+            return 404, {"detail": "Invalid page."}
+        if "fields" in query:
+            shown = [{key: row[key] for key in query["fields"].split(",")} for row in shown]
+        following = f"{self.url}/not-the-api/?page={page + 1}" if page * size < len(found) else None
+        return 200, {"count": len(found), "next": following, "results": shown}
