@@ -77,7 +77,7 @@ def reuse_embeddings(archive: Archive) -> None:
     waiting = [Passage(*row) for row in rows]
     for start in range(0, len(waiting), 1000):
         passages = waiting[start : start + 1000]
-        units = passage_units(archive, passages)
+        units = list(passage_units(archive, passages))
         stored = stored_vectors(archive, (unit for listed in units for unit in listed))
         whole = (p.id for p, listed in zip(passages, units, strict=True) if all(u.text in stored for u in listed))
         archive.execute(f"UPDATE passages SET embedded = 1, indexed = 0 WHERE id {IN_LIST}", as_list(whole))

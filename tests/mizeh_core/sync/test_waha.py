@@ -138,8 +138,8 @@ def test_live_chats_come_back_whole_from_an_export(waha, workspace, tmp_path):
     (backup := tmp_path / "backup.jsonl").write_text(mizeh("export").stdout, encoding="utf-8")
     other = {"MIZEH_HOME": str(tmp_path / "other")}
     mizeh("import", backup, backup, **other)
-    assert "2 already there" in mizeh("sync", "waha", **other).stdout
     assert mizeh("export", **other).stdout == backup.read_text(encoding="utf-8")
+    assert "2 already there" in mizeh("sync", "waha", **other).stdout
 
 
 def test_a_refusal_names_the_setting(waha, workspace):
