@@ -1,6 +1,6 @@
 """What the two Qdrant adapters share. An index holds numbers only, and can be rebuilt from the record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
@@ -10,6 +10,8 @@ from mizeh_core.archive.messages import EARLIEST, LATEST
 WORDS, MEANING = "words", "meaning"
 FIELDS = ("chat", "document", "handles", "first", "last")
 Vector = list[float]
+SPARE_HITS = 16
+"""Asked for beyond the limit, so that a tie at the limit is seen whole."""
 
 
 class Point(NamedTuple):
@@ -45,6 +47,11 @@ class Scope:
         must += [{"key": "first", "range": {"lte": self.until}}] if self.until != LATEST else []
         must += [{"key": "document", "range": {"gte": 0}}] if self.only_documents else []
         return {name: conditions for name, conditions in (("must", must), ("should", should)) if conditions}
+
+
+def best_first(hits: Iterable[Any], limit: int) -> list[int]:
+    """Qdrant orders equal scores by chance. The later passage goes first here, so an answer is the same every time."""
+    return [number for _, number in sorted(((hit.score, int(hit.id)) for hit in hits), reverse=True)[:limit]]
 
 
 class Index(Protocol):

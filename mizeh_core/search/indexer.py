@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 _BATCH, _EMBEDDED_BATCH = 2000, 300
 # Below this, optimising costs more than it saves.
 _WORTH_OPTIMISING = 20_000
+# Of the many passages that can hold a word equally, the newest should come first. This is 0.3% in ten years.
+_RECENCY = 1e-11
 _IS_BEHIND = (
     "SELECT EXISTS (SELECT 1 FROM stale) OR EXISTS (SELECT 1 FROM dropped_passages) "
     "OR EXISTS (SELECT 1 FROM passages WHERE NOT indexed)"
@@ -149,6 +151,7 @@ class Indexer:
         points = []
         for passage, blob in zip(passages, packed, strict=True):
             numbers, weights = unpack(blob)
+            raised = weights.astype("<f4") * (1 + (passage.last_time or 0) * _RECENCY)
             vectors = [stored[unit.text].tolist() for unit in units.get(passage, ()) if unit.text in stored]
-            points.append(Point(passage.id, numbers.tolist(), weights.tolist(), passage.payload(), vectors))
+            points.append(Point(passage.id, numbers.tolist(), raised.tolist(), passage.payload(), vectors))
         return points

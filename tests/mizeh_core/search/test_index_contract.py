@@ -36,7 +36,8 @@ def empty(request, tmp_path):
     name = f"mizeh-test-{token_hex(4)}"
     with closing(server.ServerIndex(client, name)) as index:
         yield index
-        client.delete_collection(name)
+        if request.param == "server":
+            client.delete_collection(name)
 
 
 @pytest.fixture
@@ -57,6 +58,11 @@ def test_words_rank_by_weight(index):
     assert index.by_words({7: 1.0, 8: 5.0}, Scope(), 1) == [1]
     assert index.by_words({2**32 - 1: 1.0}, Scope(), 9) == [3]
     assert index.by_words({9: 1.0}, Scope(), 9) == index.by_words({}, Scope(), 9) == []
+
+
+def test_of_equals_the_later_passage_comes_first(index):
+    index.write([POINTS[1]._replace(id=number) for number in (9, 4, 12, 6)])
+    assert index.by_words({7: 1.0}, Scope(), 2) == [12, 9]
 
 
 def test_meaning_ranks_by_the_nearest_vector_of_a_passage(index):
@@ -86,8 +92,8 @@ def test_writing_replaces_and_deletes_and_reset_empties(index):
     assert (index.stamp(), index.count()) == ("second", 0)
 
 
-def test_the_whole_product_works_on_it(empty, workspace):
-    workspace.indexer.index = empty
+def test_the_whole_product_works_on_it(empty, workspace, monkeypatch):
+    monkeypatch.setattr(workspace.indexer, "index", empty)
     bring(workspace, ARCHIVE)
     with Assistant(workspace) as assistant:
         assert "לברלין" in evidence(assistant.ask("מי כתב על ברלין?"))

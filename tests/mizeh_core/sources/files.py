@@ -12,7 +12,8 @@ def pdf(*lines):
     letters = sorted(set("".join(lines)))
     codes = {letter: f"{number:02X}" for number, letter in enumerate(letters, 65)}
     pairs = " ".join(f"<{code}> <{ord(letter):04X}>" for letter, code in codes.items())
-    names = f"begincmap 1 begincodespacerange <00> <FF> endcodespacerange {len(codes)} beginbfchar {pairs} endbfchar endcmap"
+    space = "1 begincodespacerange <00> <FF> endcodespacerange"
+    names = f"begincmap {space} {len(codes)} beginbfchar {pairs} endbfchar endcmap"
     drawing = " ".join(
         f"BT /F 12 Tf 50 {700 - 20 * row} Td <{''.join(map(codes.get, line))}> Tj ET" for row, line in enumerate(lines)
     )
