@@ -1,6 +1,7 @@
 """The `mizeh` command. Each command imports what it needs when it runs, so that none pays for LangGraph needlessly."""
 
 import errno
+import gc
 import os
 import sqlite3
 import sys
@@ -44,6 +45,8 @@ def describe_fault(error: OSError | sqlite3.Error) -> str:
 def main() -> None:
     prepare_streams()
     os.umask(0o077)
+    # An import makes millions of small objects and no cycles, and the default would search them over and over.
+    gc.set_threshold(100_000, 20, 20)
     try:
         app(prog_name="mizeh")
     except MizehError as error:
@@ -52,3 +55,6 @@ def main() -> None:
     except (OSError, sqlite3.Error) as error:
         complain(describe_fault(error))
         sys.exit(1)
+    finally:
+        # Or Python searches every cache for garbage on its way out.
+        gc.freeze()

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mizeh_core.language.text import printable
-from mizeh_core.progress import Progress
+from mizeh_core.progress import Progress, quietly
 
 # Some terminals draw isolates as boxes. The mark that opens each line stays, and keeps the numbers on one side.
 _ISOLATES = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -56,10 +56,12 @@ def counted(count: int, noun: str) -> str:
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """A bar on a terminal, and nothing in a pipe."""
+    if not sys.stderr.isatty():
+        yield quietly
+        return
     from rich.console import Console
     from rich.progress import Progress as Bar
 
-    console = Console(stderr=True)
-    with Bar(console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False) as bar:
+    with Bar(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("Starting", total=None)
         yield lambda step, done, total: bar.update(task, description=step, completed=done, total=total)

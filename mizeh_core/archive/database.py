@@ -31,7 +31,8 @@ def connect(path: Path, *, durable: bool = False) -> Connection:
     path.touch(mode=0o600)
     connection = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, factory=Connection)
     pragmas = f"synchronous = {'FULL' if durable else 'NORMAL'}", "foreign_keys = ON", "secure_delete = ON"
-    for pragma in (*pragmas, "cache_size = -65536", "journal_size_limit = 16000000", "temp_store = MEMORY"):
+    for_speed = "cache_size = -65536", "wal_autocheckpoint = 8000", "journal_size_limit = 40000000"
+    for pragma in (*pragmas, *for_speed, "temp_store = MEMORY"):
         connection.execute(f"PRAGMA {pragma}")
     return connection
 

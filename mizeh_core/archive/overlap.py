@@ -8,7 +8,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
-from mizeh_core.archive.database import Archive
+from mizeh_core.archive.database import Archive, as_list
 from mizeh_core.archive.messages import Message, chat_messages
 from mizeh_core.language.clock import MINUTE
 from mizeh_core.sources.records import ChatRecord, MessageRecord
@@ -84,8 +84,10 @@ def stored_during(archive: Archive, chat_id: int, new: Sequence[MessageRecord]) 
 def _chats_sharing_a_message(archive: Archive, messages: Sequence[MessageRecord]) -> set[int]:
     texts = [message for message in messages if message.text]
     probes = texts[:_PROBES] + texts[-_PROBES:] + texts[:: max(len(texts) // _PROBES, 1)]
-    sql = "SELECT chat_id FROM messages WHERE time BETWEEN ?1 AND ?1 + 59 AND text = ?2"
-    return {chat for probe in probes for chat in archive.column(sql, probe.time // MINUTE * MINUTE, probe.text)}
+    wanted = {(probe.time // MINUTE * MINUTE, probe.text) for probe in probes}
+    sql = "SELECT value, text, chat_id FROM json_each(?) CROSS JOIN messages ON time BETWEEN value AND value + 59"
+    rows = archive.execute(sql, as_list({minute for minute, _ in wanted}))
+    return {chat_id for minute, text, chat_id in rows if (minute, text) in wanted}
 
 
 def only_live_chats(archive: Archive) -> set[int]:

@@ -8,6 +8,7 @@ from mizeh_core.language.text import is_hebrew, split_words
 
 SPEECH = ("speech", "speech_past", "speech_mine", "ask", "talk")
 NOUNS = ("messages", "documents")
+_BREAKS = frozenset(',;:?!()"\n')
 
 
 class Sentence:
@@ -22,7 +23,7 @@ class Sentence:
         return len(self.keys)
 
     def key(self, i: int) -> str:
-        return self.keys[i] if 0 <= i < len(self) else ""
+        return self.keys[i] if 0 <= i < len(self.keys) else ""
 
     def is_a(self, i: int, *kinds: str) -> bool:
         return self.key(i) in words(*kinds)
@@ -55,9 +56,12 @@ class Sentence:
 
     def breaks_before(self, i: int) -> bool:
         """Whether the text starts or ends here, or punctuation parts two words. A title's full stop does not."""
-        if not 0 < i < len(self):
-            return True
-        return any(mark in self.gap(i) for mark in ',;:?!()"\n') or ("." in self.gap(i) and len(self.key(i - 1)) > 4)
+        return i not in self._joined
+
+    @cached_property
+    def _joined(self) -> set[int]:
+        gaps = ((i, self.gap(i)) for i in range(1, len(self)))
+        return {i for i, gap in gaps if _BREAKS.isdisjoint(gap) and not ("." in gap and len(self.key(i - 1)) > 4)}
 
     @cached_property
     def _capitals_tell(self) -> bool:

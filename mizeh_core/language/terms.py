@@ -18,7 +18,6 @@ from mizeh_core.language.text import is_hebrew, keys_of, without_finals
 VERSION = 1
 """Raise it when a word's terms change: stored passages are then cut again."""
 _LOOSE, _DOUBTFUL_PREFIX = 0.6, 0.5
-_VOWEL_LETTERS = re.compile("[וי]")
 
 
 @cache
@@ -44,7 +43,7 @@ def _surface(word: str) -> str:
 def _loose(surface: str) -> str:
     """Without its ending, and the same in full and in short spelling."""
     stem = _ending().sub("", surface)
-    return "~" + stem[:1] + _VOWEL_LETTERS.sub("", stem[1:])
+    return "~" + stem[:1] + stem[1:].replace("ו", "").replace("י", "")
 
 
 def _number(term: str) -> int:

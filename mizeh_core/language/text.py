@@ -26,6 +26,7 @@ _WORD = re.compile(
     f"{_HEBREW_RUN}(?:[{_SINGLE_QUOTES}{_DOUBLE_QUOTES}]{{1,2}}{_HEBREW_RUN})*(?:(?<=[גזצץת])[{_SINGLE_QUOTES}])?"
     f"|\\d+(?:[./:-]\\d+|,\\d{{1,3}}(?!\\d))+|{_OTHER_RUN}(?:[{_SINGLE_QUOTES}]{_OTHER_RUN})*"
 )
+_PLAIN_WORD = re.compile("[א-ת]+|[A-Za-z]+")
 _SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?;])\s+|(?<=\d\d[.!?;])\s+|\n\s*")
 
 
@@ -74,6 +75,8 @@ def language_of(text: str, default: Language = "en") -> Language:
 @lru_cache(maxsize=100_000)
 def fold(word: str) -> str:
     """A word as it is compared: lower case, with no vowel points or accents, and plain quotes."""
+    if _PLAIN_WORD.fullmatch(word):
+        return word.lower()
     word = plain_quotes(word).replace("''", '"').casefold()
     if word.isascii():
         return word
@@ -97,7 +100,7 @@ def split_words(text: str) -> list[Word]:
 
 
 def keys_of(text: str) -> list[str]:
-    return [fold(word) for word in _WORD.findall(text)]
+    return [text.lower()] if _PLAIN_WORD.fullmatch(text) else [fold(word) for word in _WORD.findall(text)]
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:

@@ -1,8 +1,9 @@
 """Cutting what has changed in the record into passages, and counting their terms."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain
+import struct
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +11,8 @@ from numpy.typing import NDArray
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.messages import EARLIEST, LATEST
 from mizeh_core.language.clock import HOUR
-from mizeh_core.language.terms import token_terms
-from mizeh_core.language.text import chunk_spans
+from mizeh_core.language.terms import word_terms
+from mizeh_core.language.text import chunk_spans, keys_of
 from mizeh_core.progress import Progress
 from mizeh_core.search.scoring import saturation
 
@@ -20,17 +21,36 @@ CHUNK_CHARACTERS = 450
 _MOST_MESSAGES, _MOST_CHARACTERS = 16, 3000
 # Lengths in words. They are fixed, so that a passage's weights never depend on the rest of the archive.
 _USUAL_RUN, _USUAL_CHUNK = 160, 70
-_PASSAGES_PER_TRANSACTION = 6000
+_PASSAGES_PER_TRANSACTION, _MOST_TOKENS = 6000, 300_000
 _Row = tuple[int, int, int, str | None]
 """A message's id, handle, time and text."""
 
 
-def pack(text: str, usual_length: int) -> bytes:
-    """A text's terms as 32-bit numbers, followed by their BM25 weights as 16-bit floats."""
-    tokens = text.split()
-    counts = Counter(chain.from_iterable(map(token_terms, tokens)))
-    weights = saturation(np.fromiter(counts.values(), np.float32, len(counts)), len(tokens) / usual_length)
-    return np.fromiter(counts, "<u4", len(counts)).tobytes() + weights.astype("<f2").tobytes()
+class _TokenTerms(dict[str, bytes]):
+    """Each token's terms as 32-bit numbers. Most tokens repeat, and a look-up here never leaves C."""
+
+    def __missing__(self, token: str) -> bytes:
+        if len(self) > _MOST_TOKENS:
+            self.clear()
+        terms = [term for word in keys_of(token) for term in word_terms(word)]
+        self[token] = packed = struct.pack(f"<{len(terms)}I", *terms)
+        return packed
+
+
+_terms_of = _TokenTerms().__getitem__
+
+
+def pack(texts: Iterable[str], usual_length: int) -> list[bytes]:
+    """For each text, its terms as 32-bit numbers, followed by their BM25 weights as 16-bit floats."""
+    found = [(b"".join(map(_terms_of, tokens)), len(tokens)) for tokens in map(str.split, texts)]
+    terms = np.frombuffer(b"".join(packed for packed, _ in found), "<u4")
+    owners = np.repeat(np.arange(len(found)), [len(packed) // 4 for packed, _ in found] or 0)
+    # All texts are counted in one sort, by keys that hold the text's number above the term.
+    keys, counts = np.unique(owners << 32 | terms, return_counts=True)
+    lengths = np.array([length for _, length in found], np.float32)[keys >> 32] / usual_length
+    numbers, weights = keys.astype("<u4"), saturation(counts.astype(np.float32), lengths).astype("<f2")
+    edges = pairwise(np.searchsorted(keys, np.arange(len(found) + 1) << 32).tolist())
+    return [numbers[start:end].tobytes() + weights[start:end].tobytes() for start, end in edges]
 
 
 def unpack(packed: bytes) -> tuple[NDArray[np.uint32], NDArray[np.float16]]:
@@ -39,14 +59,12 @@ def unpack(packed: bytes) -> tuple[NDArray[np.uint32], NDArray[np.float16]]:
 
 
 def _runs(rows: Sequence[_Row]) -> Iterator[Sequence[_Row]]:
-    start = characters = 0
+    start = characters = previous = 0
     for i, (_, _, time, text) in enumerate(rows):
-        if i > start and (
-            i - start == _MOST_MESSAGES or characters > _MOST_CHARACTERS or time - rows[i - 1][2] > SITTING_GAP
-        ):
+        if i and (i - start == _MOST_MESSAGES or characters > _MOST_CHARACTERS or time - previous > SITTING_GAP):
             yield rows[start:i]
             start, characters = i, 0
-        characters += len(text or "")
+        characters, previous = characters + len(text or ""), time
     if rows:
         yield rows[start:]
 
@@ -85,7 +103,7 @@ class _Cutter:
             for run in runs
         ]
         self._replace(
-            [row[0] for row in old], new, [pack(" ".join([row[3] or "" for row in run]), _USUAL_RUN) for run in runs]
+            [row[0] for row in old], new, pack((" ".join([row[3] or "" for row in run]) for run in runs), _USUAL_RUN)
         )
 
     def document(self, number: int) -> None:
@@ -99,7 +117,7 @@ class _Cutter:
             (chat_id, number, time, time, start, end - start, as_list(filter(None, [handle_id])))
             for start, end in spans
         ]
-        self._replace(old, new, [pack(f"{title} {text[start:end]}", _USUAL_CHUNK) for start, end in spans])
+        self._replace(old, new, pack((f"{title} {text[start:end]}" for start, end in spans), _USUAL_CHUNK))
 
     def count_terms(self) -> None:
         for sign, passages in ((1, self.added), (-1, self._removed)):

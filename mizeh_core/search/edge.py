@@ -112,7 +112,10 @@ class EdgeIndex:
                 self._shard_folder.mkdir(parents=True)
                 self._shard = qe.EdgeShard.create(str(self._shard_folder), _config(dimensions))
                 for field in FIELDS:
-                    self._shard.update(qe.UpdateOperation.create_field_index(field, qe.PayloadSchemaType.Integer))
+                    kind = qe.IntegerIndexParams(
+                        lookup=field not in ("first", "last"), range=field not in ("chat", "handles")
+                    )
+                    self._shard.update(qe.UpdateOperation.create_field_index(field, kind))
                 self._shard.flush()
                 self._label.write_text(self._release + stamp)
 

@@ -10,6 +10,7 @@ from mizeh_core.people.directory import Directory
 
 # Runs are kept short so that the best messages of the next run come early too.
 _LONGEST_RUN = 700
+_LINE_FRAME = len("2026-01-01 00:00 : \n")
 
 
 class Evidence(TypedDict):
@@ -63,29 +64,30 @@ class Collector:
         return message.id in self._run_of
 
     def _line(self, message: Message) -> str:
-        sender = self.directory.name_of(message.handle_id) or message.sender
-        return f"{to_time(message.time).isoformat(' ', 'minutes')} {sender}: {message.text or ''}"
+        return f"{to_time(message.time).isoformat(' ', 'minutes')} {self._sender(message)}: {message.text or ''}"
+
+    def _sender(self, message: Message) -> str:
+        return self.directory.name_of(message.handle_id) or message.sender
 
     def add_message(self, message: Message, beside: Sequence[Message] = ()) -> bool:
         """It joins the run of one of the messages `beside` it, if there is one. False if it does not fit."""
         if self.holds(message):
             return True
-        cost = len(self._line(message)) + 1
-        if cost > self.left:
+        left = self.room_for(message) - len(message.text or "")
+        if left < 0:
             return False
-        self.left -= cost
+        self.left = left
         runs = (self._run_of[other.id] for other in beside if self.holds(other))
         run = next((run for run in runs if sum(len(m.text or "") for m in run) < _LONGEST_RUN), None)
         if run is None:
             self._items.append(run := [])
         run.append(message)
         self._run_of[message.id] = run
-        self._cited |= {cited_mark("chat", message.chat_id), cited_mark("handle", message.handle_id)}
         return True
 
     def room_for(self, message: Message) -> int:
         """How many characters of a message's text would fit."""
-        return self.left - len(self._line(message._replace(text=""))) - 1
+        return self.left - _LINE_FRAME - len(self._sender(message))
 
     def add_excerpt(self, document: Document, text: str) -> None:
         text = text[: self.left]
@@ -112,10 +114,12 @@ class Collector:
 
     def findings(self, quotes: list[Quote]) -> Findings:
         evidence = [self._evidence(item) if isinstance(item, list) else item for item in self._items]
-        return Findings(evidence=evidence, quotes=quotes if evidence else [], cited=sorted(self._cited))
+        places = {(m.chat_id, m.handle_id) for run in self._items if isinstance(run, list) for m in run}
+        cited = {mark for chat, handle in places for mark in (cited_mark("chat", chat), cited_mark("handle", handle))}
+        return Findings(evidence=evidence, quotes=quotes if evidence else [], cited=sorted(cited | self._cited))
 
     def quote_message(self, message: Message, text: str, reply: Message | None = None) -> Quote:
-        who, where = self.directory.name_of(message.handle_id) or message.sender, self.chat_title(message.chat_id)
+        who, where = self._sender(message), self.chat_title(message.chat_id)
         quote = Quote(
             who=who,
             where="" if where == who else where,

@@ -17,7 +17,7 @@ from mizeh_core.search.vectors import dimensions, passage_units, reuse_embedding
 from mizeh_core.settings import Settings
 
 log = logging.getLogger(__name__)
-_BATCH, _EMBEDDED_BATCH = 2000, 300
+_BATCH, _EMBEDDED_BATCH = 6000, 300
 # Below this, optimising costs more than it saves.
 _WORTH_OPTIMISING = 20_000
 # Of the many passages that can hold a word equally, the newest should come first. This is 0.3% in ten years.

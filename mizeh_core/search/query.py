@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import filterfalse
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.language.frequency import prefix_splits, zipf
@@ -39,7 +40,6 @@ class Query:
     concepts: list[Concept]
     vector: Matrix | None = None
     wants_figure: bool = False
-    _seen: dict[str, tuple[tuple[int, float], ...]] = field(default_factory=dict)
 
     @cached_property
     def names(self) -> frozenset[int]:
@@ -60,13 +60,9 @@ class Query:
         """And the text's length in words."""
         hits: Hits = {}
         tokens, by_term = text.split(), self._by_term
-        for token in tokens:
-            found = self._seen.get(token)
-            if found is None:
-                # Sorted, so that a concept's best value is the one that stays.
-                pairs = [pair for term in token_terms(token) if term in by_term for pair in by_term[term]]
-                found = self._seen[token] = tuple(dict(sorted(pairs)).items()) if pairs else ()
-            for concept, value in found:
+        for terms in filterfalse(by_term.keys().isdisjoint, map(token_terms, tokens)):
+            # Sorted, so that a concept's best value is the one that stays.
+            for concept, value in dict(sorted(pair for term in terms for pair in by_term.get(term, ()))).items():
                 best, count = hits.get(concept, (0.0, 0))
                 hits[concept] = (max(best, value), count + 1)
         return hits, len(tokens)

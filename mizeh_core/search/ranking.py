@@ -21,7 +21,7 @@ _NEIGHBOUR, _CHUNK_COSINE, _TITLE = 0.3, 0.5, 0.7
 _USUAL_MESSAGE, _USUAL_CHUNK = 20, 70
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class RankedMessage:
     message: Message
     hits: Hits
@@ -119,12 +119,10 @@ def rank_messages(
             item.sitting, item.position = sitting, position
         for item in sitting:
             window = item.window()
-            item.nearby = joined(other.hits for other in window if other.hits)
-            windows.append(
-                bm25(item.nearby, sum(other.length for other in window) / (2 * REACH + 1) / _USUAL_MESSAGE)
-                if item.nearby
-                else 0.0
-            )
+            found = [other.hits for other in window if other.hits]
+            item.nearby = found[0] if len(found) == 1 else joined(found)
+            length = sum([other.length for other in window]) if found else 0
+            windows.append(bm25(item.nearby, length / (2 * REACH + 1) / _USUAL_MESSAGE) if found else 0.0)
         ranked += sitting
         sittings += [whole] * len(sitting)
     own = [bm25(item.hits, item.length / _USUAL_MESSAGE) if item.hits else 0.0 for item in ranked]

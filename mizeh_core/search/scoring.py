@@ -10,7 +10,7 @@ _K1, _B = 1.2, 0.75
 Count = TypeVar("Count", float, NDArray[np.float32])
 
 
-def saturation(count: Count, relative_length: float) -> Count:
+def saturation(count: Count, relative_length: Count) -> Count:
     return count * (_K1 + 1) / (count + _K1 * (1 - _B + _B * relative_length))
 
 

@@ -24,7 +24,9 @@ def decode(data: bytes, *, longest_line: int = limits.LINE_CHARACTERS) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise UnreadableError(f"line {line} is not valid {error.encoding}; save the file again as UTF-8") from error
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a").lstrip("\ufeff")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.rstrip("\0\x1a").lstrip("\ufeff")
     if "\0" in text[:_SAMPLE] and len(re.findall("[\0-\x08]", text[:_SAMPLE])) > 2 + len(text[:_SAMPLE]) // 200:
         raise UnreadableError("it holds binary data, not text")
     if len(text) > longest_line and max(map(len, text.split("\n"))) > longest_line:
@@ -42,7 +44,7 @@ def _encoding_of(data: bytes) -> str:
     if len(sample) > 3 and max(even, odd) > 0.3 * len(sample):
         return "utf-16-le" if odd > even else "utf-16-be"
     lenient = data.decode("utf-8", "replace")
-    broken = lenient.count("\ufffd") - data.count("\ufffd".encode())
+    broken = lenient.count("\ufffd") - data.count("\ufffd".encode()) if "\ufffd" in lenient else 0
     if not broken or len(lenient) - len(lenient.encode("ascii", "ignore")) > 2 * broken:
         return "utf-8"
     # Hebrew words are runs of high bytes; accented letters stand inside ASCII words.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mizeh_core.language.text import strip_marks
@@ -52,6 +52,13 @@ def split_sender(entry: str) -> tuple[str | None, str]:
     """The sender as written, and the rest. A notice may have no sender."""
     match = _SENDER.match(entry)
     return (match[1], entry[match.end() :]) if match and _is_sender(match[1]) else (None, entry)
+
+
+@cache
+def plain_entry() -> re.Pattern[str]:
+    """A sender and one line with nothing of the app's in it. Most of an Android export is that, and is read at once."""
+    words, unmarked = wording("deleted", "calls").pattern, "[^\n\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]"
+    return re.compile(rf"([^:\n]{{1,200}}): (?!(?i:{words})\.*$)(?=\S)({unmarked}+)(?<![\s>)])\n")
 
 
 def _typed(text: str) -> str | None:

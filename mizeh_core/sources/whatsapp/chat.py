@@ -9,7 +9,16 @@ from itertools import groupby, islice
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.text import one_line, strip_marks
 from mizeh_core.sources.records import ChatRecord, DateOrder, MessageRecord
-from mizeh_core.sources.whatsapp.body import LRM, RLM, Dialect, android_body, ios_body, sender_name, split_sender
+from mizeh_core.sources.whatsapp.body import (
+    LRM,
+    RLM,
+    Dialect,
+    android_body,
+    ios_body,
+    plain_entry,
+    sender_name,
+    split_sender,
+)
 from mizeh_core.sources.whatsapp.date_order import decide_order, midnight
 from mizeh_core.sources.whatsapp.headers import Shape, resembles_header, seconds_into_day, shape_of
 from mizeh_core.sources.whatsapp.wording import table, wording
@@ -94,9 +103,13 @@ def read_chat(
     clocks = map(seconds_into_day, column("hour"), column("minute"), column("second"), column("period"))
     chat = ChatRecord(title, [], shape=shape.name, date_order=date_order, order_is_known=known)
     dialect, noticed = _dialect(entries, leads, files), []
+    match_plain, senders = plain_entry().fullmatch, dict[str, str]()
     for fields, clock, lead, entry in zip(dates, clocks, leads, entries, strict=True):
         if clock is None:
             raise UnreadableError(f"a message of {'/'.join(fields)} has a time that no clock shows")
+        if (plain := match_plain(entry)) and (sender := senders.get(plain[1])):
+            chat.messages.append(MessageRecord(midnights[fields] + clock, sender, plain[2]))
+            continue
         written, rest = split_sender(entry)
         sender = sender_name(written or "")
         if written is None:
@@ -114,6 +127,8 @@ def read_chat(
             chat.former_titles.update(_QUOTED.findall(strip_marks(rest)))
         else:
             chat.messages.append(MessageRecord(midnights[fields] + clock, sender, *body))
+            if written and shape.style == "android":
+                senders[written] = sender
             if written and "~" in written[:4]:
                 chat.unsaved.add(sender)
     # Unzipping an iPhone's export loses the title, but its first notice is filed under it.

@@ -43,7 +43,8 @@ def _period_pattern() -> str:
 
 
 @cache
-def _any_headers() -> list[re.Pattern[str]]:
+def _any_headers() -> list[str]:
+    """Not compiled here: each takes a while, and most files match the first."""
     between = f"{_MARKS}[./-]{_SPACE}?{_MARKS}"
     date = rf"(?P<a>R?\d{{1,4}}){between}(?P<b>\d{{1,2}}){between}(?P<c>\d{{1,4}})\.?"
     clock = r"(?P<hour>\d{1,2})(?:[:.]| h )(?P<minute>\d\d)(?:[:.](?P<second>\d\d))?"
@@ -51,7 +52,7 @@ def _any_headers() -> list[re.Pattern[str]]:
     joiner = f"(?:{_SPACE}(?:{'|'.join(map(re.escape, table('joiners')))}))?"
     gap = f"{_MARKS}{joiner}[,،]?{joiner}{_SPACE}{{1,2}}{_MARKS}"
     return [
-        re.compile(rf"(?P<lead>{_MARKS} ?){opening}{_MARKS}{stamp}{_MARKS}{closing}")
+        rf"(?P<lead>{_MARKS} ?){opening}{_MARKS}{stamp}{_MARKS}{closing}"
         for stamp in (date + gap + time, time + gap + date)
         for opening, closing in (("", f"{_SPACE}[-–]{_SPACE}"), (r"\[", rf"\]{_SPACE}"), ("", f":{_SPACE}"))
     ]
@@ -65,7 +66,7 @@ def _literal(text: str) -> str:
 
 def shape_of(line: str) -> Shape | None:
     """The shape of a header line, or None if it is no header."""
-    match = next(filter(None, (pattern.match(line) for pattern in _any_headers())), None)
+    match = next(filter(None, (re.match(pattern, line) for pattern in _any_headers())), None)
     if match is None:
         return None
     fields = sorted((name for name, value in match.groupdict().items() if value and name != "lead"), key=match.start)
