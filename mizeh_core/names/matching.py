@@ -14,6 +14,7 @@ MOST_WORDS = 6
 # Among transliterations of one grade, those this far behind the best are other names.
 _MARGIN = 3.0
 _FULL_NAME_SCORE = 5.5
+_FEW_ENTRIES = 100
 
 
 class Match(NamedTuple):
@@ -45,6 +46,10 @@ class NameBook:
             for i, (first, second) in enumerate(pairwise(parts.words)):
                 if first in part_words("particles") and is_hebrew(first) == is_hebrew(second):
                     self._places[_joined(first, second)].append((entry, (i, i + 1)))
+        self._words_of: dict[int, list[str]] = defaultdict(list)
+        for word, places in self._places.items():
+            for entry, _ in places:
+                self._words_of[entry].append(word)
         self._vocabulary = Vocabulary(self._places)
         self.match = lru_cache(maxsize=10_000)(self._match)
 
@@ -76,8 +81,11 @@ class NameBook:
         """Every entry in which each typed word fits a word of its own."""
         choices: list[dict[int, list[tuple[tuple[int, ...], Fit]]]] = []
         for word in words:
-            found = defaultdict(list)
-            for saved, fit in self._vocabulary.fits(word).items():
+            found, vocabulary = defaultdict(list), self._vocabulary
+            # Spelling a word out against a few names is far quicker than against all of them.
+            if choices and len(choices[-1]) <= _FEW_ENTRIES:
+                vocabulary = Vocabulary({saved for entry in choices[-1] for saved in self._words_of[entry]})
+            for saved, fit in vocabulary.fits(word).items():
                 for entry, positions in self._places[saved]:
                     if not choices or entry in choices[-1]:
                         found[entry].append((positions, fit))

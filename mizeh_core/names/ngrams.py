@@ -1,36 +1,30 @@
 """A back-off n-gram model over single characters."""
 
+from collections.abc import Iterator
 from math import exp, log
 
 START, END = "^", "$"
 _UNSEEN = 1e-6
-_MOST_CACHED = 400_000
 
 # The n-grams joined by spaces, and their costs: negative natural logarithms, in tenths. Apart, they pack smaller.
 Columns = tuple[str, list[int]]
 
 
+def _probabilities(grams: str, costs: list[int]) -> Iterator[tuple[str, float]]:
+    known = {cost: exp(-cost / 10) for cost in set(costs)}
+    return zip(grams.split(), map(known.__getitem__, costs), strict=True)
+
+
 class Ngrams(dict[str, float]):
-    """Maps a history plus one symbol to that symbol's probability, working it out on first use."""
+    """Maps a history plus one symbol to that symbol's probability, backing off to a shorter history."""
 
     def __init__(self, order: int, costs: Columns, backoffs: Columns) -> None:
-        super().__init__()
+        super().__init__(_probabilities(*costs))
         self.opening = START * (order - 1)
-        self._costs, self._backoffs = (
-            dict(zip(grams.split(), values, strict=True)) for grams, values in (costs, backoffs)
-        )
+        self._backoffs = dict(_probabilities(*backoffs))
 
     def __missing__(self, gram: str) -> float:
-        if gram in self._costs:
-            probability = exp(-self._costs[gram] / 10)
-        elif len(gram) == 1:
-            probability = _UNSEEN
-        else:
-            probability = exp(-self._backoffs.get(gram[:-1], 0) / 10) * self[gram[1:]]
-        if len(self) > _MOST_CACHED:
-            self.clear()
-        self[gram] = probability
-        return probability
+        return self._backoffs.get(gram[:-1], 1.0) * self[gram[1:]] if len(gram) > 1 else _UNSEEN
 
     def log_probability(self, word: str) -> float:
         padded, order = self.opening + word + END, len(self.opening) + 1
