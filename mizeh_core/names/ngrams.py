@@ -21,10 +21,14 @@ class Ngrams(dict[str, float]):
     def __init__(self, order: int, costs: Columns, backoffs: Columns) -> None:
         super().__init__(_probabilities(*costs))
         self.opening = START * (order - 1)
-        self._backoffs = dict(_probabilities(*backoffs))
+        self.backoffs = dict(_probabilities(*backoffs))
 
     def __missing__(self, gram: str) -> float:
-        return self._backoffs.get(gram[:-1], 1.0) * self[gram[1:]] if len(gram) > 1 else _UNSEEN
+        probability = self.backoffs.get(gram[:-1], 1.0) * self[gram[1:]] if len(gram) > 1 else _UNSEEN
+        # Pairs are few, and nearly every look-up ends at one.
+        if len(gram) == 2:
+            self[gram] = probability
+        return probability
 
     def log_probability(self, word: str) -> float:
         padded, order = self.opening + word + END, len(self.opening) + 1

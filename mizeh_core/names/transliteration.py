@@ -69,13 +69,20 @@ def letters_of(name: str) -> str:
 
 
 def _advance(cell: _Cell, moves: _Moves, joint: Ngrams, prefixes: Container[str] | None, into: _Cell) -> None:
+    """Most of a name's cost is here, so the first two steps of backing off are written out."""
+    seen, backoff, open_moves = joint.get, joint.backoffs.get, dict[str, _Moves]()
     for (spelled, history), probability in cell.items():
-        for letters, symbol in moves:
-            longer = spelled + letters
-            if prefixes is None or longer in prefixes:
-                gram = history + symbol
-                key = (longer, gram[1:])
-                into[key] = into.get(key, 0.0) + probability * joint[gram]
+        if (fitting := open_moves.get(spelled)) is None:
+            fitting = open_moves[spelled] = [
+                (spelled + letters, symbol) for letters, symbol in moves if prefixes is None or spelled + letters in prefixes
+            ]
+        if fitting:
+            two, one = history[1:], history[2:]
+            first, second = backoff(history, 1.0), backoff(two, 1.0)
+            for longer, symbol in fitting:
+                key = (longer, three := two + symbol)
+                chance = seen(history + symbol) or first * (seen(three) or second * joint[one + symbol])
+                into[key] = into.get(key, 0.0) + probability * chance
 
 
 def _best(cell: _Cell, beam: int, floor: float) -> _Cell:

@@ -12,6 +12,7 @@ from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.slots import Role, Slot, slot_of
 from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.names import Grade
+from mizeh_core.names.parts import part_words
 from mizeh_core.people.directory import Directory
 from mizeh_core.people.groups import group_at
 from mizeh_core.people.mention import Mention, mention, reading, span_of
@@ -141,9 +142,10 @@ class _Finder:
             self._share_role(previous, person)
         others = (_phrase(self.spotter, start, limit), person, group_at(s, start, self.directory))
         best = max(filter(None, others), key=lambda item: len(span_of(item)), default=None)
-        if best and (best is not person or len(span_of(best)) > 1):
+        first = start + (best is not None and len(span_of(best)) > 1 and s.key(start) in part_words("titles"))
+        if best and (best is not person or span_of(best).stop - first > 1):
             return best
-        stranger = self._stranger(start, limit, is_known=best is not None)
+        stranger = self._stranger(first, limit, is_known=best is not None)
         return stranger if stranger and (not best or len(span_of(stranger)) > 1) else best or self._by_trade(start)
 
     def _can_be_joined(self, start: int) -> bool:

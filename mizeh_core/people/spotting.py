@@ -91,6 +91,8 @@ class Spotter:
         is_title = len(span) > 1 and word in part_words("titles")
         if (len(word) < 3 and not (is_hebrew(word) or is_held or is_title)) or len(word) < 2:
             return None
+        if slot < Slot.SUBJECT and not prefix and s.is_a(span.start - 1, "place") and not s.breaks_before(span.start):
+            return None
         if len(span) > 1:
             if kind in (WordType.GIVEN, WordType.BOTH) or is_held or is_title:
                 return Grade.DOUBTFUL if slot or kind is WordType.GIVEN else Grade.LIKELY
@@ -118,8 +120,11 @@ class Spotter:
                 s.is_capital(span.start) or s.ends_phrase(span.stop) or s.is_a(span.start - 1, "do", "be", "modal")
             )
             return Grade.EQUIVALENT if slot and (precedes_verb or not is_noun) else None
+        if kind is WordType.RARE and not word.replace("'", "").isalpha():
+            return None
         if slot:
-            return Grade.START if kind is WordType.RARE and s.is_capital(span.start) else Grade.LIKELY
+            is_rare = kind is WordType.RARE
+            return Grade.START if is_rare and s.is_capital(span.start) else Grade.EQUIVALENT if is_rare else Grade.LIKELY
         # After a noun, a name is often part of a place's or a thing's: "Kfar Yona".
         is_free = (
             bool(prefix)
@@ -195,7 +200,8 @@ class Spotter:
         if framed or (is_name and not s.is_verb(i)):
             return True
         is_inflected = word.startswith(("הת", "מת", "ית", "תת")) and not is_name
-        return not (s.is_verb(i) or inflects(word) or has_prefix(word) or is_inflected)
+        is_verb = s.may_be_verb(i) if s.is_a(i - 2, "question") else s.is_verb(i)
+        return not (is_verb or inflects(word) or has_prefix(word) or is_inflected)
 
     def known_at(self, start: int, limit: int, least: Slot = Slot.NONE) -> list[Reading]:
         """The longest name that starts at a word, by each way of taking prefix letters off it, whole word first."""

@@ -92,6 +92,10 @@ documents: |
 group: |
   group chat groups chats
   קבוצה קבוצת צ'אט
+# A name after one of these is a place's.
+place: |
+  tel kfar ramat kiryat mount lake fort saint
+  תל כפר רמת קרית קריית גוש גבעת נווה נוה מעלה הר נחל עמק עין באר קיבוץ מושב רחוב שדרות כיכר שכונת עיר
 
 how_many: |
   how_many number_of count count_the
