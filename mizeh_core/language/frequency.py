@@ -53,7 +53,10 @@ def _verb_forms(word: str) -> Iterator[str]:
         yield from (past + "יתי",) if past != stem else ()
     for present in {stem, stem.removesuffix("ת"), stem.removesuffix("ה"), stem.removesuffix("ימ")}:
         if len(present) == 4 and present[1] == "ו":
-            yield present[0] + present[2:].replace("ה", "י") + "תי"
+            yield present[0] + present[2] + present[3].replace("ה", "י") + "תי"
+            yield from (present + "ים",) if stem == present + "ת" else ()
+        if len(stem) == 3 and stem[0] in "ית":
+            yield f"ל{stem[1:]}ת"
         if len(present) > 3 and present[0] in "מית":
             yield from (with_final(lead + present[1:]) for lead in ("ל", "לה"))
         if len(present) == 4 and present[0] in "ית":

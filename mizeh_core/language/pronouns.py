@@ -56,6 +56,9 @@ def _has_subject_before(s: Sentence, i: int) -> bool:
         subjects = [j for j in content if s.is_a(j - 1, "determiner") and s.is_a(j - 2, "do", "modal")]
         asks_who = s.is_a(0, "who") and s.is_verb(1) and not s.is_a(i, "object_pronoun") and i == 2
         return asks_who or any(j + 1 < i for j in subjects) or len(content) > 4
+    # "Mel and her children"
+    if s.is_a(i, "possessive_pronoun") and s.key(i - 1).startswith("וה") and i - 2 in content:
+        return not s.key(i - 2).startswith("ה") and not s.is_verb(i - 2)
     has_verb = any(s.is_verb(j) and not s.key(j).endswith(("תי", "נו")) for j in content)
     return len(content) > 3 or (bool(_definite_nouns(s, content)) and has_verb and len(content) > 2)
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from importlib.resources import files
 
 from nicknames import NickNamer
 
@@ -64,6 +65,11 @@ def _english() -> NickNamer:
     return NickNamer()
 
 
+@cache
+def _english_in_hebrew() -> frozenset[str]:
+    return frozenset((files("mizeh_core.names") / "data" / "english_in_hebrew.txt").read_text("utf-8").split())
+
+
 def usual_spellings(word: str) -> set[str]:
     """How a common given name is usually written, chiefly in the other script. Empty for any other word."""
     return _spellings().get(variant_key(word), set())
@@ -83,5 +89,5 @@ def name_share(word: str) -> float | None:
 
 def is_given_name(word: str) -> bool:
     if is_hebrew(word):
-        return name_share(word) is not None or bool(usual_spellings(word))
+        return name_share(word) is not None or word in _english_in_hebrew() or bool(usual_spellings(word))
     return bool(equivalents(word) or usual_spellings(word))

@@ -74,7 +74,9 @@ def _advance(cell: _Cell, moves: _Moves, joint: Ngrams, prefixes: Container[str]
     for (spelled, history), probability in cell.items():
         if (fitting := open_moves.get(spelled)) is None:
             fitting = open_moves[spelled] = [
-                (spelled + letters, symbol) for letters, symbol in moves if prefixes is None or spelled + letters in prefixes
+                (spelled + letters, symbol)
+                for letters, symbol in moves
+                if prefixes is None or spelled + letters in prefixes
             ]
         if fitting:
             two, one = history[1:], history[2:]

@@ -59,6 +59,9 @@ class Spotter:
         """The letters that could come off the front of a word, none first."""
         yield ""
         word = self.s.key(start)
+        # "In" opens a great many words and few names, so the whole must be no word and the rest a name.
+        if word.startswith("ב") and not zipf(word) and word_type(word[1:]) is WordType.GIVEN:
+            yield "ב"
         for prefix, rest in prefix_splits(word, "name_prefixes"):
             if self.s.is_a(start, *_NEVER_NAMES) or (
                 self.s.is_stop(start) and not takes_preposition(self.s, start, prefix[-1])
@@ -124,7 +127,9 @@ class Spotter:
             return None
         if slot:
             is_rare = kind is WordType.RARE
-            return Grade.START if is_rare and s.is_capital(span.start) else Grade.EQUIVALENT if is_rare else Grade.LIKELY
+            return (
+                Grade.START if is_rare and s.is_capital(span.start) else Grade.EQUIVALENT if is_rare else Grade.LIKELY
+            )
         # After a noun, a name is often part of a place's or a thing's: "Kfar Yona".
         is_free = (
             bool(prefix)
@@ -133,7 +138,9 @@ class Spotter:
             or s.is_verb(span.stop)
             or span.start == 0
         )
-        return Grade.EQUIVALENT if is_free and (kind is WordType.GIVEN or is_held) else None
+        if is_free and kind is WordType.GIVEN:
+            return Grade.LIKELY
+        return Grade.EQUIVALENT if is_free and is_held else None
 
     def _stop_word_is_named(self, i: int, prefix: str, slot: Slot) -> bool:
         s = self.s

@@ -127,6 +127,8 @@ class Searcher:
             )
         if speaks:
             return topical.gather(own, query)
+        if request.subject == "documents":
+            return self._on_topic(replace(request, subject="any"))
         latest = Exact(self._archive, replace(request, subject="any"), self._budget, query).recent()
         return Findings(**{**latest, "quotes": latest["quotes"][:3], "has_more": False, "is_closest": True})
 

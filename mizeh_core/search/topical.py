@@ -17,7 +17,7 @@ from mizeh_core.search.ranking import RankedChunk, RankedMessage, rank_chunks, r
 from mizeh_core.search.request import SearchRequest
 
 _BY_WORDS, _BY_MEANING, _QUOTES = 24, 12, 3
-_SENDER, _EVENT = 1.0, 1.0
+_SENDER, _EVENT = 1.0, 2.0
 # With no word in common, this cosine is where unrelated texts stop. Messages far below the best are only noise.
 _LEAST_COSINE, _COSINE_BESIDE_GUESS, _BEHIND_BEST = 0.5, 0.3, 0.3
 _WEAK_COVERAGE, _RIVAL = 0.34, 0.6
