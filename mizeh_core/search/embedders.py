@@ -11,6 +11,8 @@ from typing import Protocol
 import numpy as np
 
 from mizeh_core.errors import MizehError, ServiceError
+from mizeh_core.language.lexicon import stop_words
+from mizeh_core.language.text import split_words
 from mizeh_core.search.model_files import DEFAULT_MODEL, prepared_folder
 from mizeh_core.search.vectors import Matrix
 from mizeh_core.services import describe_model_error, stay_private
@@ -27,6 +29,11 @@ class Embedder(Protocol):
 
 def _unit_length(rows: Matrix) -> Matrix:
     return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9), np.float32)
+
+
+def _gist(text: str) -> str:
+    """Words of grammar and punctuation are half of a chat's tokens, and so of the work. Recall is the same without."""
+    return " ".join(word.text for word in split_words(text) if word.key not in stop_words()) or text
 
 
 class LocalEmbedder:
@@ -55,7 +62,7 @@ class LocalEmbedder:
         return _unit_length((tokens * mask[:, :, None].astype(np.float32)).sum(axis=1))
 
     def __call__(self, texts: Sequence[str]) -> Matrix:
-        rows = [self._tokenizer.encode(text, padding=None, truncation=self._truncation).ids for text in texts]
+        rows = [self._tokenizer.encode(_gist(text), padding=None, truncation=self._truncation).ids for text in texts]
         order = sorted(range(len(rows)), key=lambda i: -len(rows[i]))
         with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
             vectors = np.concatenate(list(pool.map(self._run, _batches([rows[i] for i in order]))))
