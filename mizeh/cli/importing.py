@@ -1,6 +1,7 @@
 """The commands that bring things into the archive, and take a copy out."""
 
 import sys
+from contextlib import nullcontext
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, cast
@@ -43,13 +44,14 @@ def report(summary: "Summary") -> None:
     show("; ".join([f"Added {', '.join(new) or 'nothing new'}", *rest]) + ".")
 
 
-def make_searchable(workspace: "Workspace") -> None:
-    """By words first. Embedding follows only if it is quick."""
+def make_searchable(workspace: "Workspace", *, is_checked: bool = False) -> None:
+    """By words first. Embedding follows only if it is quick. `is_checked` says that a helper has seen to the index."""
     from mizeh_core.errors import ServiceError
     from mizeh_core.search.embedding import embed_if_quick
 
     with progress_bar() as progress:
-        workspace.indexer.catch_up(progress)
+        if not is_checked or workspace.indexer.is_behind():
+            workspace.indexer.catch_up(progress)
         try:
             left = (
                 0.0 if workspace.embedder.problem else embed_if_quick(workspace.indexer, workspace.embedder, progress)
@@ -72,16 +74,18 @@ def import_files(
 ) -> None:
     """Import WhatsApp exports, documents, contacts, a Paperless export or Mizeh's own export."""
     from mizeh_core.importing import import_paths
+    from mizeh_core.search.helper import indexing_alongside, is_worth_helping
     from mizeh_core.settings import Settings
     from mizeh_core.sources.discovery import Reader
     from mizeh_core.workspace import Workspace
 
     with Workspace(Settings.load()) as workspace:
         reader = Reader(workspace.settings, cast(Any, kind and kind.value), cast(Any, date_order and date_order.value))
-        with progress_bar() as progress:
+        is_large = is_worth_helping(paths)
+        with progress_bar() as progress, indexing_alongside(workspace.archive, progress) if is_large else nullcontext():
             summary = import_paths(workspace.archive, reader, paths, me=me, progress=progress)
         report(summary)
-        make_searchable(workspace)
+        make_searchable(workspace, is_checked=is_large)
         if summary.counts["messages"] and not workspace.directory().owner_handles:
             complain("The chats do not show which sender is you: to ask what you wrote, add --me NAME to an import.")
     raise typer.Exit(bool(summary.problems))

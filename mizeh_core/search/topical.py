@@ -67,7 +67,8 @@ class Topical:
     @staticmethod
     def is_hit(item: Hit, query: Query) -> bool:
         hits = item.nearby if isinstance(item, RankedChunk) else item.hits
-        if item.cosine >= _LEAST_COSINE:
+        # The model puts a word that it does not know close to "thanks" and "ok".
+        if item.cosine >= _LEAST_COSINE and (isinstance(item, RankedChunk) or item.length > 2):
             return True
         # A word that only the model links to the question needs the model to think the whole text near it too.
         return query.on_topic(hits) and (item.cosine >= _COSINE_BESIDE_GUESS or not query.is_guess(hits))

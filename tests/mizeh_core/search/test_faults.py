@@ -12,6 +12,7 @@ import pytest
 from mizeh import Assistant
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import MizehError
+from mizeh_core.search.helper import is_worth_helping
 from tests.support import COMMAND, NOW, ask, bring, eventually, evidence, mizeh, write_chat
 
 QUESTIONS = ["Who mentioned w17x w230x?", "What did Lena write about w5x?", "How many messages did Omri send?"]
@@ -68,6 +69,17 @@ def test_a_killed_run_is_made_good_by_the_next(command, home, tmp_path, model, m
             assert archive.value("PRAGMA integrity_check") == "ok"
     mizeh(*words)
     assert kills
+    assert outcome(home) == outcome(tmp_path / "calm")
+
+
+def test_a_large_import_with_its_helper_can_be_killed_too(home, tmp_path):
+    chats = write_chats(tmp_path / "chats", 45_000)
+    assert is_worth_helping([chats]) or os.cpu_count() == 1
+    assert kill_at_work(home, ["import", str(chats)], random.Random(2))
+    mizeh("import", chats)
+    assert "Search by words: up to date" in mizeh("status").stdout
+    for chat in sorted(chats.iterdir()):
+        mizeh("import", chat, MIZEH_HOME=str(tmp_path / "calm"))
     assert outcome(home) == outcome(tmp_path / "calm")
 
 
