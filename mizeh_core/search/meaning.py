@@ -9,12 +9,14 @@ import numpy as np
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import ServiceError
+from mizeh_core.language.lexicon import table
 from mizeh_core.language.text import is_hebrew
-from mizeh_core.search.embedders import LazyEmbedder
+from mizeh_core.search.embedders import Embedder, LazyEmbedder
+from mizeh_core.search.model_files import DEFAULT_MODEL
 from mizeh_core.search.vectors import Matrix, dimensions, from_blob
 
 log = logging.getLogger(__name__)
-_NEAREST_WORDS, _LEAST_COSINE = 3, 0.7
+_NEAREST_WORDS, _LEAST_COSINE, _GIBBERISH_COSINE = 3, 0.7, 0.88
 
 
 class Meaning(NamedTuple):
@@ -28,27 +30,39 @@ class Interpreter:
         self._archive, self._model = archive, model
         self._lock = threading.Lock()
         self._stamp: str | None = None
+        self._gibberish: Matrix | None = None
         self._last_id, self._has_warned = 0, False
         self._words: dict[bool, list[str]] = {}
         self._vectors: dict[bool, list[Matrix]] = {}
 
     def read(self, question: str, words: Sequence[str]) -> Meaning | None:
-        """None where the archive has no vectors of this model's, or the model fails."""
+        """None where the archive has no vectors of this model's, or the model fails or knows none of the words."""
         embedder = self._model.get() if self._archive.meta("embeddings") == self._model.name else None
         try:
-            rows = embedder([question, *words]) if embedder else None
+            return self._read(embedder, question, words) if embedder else None
         except ServiceError as error:
             if not self._has_warned:
                 log.warning("%s Searching by words only.", error)
-            self._has_warned, rows = True, None
-        if rows is None or rows.shape[1] != dimensions(self._archive):
+            self._has_warned = True
+            return None
+
+    def _read(self, embedder: Embedder, question: str, words: Sequence[str]) -> Meaning | None:
+        vector, *rows = embedder([question, *words])
+        known = {word: row for word, row in zip(words, rows, strict=True) if self._is_known(embedder, row)}
+        if len(vector) != dimensions(self._archive) or (words and not known):
             return None
         with self._lock:
             self._load_new_words()
-            return Meaning(
-                rows[0],
-                {word: self._nearest(row, not is_hebrew(word)) for word, row in zip(words, rows[1:], strict=True)},
-            )
+            return Meaning(vector, {word: self._nearest(row, not is_hebrew(word)) for word, row in known.items()})
+
+    def _is_known(self, embedder: Embedder, vector: Matrix) -> bool:
+        """Words that the model does not know all land in one place, where they would pass for each other."""
+        if self._model.name != DEFAULT_MODEL:
+            return True
+        if self._gibberish is None:
+            total = embedder(table("gibberish").split()).sum(axis=0)
+            self._gibberish = total / np.linalg.norm(total)
+        return float(vector @ self._gibberish) < _GIBBERISH_COSINE
 
     def _load_new_words(self) -> None:
         # Words are deleted only where the index is rebuilt too.

@@ -16,7 +16,9 @@ from mizeh_core.search.query import Query
 from mizeh_core.search.ranking import RankedChunk, RankedMessage, rank_chunks, rank_messages
 from mizeh_core.search.request import SearchRequest
 
-_BY_WORDS, _BY_MEANING, _QUOTES = 24, 12, 3
+_BY_WORDS, _BY_MEANING, _QUOTES = 16, 12, 3
+# One more passage is ranked for each of this many characters of budget.
+_PER_RUN, _PER_PIECE, _LEAST_PIECES = 600, 400, 24
 _SENDER, _EVENT = 1.0, 2.0
 # With no word in common, this cosine is where unrelated texts stop. Messages far below the best are only noise.
 _LEAST_COSINE, _COSINE_BESIDE_GUESS, _BEHIND_BEST = 0.5, 0.3, 0.3
@@ -53,7 +55,10 @@ class Topical:
     def rank(self, query: Query, scope: Scope, limit: int = _BY_WORDS) -> Ranking:
         """Everything in the passages found, hit or not."""
         with self._index.held():
-            ids = self._index.by_words(query.weights(), scope, max(limit, self._budget // 400))
+            ids = self._index.by_words(query.weights(), scope, max(limit, _LEAST_PIECES, self._budget // _PER_PIECE))
+            # A run of messages is many times a piece of a document to rank, so fewer of them are.
+            of_chats, of_documents = split_by_source(passages_by_id(self._archive, ids))
+            ids = [passage.id for passage in (*of_chats[: max(limit, self._budget // _PER_RUN)], *of_documents)]
             ids += self._index.by_meaning(query.vector.tolist(), scope, _BY_MEANING) if query.vector is not None else []
             if self._request.event and ids:
                 then = replace(scope, since=self._request.event[0], until=self._request.event[1] + 7 * DAY)
@@ -67,7 +72,7 @@ class Topical:
     @staticmethod
     def is_hit(item: Hit, query: Query) -> bool:
         hits = item.nearby if isinstance(item, RankedChunk) else item.hits
-        # The model puts a word that it does not know close to "thanks" and "ok".
+        # "Thanks" and "ok" are fairly close to every short question.
         if item.cosine >= _LEAST_COSINE and (isinstance(item, RankedChunk) or item.length > 2):
             return True
         # A word that only the model links to the question needs the model to think the whole text near it too.

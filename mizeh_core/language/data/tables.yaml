@@ -147,3 +147,7 @@ teaching:
       ל(?P<alias>.+? שלי|אשתי|בעלי|אחי|אחותי) קוראים (?P<who>.+)
   - pattern: |-
       (?:(?:תזכור|זכור|תזכרי) ש)?(?P<alias>\S+) (?:זה|זאת|זו|הוא|היא) (?P<who>.+)
+
+# No words at all. The default embedding model puts every word that it does not know close to these.
+gibberish: |
+  זבלוג פרשנקת חלמוצה קרנפוש המגלבת צפרנדל
