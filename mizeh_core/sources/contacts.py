@@ -35,7 +35,9 @@ def _contact(
     unread = [
         number for number, phone in read.items() if not phone and sum(map(str.isdigit, number)) > _SHORT_CODE_DIGITS
     ]
-    return ContactRecord(name, list(filter(None, map(one_line, nicknames))), phones, unread) if name else None
+    if not name or not (read or any(map(str.isalnum, name))):
+        return None
+    return ContactRecord(name, list(filter(None, map(one_line, nicknames))), phones, unread)
 
 
 def is_vcard(text: str) -> bool:
@@ -44,6 +46,9 @@ def is_vcard(text: str) -> bool:
 
 def _properties(text: str) -> Iterator[tuple[str, str, str]]:
     """Each line's name, parameters and raw value. vobject's own cards would cut a name at its first comma."""
+    # A space before a fold is part of the value, unless an editor has put one at the end of every line.
+    if padding := re.match(r"\s*\S+([ \t]+)\n", text):
+        text = text.replace(f"{padding[1]}\n", "\n")
     stream = io.StringIO(re.sub(r"(?im)^[ \t]+(?=(?:BEGIN|END):VCARD)", "", text))
     for line, number in vcard.getLogicalLines(stream, allowQP=True):
         try:

@@ -14,6 +14,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAMPLE = 65_536
+# As saved from a terminal.
+_COLOURED_LINE = re.compile(r"(?m)^\x1b\[[\d;]*m(.*)\x1b\[0?m$")
 
 
 def decode(data: bytes, *, longest_line: int = limits.LINE_CHARACTERS) -> str:
@@ -27,6 +29,8 @@ def decode(data: bytes, *, longest_line: int = limits.LINE_CHARACTERS) -> str:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.rstrip("\0\x1a").lstrip("\ufeff")
+    if "\x1b" in text:
+        text = _COLOURED_LINE.sub(r"\1", text)
     if "\0" in text[:_SAMPLE] and len(re.findall("[\0-\x08]", text[:_SAMPLE])) > 2 + len(text[:_SAMPLE]) // 200:
         raise UnreadableError("it holds binary data, not text")
     if len(text) > longest_line and max(map(len, text.split("\n"))) > longest_line:

@@ -53,7 +53,8 @@ class Entry:
 
 
 def _normal(path: str) -> PurePosixPath:
-    return PurePosixPath(unicodedata.normalize("NFC", path.encode("utf-8", "replace").decode()))
+    """Under an ASCII locale, a Hebrew name arrives as escaped bytes."""
+    return PurePosixPath(unicodedata.normalize("NFC", path.encode("utf-8", "surrogateescape").decode(errors="replace")))
 
 
 def _is_clutter(name: str) -> bool:

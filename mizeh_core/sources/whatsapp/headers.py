@@ -54,7 +54,7 @@ def _any_headers() -> list[str]:
     return [
         rf"(?P<lead>{_MARKS} ?){opening}{_MARKS}{stamp}{_MARKS}{closing}"
         for stamp in (date + gap + time, time + gap + date)
-        for opening, closing in (("", f"{_SPACE}[-–]{_SPACE}"), (r"\[", rf"\]{_SPACE}"), ("", f":{_SPACE}"))
+        for opening, closing in (("", f"{_SPACE}[-–—]{_SPACE}"), (r"\[", rf"\]{_SPACE}"), ("", f":{_SPACE}"))
     ]
 
 
@@ -88,7 +88,7 @@ def shape_of(line: str) -> Shape | None:
         name, position = name + literal + shown, match.end(field)
     ending = line[position : match.end()]
     # The marks after a header belong to the sender or the text.
-    pattern += _literal(ending.rstrip()) + _SPACE
+    pattern += re.sub(r"\\-|[–—]", "[-–—]", _literal(ending.rstrip())) + _SPACE
     style: Literal["android", "ios"] = "ios" if ending.strip()[-1] in "]:" else "android"
     shown_name = " ".join(re.sub(_MARKS, "", name + ending).split())
     return Shape(style, re.compile(pattern, re.MULTILINE), shown_name, bool(match["second"]))

@@ -55,6 +55,13 @@ def test_nobodys_text_commands_the_terminal(tmp_path):
     assert not set(shown) & set("\x1b\x07\x9b")
 
 
+def test_hebrew_names_and_questions_work_under_an_ascii_locale(tmp_path):
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    mizeh("import", write_chat(tmp_path, "עומרי", "14/05/2026, 10:00 - עומרי: שלום"), **locale)
+    assert ask("מה עומרי כתב?", **locale)["evidence"][0]["title"] == "עומרי"
+    assert "1 message" in mizeh("people", "עומרי", **locale).stdout
+
+
 def test_people_can_be_corrected(filled):
     mizeh("people", "merge", "Doron Yaskovich", "דורון אלוני")
     mizeh("people", "alias", "Doron Yaskovich", "Skipper")

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import bring, rows
+from mizeh_core.sources.decoding import decode
+from tests.support import bring, rows, texts, write_chat
 
 HERE = Path(__file__).parent
 
@@ -38,3 +39,17 @@ def test_contacts_read_as_expected(case, workspace):
     source, expected = read(case)
     bring(workspace, source, source)
     assert [{key: row[key] for key in ("names", "phones")} for row in rows(workspace, "person")] == expected["contacts"]
+
+
+@pytest.mark.parametrize("line", ["14/05/2026, 10:01 – Lena: two", "\x1b[32m14/05/2026, 10:01 - Lena: two\x1b[0m"])
+def test_a_line_that_an_editor_or_a_terminal_has_touched_is_still_a_message(workspace, tmp_path, line):
+    bring(workspace, write_chat(tmp_path, "Band", "14/05/2026, 10:00 - Omri: one", line))
+    assert texts(workspace) == ["one", "two"]
+
+
+@cases("contacts")
+def test_spaces_at_the_ends_of_lines_change_no_contact(case, workspace, tmp_path):
+    source, expected = read(case)
+    (tmp_path / source.name).write_text(decode(source.read_bytes()).replace("\n", " \n"), encoding="utf-8")
+    bring(workspace, tmp_path / source.name)
+    assert [row["names"] for row in rows(workspace, "person")] == [card["names"] for card in expected["contacts"]]
