@@ -11,6 +11,7 @@ from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.clock import to_iso
 from mizeh_core.names import Grade
 from mizeh_core.people.activity import is_only_a_contact
+from mizeh_core.search.embedding import waiting
 
 _NAMES_SHOWN = 6
 
@@ -73,6 +74,8 @@ def what_was_searched(turn: Turn, say: Say, plan: Plan) -> Iterator[str]:
     yield say("searched", reading=explanation(turn, say, plan))
     if plan["stranger"] and not plan["namesakes"]:
         yield say("not_in_directory", name=isolate(shorten(plan["stranger"], 60)))
+    if plan["topic"] and not turn.workspace.embedder.problem and waiting(archive, turn.workspace.embedder):
+        yield say("not_embedded")
     people = directory.persons(plan["people"])
     yield from (say("only_contact", name=isolate(person.name)) for person in people[:3] if is_only_a_contact(person))
     theirs = [

@@ -51,4 +51,6 @@ def answered(memory: Memory, request: Request, plan: Plan, document: int | None)
         chats=plan["chats"],
         document=document,
     )
+    if plan["document"] and not request["mentions"]:
+        focus = {**memory.get("focus", Focus()), "document": document}
     return {**about(memory, focus), "request": request, "plan": plan}

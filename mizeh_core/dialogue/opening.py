@@ -7,6 +7,7 @@ from mizeh_core.answers.layout import isolate
 from mizeh_core.dialogue.choosing import choice_in, choose, named_in
 from mizeh_core.dialogue.records import Menu, Option, Request
 from mizeh_core.dialogue.turn import Turn
+from mizeh_core.language.dates import period_at
 from mizeh_core.language.lexicon import phrase_at, relation_of
 from mizeh_core.language.markup import Teaching, teachings
 from mizeh_core.language.replies import reply_sentence
@@ -31,14 +32,28 @@ def open_request(turn: Turn, text: str) -> Request:
     s = Sentence(text)
     if text.startswith("@"):
         return _binding(turn, request, s)
-    special = _correction(turn, text) or next(
-        filter(None, (_teaching(turn, request, found) for found in teachings(s))), None
-    )
+    taught = (_teaching(turn, request, found) for found in teachings(s))
+    special = _correction(turn, text) or next(filter(None, taught), None) or _small_talk(turn, request, s)
     return special or {**request, "mentions": find_mentions(s, turn.directory, turn.calendar(request))}
 
 
 def _stop(request: Request, note: str) -> Request:
     return {**request, "action": "stop", "notes": [note]}
+
+
+def _small_talk(turn: Turn, request: Request, s: Sentence) -> Request | None:
+    """These get a word in return, and leave the thread's focus as it was."""
+
+    def is_all(*kinds: str) -> bool:
+        return len({i for kind in kinds for span in s.find(kind) for i in span}) == len(s)
+
+    if len(s) == 1 and s.key(0).isdecimal() and len(s.key(0)) < 3:
+        key = "no_menu"
+    elif is_all("thanks", "greeting") and not any(map(turn.directory.book.holds, s.keys)):
+        key = "thanked" if is_all("thanks") and (len(s) or "?" not in s.text) else "help"
+    else:
+        return None
+    return _stop(request, turn.say(request)(key))
 
 
 def _binding(turn: Turn, request: Request, s: Sentence) -> Request:
@@ -76,6 +91,8 @@ def _teaching(turn: Turn, request: Request, found: Teaching) -> Request | None:
     if not 0 < len(keys) <= _LONGEST_ALIAS or (
         not is_relative and all(word_type(key) is WordType.STOP for key in keys)
     ):
+        return None
+    if phrase_at("not_alias", keys, 0) or period_at(keys, 0, turn.calendar(request)):
         return None
     if who is None or (who["kind"] != "pronoun" and who["readings"][0]["grade"] > Grade.LIKELY and not found.is_sure):
         is_name = is_relative and word_type(next(iter(keys_of(found.who)), "a")) is WordType.GIVEN

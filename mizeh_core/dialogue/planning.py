@@ -70,7 +70,12 @@ def make_plan(turn: Turn, request: Request) -> Plan:
         limit=question.limit,
     )
     last = turn.memory.get("plan")
-    if last and question.is_follow_up and not topic:
+    if question.means_group and not plan["chats"]:
+        plan["chats"] = turn.memory.get("focus", Focus()).get("chats", [])
+    # "And how many did I send?" counts whatever was counted last.
+    if last and last["kind"] == "count" and not topic and s.find("how_many") and question.subject == "any":
+        plan.update({"kind": "count", "subject": last["subject"]})
+    elif last and question.is_follow_up and not topic:
         return _follow_up(plan, last)
     points_back = (
         points_at_thing(s) and len(topic) <= _MOST_WORDS_BESIDE_IT and not (speakers or stranger or plan["chats"])

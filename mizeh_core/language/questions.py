@@ -25,6 +25,8 @@ class Question(NamedTuple):
     is_follow_up: bool
     is_mine: bool
     """It asks what the owner wrote."""
+    means_group: bool
+    """It says "the group", and names none."""
 
 
 class _Form(NamedTuple):
@@ -123,6 +125,7 @@ def read_question(s: Sentence, names: Set[int], calendar: Calendar) -> Question:
     """`names` are the positions of the words that name people and groups."""
     period, used = _period(s, names, calendar)
     dated = set(period.words if period else ())
+    dated |= {i for span in s.find("day_part") if span.start - 1 in dated for i in span}
     form = _counting(s) or _ranking(s) or _edge(s, names | dated)
     opener = phrase_at("follow_up", s.keys, 0)
     who_is = [span for span in s.find("who_is") if span.stop in names]
@@ -131,16 +134,27 @@ def read_question(s: Sentence, names: Set[int], calendar: Calendar) -> Question:
     used |= set(range(opener)) if names or period else set()
     used |= {i for i in range(len(s)) if s.is_a(i, "group") and {i - 1, i + 1} & names}
     topic = [i for i in range(len(s)) if i not in used and not s.is_stop(i) and not s.is_a(i, *_NO_TOPIC)]
-    if all(s.is_a(i, "receive") for i in topic):
+    is_wish = (
+        bool(names and topic)
+        and s.key(0).removeprefix("ו") in ("מה", "what")
+        and all(s.is_a(i, "wanting") for i in topic)
+    )
+    # "In the group" names no topic where nothing else does.
+    means_group = (
+        len(topic) == 1 and s.is_a(topic[0], "group") and not s.is_a(topic[0] - 1, "about", "question", "which")
+    )
+    if is_wish or means_group or all(s.is_a(i, "receive") for i in topic):
         topic = []
     is_about_messages = bool(form or keywords(s) or not topic or s.has(*SPEECH, *NOUNS))
     # Nothing was written tomorrow, and with no word for writing the date is the event's.
     if period and (not is_about_messages or (period.since and period.since > calendar.now and topic)):
         topic, is_about_messages = sorted({*topic, *(i for i in dated if not s.is_stop(i))}), False
-    plain: Kind = "search" if topic else "asked" if s.find("ask") else "who" if who_is else "recent"
+    plain: Kind = "search" if topic else "asked" if s.find("ask") or is_wish else "who" if who_is else "recent"
     subject: Subject = "documents" if s.has("documents") else "messages" if s.has("messages") else "any"
-    is_bare = not (form or topic or s.has(*SPEECH, *NOUNS, "filler") or who_is)
-    is_follow_up = is_bare and bool(opener or s.key(0).startswith("ו") or s.is_a(0, "preposition"))
+    is_bare = not (form or topic or s.has(*SPEECH, *NOUNS, "filler") or who_is or is_wish or means_group)
+    is_follow_up = is_bare and bool(
+        opener or s.key(0).startswith("ו") or s.is_a(0, "preposition") or not (names or period)
+    )
     is_mine = s.has("speech_mine") or any(
         key == "i" and s.is_a(s.after_adverbs(i + 1), *SPEECH) for i, key in enumerate(s.keys)
     )
@@ -154,6 +168,7 @@ def read_question(s: Sentence, names: Set[int], calendar: Calendar) -> Question:
         form.limit if form else 1,
         is_follow_up,
         is_mine,
+        means_group,
     )
 
 

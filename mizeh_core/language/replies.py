@@ -92,7 +92,7 @@ def _token(s: Sentence, i: int, named: Named, descriptions: Sequence[str]) -> _T
         return _Token("number", frozenset({number - 1})) if 0 < number <= count else _Token("wrong")
     if key in words("reply_filler") or key == "one":
         return _Token("filler")
-    forms = [key.removesuffix("'s"), *(rest for _, rest in prefix_splits(key, "name_prefixes"))]
+    forms = [key.removesuffix("'s"), *(rest for _, rest in prefix_splits(key, "name_prefixes")), key.removeprefix("ה")]
     if options := next(filter(None, map(named, forms)), None):
         return _Token("name", frozenset(options))
     if options := _described(key, descriptions):
@@ -155,6 +155,8 @@ def read_choice(s: Sentence, named: Named, descriptions: Sequence[str]) -> Choic
     """`descriptions` has an entry for each option."""
     if _is_question(s):
         return Choice("question")
+    if any(len(span) + 2 > len(s) for span in s.find("reply_unsure")):
+        return Choice("miss")
     tokens = _tokens(s, named, descriptions)
     kinds = [token.kind for token in tokens if token.kind != "reply_and"]
     unknown, points = kinds.count("unknown"), bool(s.find("reply_pointer"))

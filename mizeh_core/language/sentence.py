@@ -79,6 +79,15 @@ class Sentence:
             return True
         return self.is_a(i, "filler") or (self.key(i)[0] in "בלמוש" and has_prefix(self.key(i)))
 
+    def qualifier(self, i: int) -> range:
+        """The words that say which one is meant, between a name and its verb: "Dana from work said"."""
+        word = self.key(i)
+        if word == "from" or (word.startswith("מה") and len(word) > 4 and not self.is_stop(i) and zipf(word[1:]) > 3):
+            for stop in range(i + 1 + (word == "from"), i + 5):
+                if self.is_a(stop, *SPEECH, "personal") and not any(map(self.breaks_before, range(i, stop + 1))):
+                    return range(i, stop)
+        return range(i, i)
+
     def after_adverbs(self, i: int) -> int:
         while self.is_a(i, "adverb", "last", "first"):
             i += 1

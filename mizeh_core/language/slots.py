@@ -50,7 +50,7 @@ def takes_preposition(s: Sentence, start: int, letter: str) -> bool:
 def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[Slot, Role]:
     """`prefix` is the Hebrew letters taken off the first word."""
     start, stop = span.start, span.stop
-    before, after = s.before_objects(start), s.after_adverbs(stop)
+    before, after = s.before_objects(start), s.after_adverbs(s.qualifier(stop).stop)
     role, closed = _preposition(s, start, prefix), s.ends_phrase(stop)
     if s.key(stop - 1).endswith("'s"):
         return (Slot.SUBJECT, "from") if s.is_a(after, *NOUNS, "ask") else (Slot.POSSIBLE, "any")

@@ -77,9 +77,13 @@ class Vocabulary:
         letters = letters_of(word)
         if len(letters) >= _SHORTEST_START:
             yield from ((saved, Fit(Grade.START, EXACT_SCORE)) for saved in self._by_start.get(letters, ()))
-        if _SHORTEST_SLIP <= len(letters) <= LONGEST_NAME:
+        if _SHORTEST_SLIP - 1 <= len(letters) <= LONGEST_NAME:
             slips = process.extract(word, self._long, scorer=OSA.distance, score_cutoff=1, limit=None)
-            yield from ((saved, Fit(Grade.DOUBTFUL, EXACT_SCORE)) for saved, _, _ in slips)
+            # In a shorter name another letter makes another name, and only two letters exchanged are a slip.
+            fitting = (
+                saved for saved, _, _ in slips if len(letters) >= _SHORTEST_SLIP or sorted(saved) == sorted(word)
+            )
+            yield from ((saved, Fit(Grade.DOUBTFUL, EXACT_SCORE)) for saved in fitting)
         if len(letters) > 1 and (not is_hebrew(word)) in self._scripts:
             yield from self._across_scripts(word, letters)
 

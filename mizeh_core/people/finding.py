@@ -14,7 +14,7 @@ from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.names import Grade
 from mizeh_core.names.parts import part_words
 from mizeh_core.people.directory import Directory
-from mizeh_core.people.groups import group_at
+from mizeh_core.people.groups import group_at, with_qualifier
 from mizeh_core.people.mention import Mention, mention, reading, span_of
 from mizeh_core.people.rivals import with_rivals
 from mizeh_core.people.spotting import Spotter, WordType, name_text, word_type
@@ -31,7 +31,7 @@ def find_mentions(s: Sentence, directory: Directory, calendar: Calendar) -> list
     while start < len(s):
         limit = min((i for i in taken if i >= start), default=len(s))
         item = finder.at(start, limit, found[-1] if found else None) if start < limit else None
-        found += [item] if item else []
+        found += [with_qualifier(s, item, directory)] if item else []
         start = span_of(item).stop if item else start + 1
     pronoun = outward_pronoun(s, [*quoted_spans(s), *(span_of(item) for item in found if item["kind"] != "group")])
     if pronoun:

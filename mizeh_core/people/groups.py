@@ -8,7 +8,7 @@ from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.names import Grade
 from mizeh_core.names.equivalents import variant_key
 from mizeh_core.people.directory import Directory
-from mizeh_core.people.mention import Mention, mention, reading
+from mizeh_core.people.mention import Mention, mention, reading, span_of
 
 
 def _same(typed: str, title_word: str) -> bool:
@@ -59,3 +59,19 @@ def group_at(s: Sentence, start: int, directory: Directory, *, expected: bool = 
     group["chats"] = sorted({chat for *rank, chat in found if rank == [size, is_whole]})
     group["is_settled"] = True
     return group
+
+
+def with_qualifier(s: Sentence, item: Mention, directory: Directory) -> Mention:
+    """ "Dana from the army" is the Dana of a group with that word in its title. The words are no topic."""
+    words = s.qualifier(span_of(item).stop)
+    if item["kind"] != "person" or not words:
+        return item
+    places = [group for i in words if (group := group_at(s, i, directory, expected=True))]
+    chats = {chat for group in places for chat in group["chats"]}
+    for found in item["readings"]:
+        members = [p.id for p in directory.persons(found["people"]) if any(h.chat_id in chats for h in p.handles)]
+        found["people"] = members or found["people"]
+        # A group that is named outright is read as a mention of its own.
+        if not any(group_at(s, i, directory) for i in words):
+            found["stop"] = words.stop
+    return item

@@ -116,6 +116,14 @@ class Spotter:
             is_marked = s.is_capital(span.start) or len(s) == 1 or word in self.directory.aliases
             is_marked |= is_hebrew(word) and (not is_noun or precedes_verb)
             return Grade.SAME if slot and is_held and is_marked else None
+        # "Asked to mark the bugs"
+        if (
+            kind is WordType.BOTH
+            and s.key(span.start - 1) == "to"
+            and s.is_a(span.stop, "determiner")
+            and not s.is_capital(span.start)
+        ):
+            return None
         if slot >= Slot.OBJECT:
             return Grade.DOUBTFUL
         if kind is WordType.BOTH:
@@ -200,6 +208,8 @@ class Spotter:
             is_verb = s.is_verb(i) or (len(word) > 6 and word.endswith("ed"))
             return s.is_capital(i) or (not is_verb and (framed or word_type(word) is WordType.RARE))
         is_name = is_given_name(word) or self.directory.book.holds(word)
+        if s.qualifier(i) and not is_name:
+            return False
         if s.is_a(i, "verb", "personal") or (
             word[0] == "ו" and (has_prefix(word) or self.is_name_like(i, joined=True))
         ):

@@ -34,6 +34,11 @@ class Concept:
     guesses: set[float] = field(default_factory=set)
     """The values of the terms that only the embedding model connects with the word."""
 
+    @cached_property
+    def weight(self) -> float:
+        """Its share of a question, by its rarity in the language: in the archive, one lease makes "lease" common."""
+        return max(7 - max(zipf(self.word), 3), 0.5) if self.worth else 0.0
+
 
 @dataclass
 class Query:
@@ -79,8 +84,9 @@ class Query:
     def coverage(self, hits: Hits) -> float:
         """The share of the topic that these hits account for."""
         topic = [i for i in range(len(self.concepts)) if i not in self.names] or self.names
-        total = sum(self.concepts[i].worth for i in topic)
-        return sum(min(hits[i][0], self.concepts[i].worth) for i in topic if i in hits) / total if total else 0.0
+        total = sum(self.concepts[i].weight for i in topic)
+        found = ((self.concepts[i], hits[i][0]) for i in topic if i in hits and self.concepts[i].worth)
+        return sum(concept.weight * min(value / concept.worth, 1) for concept, value in found) / total if total else 0.0
 
 
 def bm25(hits: Hits, relative_length: float) -> float:

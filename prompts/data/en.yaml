@@ -34,9 +34,13 @@ yesterday: yesterday
 empty_question: Type a question, such as “What did Dana ask me?”.
 long_question: The question is over the limit of {count} characters, so shorten it.
 empty_archive: The archive is empty, so import a WhatsApp export or a document with `mizeh import PATH`.
+help: Ask about your chats and documents, such as “What did Dana ask me?” or “When does the lease end?”.
+thanked: Any time.
+no_menu: No question of mine is waiting for a number, so ask yours again.
+not_embedded: Part of the archive was searched by words only. To search it by meaning too, run `mizeh embed`.
 failed: Something went wrong, and I could not answer. Try again; the server's log has the cause.
 unknown_person: I know nobody called “{name}”. Check the name with `mizeh people`.
-taught: From now on “{alias}” means {name}.
+taught: From now on “{alias}” means {name}. To undo it, run `mizeh people unalias`.
 bound: Questions here are now about {name}. Send @ to stop.
 unbound: Questions here are about everyone again.
 took: I took “{typed}” to mean {name}.
@@ -77,7 +81,7 @@ at_least: at least {amount}
 closest: I found nothing that answers this directly. This is only the closest.
 nothing: I found nothing relevant.
 searched: "Searched: {reading}"
-begins: "{title} begins on {date}."
+begins: The chat “{title}” goes back to {date}.
 archive_begins: The archive's messages begin on {date}.
 only_contact: "{name} is a contact with no messages or documents here."
 not_in_directory: Nobody in the directory is called “{name}”, so I searched the text.

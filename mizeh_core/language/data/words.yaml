@@ -215,3 +215,26 @@ reply_pointer: |
 correction: |
   no nope not actually sorry oops wait wrong i_meant i_mean the_other other
   לא בעצם סליחה אופס רגע טעות התכוונתי האחר האחרת השני השנייה השניה
+reply_unsure: |
+  don't_know dont_know not_sure no_idea don't_remember idk dunno
+  לא_יודע לא_יודעת לא_בטוח לא_בטוחה לא_זוכר לא_זוכרת אין_לי_מושג
+
+# A message of these alone is no question.
+thanks: |
+  thanks thank_you thx ty ok okay great cool nice perfect got_it a_lot very_much so_much bye
+  תודה תודה_רבה אוקיי אוקי סבבה מעולה אחלה הבנתי ביי
+greeting: |
+  hi hello hey help start good_morning good_evening what_can_you_do
+  היי הי הלו אהלן עזרה בוקר_טוב ערב_טוב
+# "Call Dana back" teaches no name.
+not_alias: |
+  back later up soon asap first instead urgently
+  בחזרה חזרה דחוף מיד אחר_כך
+# With nothing else to search for, these ask what someone asked.
+wanting: |
+  want wants wanted need needs needed
+  רוצה רצה רצתה רצו צריך צריכה
+# After a day, these add nothing to the topic.
+day_part: |
+  morning afternoon evening night in_the_morning in_the_afternoon in_the_evening at_night
+  בבוקר בצהריים אחר_הצהריים אחה"צ בערב בלילה
