@@ -85,7 +85,9 @@ class Sender:
 
     def _send(self, reply: Outgoing) -> str:
         # The echo can arrive before the call returns, so the id is chosen and noted first where the engine allows.
-        message_id = reply.message_id or self._waha.new_message_id()
+        message_id = reply.message_id
+        with suppress(RefusedError):
+            message_id = message_id or self._waha.new_message_id()
         self._mailbox.note_attempt(reply, message_id)
         try:
             message_id = self._waha.send(reply.address, reply.text, message_id)

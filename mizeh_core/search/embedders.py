@@ -33,9 +33,9 @@ def _unit_length(rows: Matrix) -> Matrix:
 
 def _gist(text: str) -> str:
     """Words of grammar and punctuation are half of a chat's tokens, and so of the work. Recall is the same without."""
-    content = [word.text for word in split_words(text) if word.key not in stop_words()]
+    content = {word.key: word.text for word in split_words(text) if word.key not in stop_words()}
     # A word by itself lands near every other lone word, so a short text stays whole.
-    return " ".join(content) if len(content) > 2 else text
+    return " ".join(content.values()) if len(content) > 2 else text
 
 
 class LocalEmbedder:

@@ -16,7 +16,7 @@ from mizeh_core.search.query import Hits, Query, bm25, joined
 from mizeh_core.search.vectors import Unit, message_units, stored_vectors
 
 REACH = 2
-_OWN, _REPLY, _WINDOW, _SITTING, _COSINE = 0.7, 0.3, 2.0, 0.5, 5.0
+_OWN, _REPLY, _WINDOW, _SITTING, _COSINE = 0.7, 0.3, 2.0, 0.5, 4.0
 _NEIGHBOUR, _CHUNK_COSINE, _TITLE = 0.3, 0.5, 0.7
 _USUAL_MESSAGE, _USUAL_CHUNK = 20, 70
 

@@ -95,8 +95,8 @@ class Waha(JsonService):
         return self._pages(f"{self._base}/chats/{quote(chat_id_of(address))}/messages", _PAGE, _EMPTY_PAGES, **params)
 
     def new_message_id(self) -> str:
-        """Empty on an engine that cannot be told which id to send under."""
-        return text_at(self._if_offered(f"{self._base}/new-message-id"), "id")
+        """WEBJS refuses: it cannot be told which id to send under."""
+        return text_at(self.request("GET", f"{self._base}/new-message-id"), "id")
 
     def send(self, address: str, text: str, message_id: str) -> str:
         """Returns the id of the sent message, if WAHA gives it."""

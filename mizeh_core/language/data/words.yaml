@@ -228,8 +228,8 @@ greeting: |
   היי הי הלו אהלן עזרה בוקר_טוב ערב_טוב
 # "Call Dana back" teaches no name.
 not_alias: |
-  back later up soon asap first instead urgently
-  בחזרה חזרה דחוף מיד אחר_כך
+  back later up soon asap first instead urgently tomorrow next at about
+  מחר מחרתיים בחזרה חזרה דחוף מיד אחר_כך
 # With nothing else to search for, these ask what someone asked.
 wanting: |
   want wants wanted need needs needed

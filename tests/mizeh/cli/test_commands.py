@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from mizeh_core.language.text import strip_marks
-from tests.support import ARCHIVE, COMMAND, ask, evidence, mizeh, offered, write_chat
+from tests.support import ARCHIVE, COMMAND, ROOT, ask, evidence, mizeh, offered, write_chat
 
 
 def test_a_question_waits_across_processes():
@@ -95,3 +95,10 @@ def test_status_says_what_is_held_and_why_a_service_fails(filled, waha, paperles
 )
 def test_a_bad_setting_is_named(setting):
     assert next(iter(setting)) in mizeh("status", status=1, **setting).stderr
+
+
+def test_the_readme_shows_a_real_transcript():
+    transcript = (ROOT / "README.md").read_text(encoding="utf-8").split("```")[1].splitlines()
+    typed = "".join(f"{line[2:]}\n" for line in transcript if line.startswith("> "))
+    shown = strip_marks(mizeh("demo", stdin=typed).stdout).splitlines()
+    assert list(filter(None, shown)) == [line for line in transcript if line and not line.startswith("> ")]
