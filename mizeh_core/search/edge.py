@@ -11,7 +11,7 @@ from typing import Any
 import qdrant_edge as qe
 
 from mizeh_core.errors import IndexDamagedError, MizehError
-from mizeh_core.search.index import FIELDS, MEANING, SPARE_HITS, WORDS, Point, Scope, Vector, best_first
+from mizeh_core.search.index import FIELDS, MEANING, WORDS, Point, Scope, Vector, best_first
 from mizeh_core.search.sharing import Turns
 
 # Edge writes through memory maps, where a full disk is a crash and not an error.
@@ -153,9 +153,11 @@ class EdgeIndex:
     def _nearest(self, query: Any, using: str, scope: Scope, limit: int) -> list[int]:
         clauses = {name: list(map(_condition, conditions)) for name, conditions in scope.as_filter().items()}
         only = qe.Filter(must=clauses.get("must"), should=clauses.get("should")) if clauses else None
-        request = qe.QueryRequest(limit=limit + SPARE_HITS, query=qe.Query.Nearest(query, using=using), filter=only)
+        nearest = qe.Query.Nearest(query, using=using)
         with self._open() as shard:
-            return best_first(shard.query(request), limit)
+            return best_first(
+                lambda count: shard.query(qe.QueryRequest(limit=count, query=nearest, filter=only)), limit
+            )
 
     def by_words(self, weights: Mapping[int, float], scope: Scope, limit: int) -> list[int]:
         return (

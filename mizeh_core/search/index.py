@@ -1,6 +1,6 @@
 """What the two Qdrant adapters share. An index holds numbers only, and can be rebuilt from the record."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
@@ -10,8 +10,8 @@ from mizeh_core.archive.messages import EARLIEST, LATEST
 WORDS, MEANING = "words", "meaning"
 FIELDS = ("chat", "document", "handles", "first", "last")
 Vector = list[float]
-SPARE_HITS = 16
-"""Asked for beyond the limit, so that a tie at the limit is seen whole."""
+# Asked for beyond the limit, until a tie at the limit is seen whole.
+_SPARE_HITS = (8, 2000)
 
 
 class Point(NamedTuple):
@@ -49,9 +49,13 @@ class Scope:
         return {name: conditions for name, conditions in (("must", must), ("should", should)) if conditions}
 
 
-def best_first(hits: Iterable[Any], limit: int) -> list[int]:
+def best_first(fetch: Callable[[int], Iterable[Any]], limit: int) -> list[int]:
     """Qdrant orders equal scores by chance. The later passage goes first here, so an answer is the same every time."""
-    return [number for _, number in sorted(((hit.score, int(hit.id)) for hit in hits), reverse=True)[:limit]]
+    for spare in _SPARE_HITS:
+        hits = sorted(((hit.score, int(hit.id)) for hit in fetch(limit + spare)), reverse=True)
+        if len(hits) < limit + spare or hits[-1][0] < hits[limit - 1][0]:
+            break
+    return [number for _, number in hits[:limit]]
 
 
 class Index(Protocol):

@@ -11,7 +11,7 @@ from qdrant_client import QdrantClient, models
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 
 from mizeh_core.errors import IndexDamagedError, ServiceError
-from mizeh_core.search.index import FIELDS, MEANING, SPARE_HITS, WORDS, Point, Scope, Vector, best_first
+from mizeh_core.search.index import FIELDS, MEANING, WORDS, Point, Scope, Vector, best_first
 from mizeh_core.settings import Settings
 
 Result = TypeVar("Result")
@@ -118,11 +118,10 @@ class ServerIndex:
     def optimise(self) -> None:
         """A server does it by itself."""
 
-    def _nearest(self, query: object, using: str, scope: Scope, limit: int) -> list[int]:
+    def _nearest(self, query: Any, using: str, scope: Scope, limit: int) -> list[int]:
         only = models.Filter.model_validate(scope.as_filter())
-        search = partial(self._client.query_points, with_payload=False)
-        found = self._call(search, query=query, using=using, query_filter=only, limit=limit + SPARE_HITS)
-        return best_first(found.points, limit)
+        search = partial(self._client.query_points, query=query, using=using, query_filter=only, with_payload=False)
+        return best_first(lambda count: self._call(search, limit=count).points, limit)
 
     def by_words(self, weights: Mapping[int, float], scope: Scope, limit: int) -> list[int]:
         query = models.SparseVector(indices=list(weights), values=list(weights.values()))

@@ -61,8 +61,8 @@ def test_words_rank_by_weight(index):
 
 
 def test_of_equals_the_later_passage_comes_first(index):
-    index.write([POINTS[1]._replace(id=number) for number in (9, 4, 12, 6)])
-    assert index.by_words({7: 1.0}, Scope(), 2) == [12, 9]
+    index.write([POINTS[1]._replace(id=number) for number in range(4, 60)])
+    assert index.by_words({7: 1.0}, Scope(), 2) == [59, 58]
 
 
 def test_meaning_ranks_by_the_nearest_vector_of_a_passage(index):
