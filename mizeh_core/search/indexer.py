@@ -10,8 +10,9 @@ from mizeh_core.errors import IndexDamagedError
 from mizeh_core.language import terms
 from mizeh_core.locks import file_lock, try_lock
 from mizeh_core.progress import Progress, quietly
-from mizeh_core.search.cutting import cut_again, cut_stale, passage_count, unpack
+from mizeh_core.search.cutting import cut_again, cut_stale, passage_count
 from mizeh_core.search.index import Index, Point
+from mizeh_core.search.packing import unpack
 from mizeh_core.search.passages import COLUMNS, Passage
 from mizeh_core.search.vectors import dimensions, passage_units, reuse_embeddings, stored_vectors
 from mizeh_core.settings import Settings
