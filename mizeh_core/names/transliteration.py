@@ -22,7 +22,6 @@ from mizeh_core.names.ngrams import END, Ngrams
 LONGEST_NAME = 30
 FIRST_SYMBOL = 0x100
 _LONGEST_CHUNK = 4
-_MOST_SILENT_LETTERS = 2
 _NOT_SPELLED = re.compile("[^a-zא-ת']|(?<![א-ת])'")
 
 # A spelling so far, and its last graphones.
@@ -106,10 +105,11 @@ def spell(letters: str, prefixes: Container[str] | None = None, *, beam: int, wi
     for position, cell in enumerate(cells):
         floor = max(cell.values(), default=0.0) / width
         kept = fresh = _best(cell, beam, floor)
-        for _ in range(_MOST_SILENT_LETTERS):
+        # Up to two letters that the other script does not write.
+        for silent_beam in (beam // 2, beam // 4):
             inserted: _Cell = {}
-            _advance(fresh, moves[""], joint, prefixes, inserted)
-            fresh = _best(inserted, beam // 2, floor)
+            _advance(_best(fresh, silent_beam, floor), moves[""], joint, prefixes, inserted)
+            fresh = _best(inserted, silent_beam, floor)
             for key, probability in fresh.items():
                 kept[key] = kept.get(key, 0.0) + probability
         for end in range(position + 1, min(position + _LONGEST_CHUNK, len(letters)) + 1):
