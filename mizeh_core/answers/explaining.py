@@ -47,7 +47,8 @@ def explanation(turn: Turn, say: Say, plan: Plan) -> str:
         shown = (
             names if len(names) <= _NAMES_SHOWN else [*names[: _NAMES_SHOWN - 1], f"+{len(names) - _NAMES_SHOWN + 1}"]
         )
-        parts.append(say(f"role.{plan['role']}", names=listing(say, shown)))
+        role = "with" if plan["kind"] == "last_talked" else plan["role"]
+        parts.append(say(f"role.{role}", names=listing(say, shown)))
     elif plan["is_mine"] and plan["kind"] not in ("search", "most"):
         parts.append(say("mine"))
     parts += [say("stranger", name=isolate(shorten(plan["stranger"], 60)))] if plan["stranger"] else []
