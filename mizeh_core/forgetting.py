@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list, scrub
 from mizeh_core.archive.documents import Document, remove_document, select_documents
-from mizeh_core.archive.handles import LIVE
+from mizeh_core.archive.handles import LIVE, link
 from mizeh_core.archive.messages import EARLIEST, LATEST, Selection
 from mizeh_core.archive.threads import delete_threads_holding
 from mizeh_core.archive.tombstones import bury
@@ -124,9 +124,8 @@ def _keep_corrections(archive: Archive, target: Target) -> None:
         if staying and len(staying) < len(person.handles):
             archive.execute(f"UPDATE aliases SET handle_id = ? WHERE handle_id {IN_LIST}", staying[0], leaving)
             if archive.value(f"SELECT 1 FROM links WHERE first_id {IN_LIST} OR second_id {IN_LIST}", leaving, leaving):
-                archive.execute_many(
-                    "INSERT OR IGNORE INTO links VALUES (?, ?)", ((staying[0], n) for n in staying[1:])
-                )
+                for number in staying[1:]:
+                    link(archive, staying[0], number)
 
 
 def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> set[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mizeh_core.archive.chats import add_chat
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.documents import Change, add_document, remove_document
+from mizeh_core.archive.documents import COUNTED_AS, Change, add_document, remove_document
 from mizeh_core.archive.export import restore
 from mizeh_core.archive.handles import add_contact
 from mizeh_core.archive.joining import join_live_chats
@@ -20,8 +20,6 @@ from mizeh_core.progress import Progress, quietly
 from mizeh_core.sources.discovery import Found, Reader, Record
 from mizeh_core.sources.records import ChatRecord, ContactRecord, DocumentRecord, RemovedDocument
 
-_COUNTED_AS: dict[Change, str] = {"added": "documents", "updated": "updated", "unchanged": "repeated"}
-
 
 @dataclass
 class Summary:
@@ -31,7 +29,7 @@ class Summary:
     problems: list[str] = field(default_factory=list)
 
     def count_document(self, change: Change) -> None:
-        self.counts[_COUNTED_AS[change]] += 1
+        self.counts[COUNTED_AS[change]] += 1
 
 
 def import_paths(

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from datetime import datetime
+from datetime import UTC, datetime
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -69,6 +69,15 @@ class Settings:
     def local(self, time: datetime) -> datetime:
         """A time on the owner's wall clock. One with no zone already is."""
         return time.astimezone(ZoneInfo(self.timezone)).replace(tzinfo=None) if time.tzinfo else time
+
+    def at(self, timestamp: int) -> datetime:
+        """A Unix time on the owner's wall clock."""
+        return self.local(datetime.fromtimestamp(timestamp, UTC))
+
+    def embeddings_server(self) -> tuple[str, str]:
+        """Its address and key. The chat model's key goes to no server but its own."""
+        key = self.embeddings_key or ("" if self.embeddings_url else self.model_key)
+        return self.embeddings_url or self.model_url, key
 
     def now(self) -> datetime:
         return self.local(datetime.now().astimezone()).replace(microsecond=0)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
@@ -36,7 +35,7 @@ def _source(archive: Archive, settings: Settings, name: str) -> dict[str, Any]:
         "holds": noun,
         "count": count,
         "newest": None if newest is None else to_iso(newest),
-        "last_read": settings.local(datetime.fromtimestamp(read, UTC)).isoformat() if read else None,
+        "last_read": settings.at(read).isoformat() if read else None,
     }
 
 
@@ -48,7 +47,7 @@ def holdings(workspace: Workspace) -> dict[str, Any]:
         "messages": archive.value("SELECT count(*) FROM messages"),
         "documents": archive.value("SELECT count(*) FROM documents"),
         "people": len(directory.people),
-        "owner": directory.name_of(next(iter(directory.owner_handles), None)) or None,
+        "owner": directory.owner_name or None,
         "sources": [_source(archive, workspace.settings, name) for name in _SOURCES],
         "index_is_behind": workspace.indexer.is_behind(),
         "to_embed": None if workspace.embedder.problem else waiting(archive, workspace.embedder),
@@ -57,8 +56,7 @@ def holdings(workspace: Workspace) -> dict[str, Any]:
 
 def _waha(settings: Settings) -> None:
     with closing(Waha(settings, _TIMEOUT)) as waha:
-        if waha.me() is None:
-            raise ServiceError("WAHA has no linked phone: scan its QR code, and check MIZEH_WAHA_SESSION.")
+        waha.linked_account()
         next(waha.chats(), None)
     if not settings.waha_secret:
         raise MizehError("WAHA answers, but `mizeh serve` cannot start: set MIZEH_WAHA_SECRET.")
@@ -90,14 +88,13 @@ def _qdrant(workspace: Workspace) -> None:
 def check_services(workspace: Workspace) -> dict[str, str | None]:
     """Each configured service, with what is wrong with it. No text of the owner's is sent."""
     s = workspace.settings
-    embeddings_at = (s.embeddings_url, s.embeddings_key) if s.embeddings_url else (s.model_url, s.model_key)
     checks: dict[str, tuple[object, Callable[[], None]]] = {
         "WAHA": (s.waha_url, partial(_waha, s)),
         "Paperless": (s.paperless_url, partial(_paperless, s)),
         "Model": (s.model != "none", partial(_model_server, "MIZEH_MODEL", s.model, s.model_url, s.model_key)),
         "Embeddings": (
             workspace.embedder.is_remote,
-            partial(_model_server, "MIZEH_EMBEDDINGS", s.embeddings, *embeddings_at),
+            partial(_model_server, "MIZEH_EMBEDDINGS", s.embeddings, *s.embeddings_server()),
         ),
         "Qdrant": (s.qdrant_url, partial(_qdrant, workspace)),
     }

@@ -52,14 +52,13 @@ def _written(state: State, turn: Turn, model: ChatModel, reading: str, notes: li
         for m in state["messages"][-_TURNS_SHOWN - 1 : -1]
     ]
     today = turn.now.strftime("%A %Y-%m-%d")
-    owner = turn.directory.name_of(next(iter(turn.directory.owner_handles), None))
     prompt = answer_prompt(
         question=request["text"],
         reading=reading,
         evidence=evidence,
         history=history,
         today=today,
-        owner=owner,
+        owner=turn.directory.owner_name,
         language=say("language"),
     )
     shown = [today, request["text"], *(str(value) for item in evidence for value in item.values() if value)]

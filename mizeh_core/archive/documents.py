@@ -9,6 +9,7 @@ from mizeh_core.archive.messages import Selection
 from mizeh_core.sources.records import DocumentRecord
 
 Change = Literal["added", "updated", "unchanged"]
+COUNTED_AS: dict[Change, str] = {"added": "documents", "updated": "updated", "unchanged": "repeated"}
 _COLUMNS = "id, key, source, title, time, handle_id, chat_id, url, version"
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from mizeh_core.archive import handles as stored
 from mizeh_core.archive.chats import add_chat, add_messages, create_chat, place_chat, set_peer
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
-from mizeh_core.archive.documents import add_document, document_text, select_documents
+from mizeh_core.archive.documents import COUNTED_AS, add_document, document_text, select_documents
 from mizeh_core.archive.messages import Selection, chat_messages
 from mizeh_core.archive.overlap import Overlap, overlap_of
 from mizeh_core.language.clock import to_iso
@@ -118,7 +118,7 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
         change = add_document(
             archive, document, chat_id=chat_ids.get(chat_name or ""), handle_id=numbers.get(key or "")
         )
-        counts[{"added": "documents", "updated": "updated", "unchanged": "repeated"}[change]] += 1
+        counts[COUNTED_AS[change]] += 1
     return counts
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 
 from mizeh_core.archive.chats import add_messages, create_chat, rename_chat, set_peer
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
@@ -13,6 +12,7 @@ from mizeh_core.archive.handles import (
     add_contact,
     ensure_handle,
     extend_list,
+    handle_id,
     mark_owner,
 )
 from mizeh_core.archive.joining import claim_twin, join_live_chats, merge_chats
@@ -48,22 +48,26 @@ class LiveRecord:
         phones = [address for address in account.addresses if address.startswith("+")]
         contact = ContactRecord(account.saved_name, [], phones or list(account.addresses))
         is_new = add_contact(self._archive, contact)
-        number = self._archive.value("SELECT id FROM handles WHERE key = ?", contact.key)
+        number = handle_id(self._archive, contact.key)
+        assert number is not None
         extend_list(self._archive, number, "identifiers", account.addresses)
         return is_new
+
+    def _handles(self, account: Account) -> list[int]:
+        keys = as_list(LIVE + address for address in account.addresses)
+        return self._archive.column(f"SELECT id FROM handles WHERE key {IN_LIST} ORDER BY id", keys)
 
     def _handle(self, account: Account) -> int:
         archive, name = self._archive, account.shown_name or _placeholder(account)
         kind = PROFILE if account.shown_name else NUMBER
-        keys = as_list(LIVE + address for address in account.addresses)
-        numbers = archive.column(f"SELECT id FROM handles WHERE key {IN_LIST} ORDER BY id", keys)
-        for number in numbers or [ensure_handle(archive, LIVE + min(account.addresses), name, kind)]:
+        numbers = self._handles(account) or [ensure_handle(archive, LIVE + min(account.addresses), name, kind)]
+        for number in numbers:
             extend_list(archive, number, "identifiers", account.addresses)
             sql = "UPDATE handles SET name = ?1, kind = ?2 WHERE id = ?3 AND kind = ?4 AND name != ?1"
             if account.shown_name or name.startswith("+"):
                 archive.execute(sql, name, kind, number, NUMBER)
         self.add_contact(account)
-        return int(archive.value(f"SELECT min(id) FROM handles WHERE key {IN_LIST}", keys))
+        return numbers[0]
 
     def _chats(self, account: Account) -> list[int]:
         sql = f"SELECT DISTINCT chat_id FROM chat_addresses WHERE address {IN_LIST} ORDER BY 1"
@@ -93,9 +97,7 @@ class LiveRecord:
 
     def link_ids(self, account: Account) -> None:
         """Take in that a number and a hidden id are one account, if the record knows either."""
-        if self._archive.value(
-            f"SELECT 1 FROM handles WHERE key {IN_LIST}", as_list(LIVE + address for address in account.addresses)
-        ):
+        if self._handles(account):
             self._handle(account)
 
     def add_message(self, message: LiveMessage, me: Account | None) -> bool:
@@ -109,7 +111,7 @@ class LiveRecord:
         handle = self._handle(message.sender or me or Account(("me",), shown_name="Me"))
         if message.sender is None:
             mark_owner(archive, [handle])
-        time = to_seconds(self._settings.local(datetime.fromtimestamp(message.timestamp, UTC)))
+        time = to_seconds(self._settings.at(message.timestamp))
         row = (handle, time, message.text, message.id)
         is_new = not claim_twin(archive, self.directory, chat_id, row)
         if is_new:

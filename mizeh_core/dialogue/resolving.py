@@ -113,11 +113,8 @@ def _narrow(turn: Turn, request: Request, item: Mention) -> None:
     chats = {chat for other in request["mentions"] for chat in other["chats"]} or set(
         memory.get("bound", Focus()).get("chats", [])
     )
-    members = [
-        p.id for p in turn.directory.persons(found["people"]) if any(handle.chat_id in chats for handle in p.handles)
-    ]
     is_open = found["people"] == item["offered"]
-    found["people"] = members or found["people"]
+    found["people"] = turn.directory.members(found["people"], chats) or found["people"]
     # A new binding or an alias is asked about afresh, and so is a name whose options were just narrowed down.
     if is_open and request["action"] == "ask" and not (request.get("binds") and item is request["mentions"][0]):
         for earlier in [*memory.get("settled", []), *memory.get("bound", Focus()).get("people", [])]:

@@ -91,7 +91,9 @@ def search_terms(word: str, *, is_name: bool = False) -> dict[int, float]:
     return found
 
 
-@lru_cache(maxsize=300_000)
-def token_terms(token: str) -> tuple[int, ...]:
-    """The terms of what stands between two spaces. Most tokens repeat, so this is far quicker than finding words."""
-    return tuple(term for word in keys_of(token) for term in word_terms(word))
+def terms_in(text: str) -> tuple[int, ...]:
+    return tuple(term for word in keys_of(text) for term in word_terms(word))
+
+
+token_terms = lru_cache(maxsize=300_000)(terms_in)
+"""The terms of what stands between two spaces. Most tokens repeat, so this is far quicker than finding words."""

@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -79,6 +79,14 @@ class Directory:
     def name_of(self, handle_id: int | None) -> str:
         person = self.person(handle_id or 0)
         return person.name if person else ""
+
+    @property
+    def owner_name(self) -> str:
+        return self.name_of(next(iter(self.owner_handles), None))
+
+    def members(self, people: Iterable[int], chats: Container[int]) -> list[int]:
+        """Those of these people who are senders in any of the chats."""
+        return [person.id for person in self.persons(people) if any(h.chat_id in chats for h in person.handles)]
 
     def direct_chats(self, people: Iterable[Person]) -> tuple[int, ...]:
         handles = {number for person in people for number in person.handle_ids}

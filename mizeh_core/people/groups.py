@@ -68,10 +68,10 @@ def with_qualifier(s: Sentence, item: Mention, directory: Directory) -> Mention:
         return item
     places = [group for i in words if (group := group_at(s, i, directory, expected=True))]
     chats = {chat for group in places for chat in group["chats"]}
+    # A group that is named outright is read as a mention of its own.
+    is_own_mention = any(group_at(s, i, directory) for i in words)
     for found in item["readings"]:
-        members = [p.id for p in directory.persons(found["people"]) if any(h.chat_id in chats for h in p.handles)]
-        found["people"] = members or found["people"]
-        # A group that is named outright is read as a mention of its own.
-        if not any(group_at(s, i, directory) for i in words):
+        found["people"] = directory.members(found["people"], chats) or found["people"]
+        if not is_own_mention:
             found["stop"] = words.stop
     return item

@@ -86,13 +86,12 @@ class ServerEmbedder:
         from langchain_openai import OpenAIEmbeddings
         from pydantic import SecretStr
 
+        url, key = settings.embeddings_server()
         # With the length check on, it would download a tokenizer and send OpenAI's token ids in place of text.
         self._client = OpenAIEmbeddings(
             model=settings.embeddings,
-            base_url=settings.embeddings_url or settings.model_url,
-            api_key=SecretStr(
-                settings.embeddings_key or ("" if settings.embeddings_url else settings.model_key) or "unused"
-            ),
+            base_url=url,
+            api_key=SecretStr(key or "unused"),
             openai_proxy=None,
             timeout=settings.model_timeout,
             max_retries=1,

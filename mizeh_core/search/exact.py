@@ -11,6 +11,7 @@ from mizeh_core.archive.documents import Document, document_text, select_documen
 from mizeh_core.archive.messages import Message, count_by_handle, select_messages
 from mizeh_core.language.questions import asks_for_something
 from mizeh_core.language.text import chunk_spans, sentence_spans
+from mizeh_core.search.cutting import SITTING_GAP
 from mizeh_core.search.evidence import Collector, Findings, Quote
 from mizeh_core.search.expansion import QUOTE_CHARACTERS, add_whole_or_part, excerpt, reply_to
 from mizeh_core.search.query import Query
@@ -97,7 +98,9 @@ class Exact:
                 quote = self._add_document(collector, item, is_best=position == 0)
             else:
                 beside = [
-                    other for other in previous if other.chat_id == item.chat_id and abs(other.time - item.time) < 3600
+                    other
+                    for other in previous
+                    if other.chat_id == item.chat_id and abs(other.time - item.time) < SITTING_GAP
                 ]
                 if position == 0:
                     add_whole_or_part(collector, item, self._query)

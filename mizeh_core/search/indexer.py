@@ -79,19 +79,20 @@ class Indexer:
 
     def rebuild(self, progress: Progress = quietly) -> None:
         with self.alone():
-            with self.archive.transaction():
-                cut_again(self.archive)
-                self.archive.set_meta("index", "")
+            self._drop_passages()
             cut_stale(self.archive, progress)
             reuse_embeddings(self.archive)
             self._catch_up(progress)
 
+    def _drop_passages(self) -> None:
+        with self.archive.transaction():
+            cut_again(self.archive)
+            self.archive.set_meta("terms", terms.VERSION)
+            self.archive.set_meta("index", "")
+
     def _catch_up(self, progress: Progress) -> None:
         if self.archive.meta("terms") != str(terms.VERSION):
-            with self.archive.transaction():
-                cut_again(self.archive)
-                self.archive.set_meta("terms", terms.VERSION)
-                self.archive.set_meta("index", "")
+            self._drop_passages()
         cut_stale(self.archive, progress)
         try:
             if not self.archive.meta("index"):

@@ -7,8 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from mizeh_core.language.terms import word_terms
-from mizeh_core.language.text import keys_of
+from mizeh_core.language.terms import terms_in
 from mizeh_core.search.scoring import saturation
 
 _MOST_TOKENS = 300_000
@@ -20,7 +19,7 @@ class _TokenTerms(dict[str, bytes]):
     def __missing__(self, token: str) -> bytes:
         if len(self) > _MOST_TOKENS:
             self.clear()
-        terms = [term for word in keys_of(token) for term in word_terms(word)]
+        terms = terms_in(token)
         self[token] = packed = struct.pack(f"<{len(terms)}I", *terms)
         return packed
 

@@ -8,6 +8,7 @@ from mizeh_core.archive.documents import documents_by_id
 from mizeh_core.archive.messages import Message
 from mizeh_core.language.clock import DAY
 from mizeh_core.language.questions import asks_for_something
+from mizeh_core.search.cutting import CHUNK_CHARACTERS
 from mizeh_core.search.evidence import Collector, Findings, Quote
 from mizeh_core.search.expansion import add_documents, add_messages, add_whole_or_part, excerpt, reply_to
 from mizeh_core.search.index import Index, Scope
@@ -58,12 +59,13 @@ class Topical:
             ids = self._index.by_words(query.weights(), scope, max(limit, _LEAST_PIECES, self._budget // _PER_PIECE))
             # A run of messages is many times a piece of a document to rank, so fewer of them are.
             of_chats, of_documents = split_by_source(passages_by_id(self._archive, ids))
-            ids = [passage.id for passage in (*of_chats[: max(limit, self._budget // _PER_RUN)], *of_documents)]
-            ids += self._index.by_meaning(query.vector.tolist(), scope, _BY_MEANING) if query.vector is not None else []
-            if self._request.event and ids:
+            kept = [*of_chats[: max(limit, self._budget // _PER_RUN)], *of_documents]
+            more = self._index.by_meaning(query.vector.tolist(), scope, _BY_MEANING) if query.vector is not None else []
+            if self._request.event and (kept or more):
                 then = replace(scope, since=self._request.event[0], until=self._request.event[1] + 7 * DAY)
-                ids += self._index.by_words(query.weights(), then, _BY_MEANING // 2)
-        of_chats, of_documents = split_by_source(passages_by_id(self._archive, ids))
+                more += self._index.by_words(query.weights(), then, _BY_MEANING // 2)
+        found = {passage.id: passage for passage in (*kept, *passages_by_id(self._archive, more))}
+        of_chats, of_documents = split_by_source(list(found.values()))
         return Ranking(
             rank_messages(self._archive, of_chats, query, self._request.allows, self._bonus),
             rank_chunks(self._archive, of_documents, query, self._texts, self._request.allows),
@@ -120,7 +122,11 @@ class Topical:
     def opening(self, document_id: int) -> Ranking:
         found = documents_by_id(self._archive, [document_id]).values()
         return Ranking(
-            [], [RankedChunk(document, 0, min(len(self._texts[document.id]), 450), {}, {}) for document in found]
+            [],
+            [
+                RankedChunk(document, 0, min(len(self._texts[document.id]), CHUNK_CHARACTERS), {}, {})
+                for document in found
+            ],
         )
 
     def gather(self, ranking: Ranking, query: Query) -> Findings:

@@ -6,7 +6,7 @@ The engines disagree on `from` and `to`, so the chat is taken from the message's
 import re
 from typing import Any, NamedTuple
 
-from mizeh_core.language.text import one_line, strip_marks
+from mizeh_core.language.text import one_line
 from mizeh_core.sources.documents import storable
 from mizeh_core.sources.records import Account, Amendment, LiveMessage
 
@@ -31,7 +31,7 @@ def dig(value: Any, *keys: str) -> Any:
 
 def text_at(value: Any, *keys: str) -> str:
     found = dig(value, *keys)
-    return strip_marks(storable(found)).strip() if isinstance(found, str) else ""
+    return storable(found) if isinstance(found, str) else ""
 
 
 def address_of(given: Any) -> str | None:

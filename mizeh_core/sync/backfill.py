@@ -73,9 +73,7 @@ def sync_waha(archive: Archive, settings: Settings, *, force: bool = False, prog
     summary = Summary()
     with closing(Waha(settings)) as waha:
         screen = Screen(settings, waha)
-        screen.me = waha.me()
-        if screen.me is None:
-            raise ServiceError("WAHA has no linked phone: scan its QR code, and check MIZEH_WAHA_SESSION.")
+        screen.me = waha.linked_account()
         _read_contacts(archive, settings, waha, screen, summary)
         chats = list(waha.chats())
         screen.remember(chat for chat, _ in chats if chat.is_group)

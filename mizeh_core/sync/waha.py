@@ -62,6 +62,11 @@ class Waha(JsonService):
         """None until a phone is linked."""
         return read_me(self.request("GET", f"/api/sessions/{quote(self._session, safe='')}/me"))
 
+    def linked_account(self) -> Account:
+        if (me := self.me()) is None:
+            raise ServiceError("WAHA has no linked phone: scan its QR code, and check MIZEH_WAHA_SESSION.")
+        return me
+
     def both_ids(self, address: str) -> tuple[str, ...]:
         path = f"pn/{quote(chat_id_of(address))}" if address.startswith("+") else quote(address)
         row = self._if_offered(f"{self._base}/lids/{path}")
