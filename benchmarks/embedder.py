@@ -12,9 +12,9 @@ import onnxruntime
 from tokenizers import Tokenizer
 
 from benchmarks.common import timed, workspace_of
-from mizeh_core.search.embedders import LazyEmbedder
-from mizeh_core.search.embedding import embed_archive
-from mizeh_core.search.model_files import DEFAULT_MODEL, prepared_folder
+from mizeh_core.index.embed_job import embed_archive
+from mizeh_core.models.embedders import LazyEmbedder
+from mizeh_core.models.files import DEFAULT_MODEL, prepared_folder
 
 
 def untuned_seconds(texts: list[str]) -> float:

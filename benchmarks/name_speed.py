@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks.common import as_senders, empty_turn, invented_people, timed, workspace_of
-from mizeh_core.dialogue.opening import open_request
+from mizeh_core.dialogue.new_request import open_request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.names import to_hebrew, to_latin
 from prompts.wording import wording

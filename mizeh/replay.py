@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from mizeh.assistant import Assistant
-from mizeh_core.answers.layout import MOST_CHARACTERS
 from mizeh_core.answers.reply import Reply
 from mizeh_core.errors import MizehError
+from mizeh_core.language.layout import MOST_CHARACTERS
 from mizeh_core.language.text import strip_marks
 
 NOW = "2026-06-15T12:00:00"

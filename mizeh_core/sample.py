@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import MizehError
-from mizeh_core.importing import import_paths
-from mizeh_core.search.embedding import embed_archive
+from mizeh_core.index.embed_job import embed_archive
+from mizeh_core.ingest.files import import_paths
 from mizeh_core.settings import Settings
 from mizeh_core.sources.discovery import Reader
 from mizeh_core.workspace import Workspace

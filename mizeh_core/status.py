@@ -7,13 +7,13 @@ from typing import Any
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import IndexDamagedError, MizehError, ServiceError
+from mizeh_core.index.embed_job import waiting
+from mizeh_core.ingest.paperless import Paperless
+from mizeh_core.ingest.waha_client import Waha
 from mizeh_core.language.clock import to_iso
-from mizeh_core.search.embedding import waiting
 from mizeh_core.services import JsonService
 from mizeh_core.settings import Settings
 from mizeh_core.sources.waha import dig
-from mizeh_core.sync.paperless import Paperless
-from mizeh_core.sync.waha import Waha
 from mizeh_core.workspace import Workspace
 
 _TIMEOUT = 10

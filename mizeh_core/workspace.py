@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Self
 
-from mizeh_core.answers.model import ChatModel
 from mizeh_core.archive.database import Archive
+from mizeh_core.index.indexer import Indexer, open_index
+from mizeh_core.models.chat import ChatModel
+from mizeh_core.models.embedders import LazyEmbedder
 from mizeh_core.people.directory import LiveDirectory
-from mizeh_core.search.embedders import LazyEmbedder
-from mizeh_core.search.indexer import Indexer, open_index
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.settings import Settings
 

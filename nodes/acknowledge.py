@@ -1,7 +1,7 @@
 from mizeh_core.answers.reply import notice
+from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.commands import carry_out
 from mizeh_core.dialogue.memory import people_of
-from mizeh_core.search.evidence import cited_mark
 from mizeh_core.workspace import Workspace
 from nodes.state import State, Update, replying, turn_of
 

@@ -2,16 +2,16 @@ from langgraph.config import get_config, get_stream_writer
 
 from mizeh_core.answers.checking import Checker
 from mizeh_core.answers.explaining import doubts, explanation, intent_of
-from mizeh_core.answers.layout import lay_out
-from mizeh_core.answers.model import ChatModel
 from mizeh_core.answers.quoting import quoted_answer
 from mizeh_core.answers.reply import Reply
 from mizeh_core.answers.writing import with_sources, written_body
+from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.memory import answered
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.errors import ServiceError
+from mizeh_core.language.layout import lay_out
 from mizeh_core.language.text import strip_marks
-from mizeh_core.search.evidence import cited_mark
+from mizeh_core.models.chat import ChatModel
 from mizeh_core.workspace import Workspace
 from nodes.state import State, Update, replying, turn_of
 from prompts.model import answer_prompt

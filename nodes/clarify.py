@@ -1,5 +1,5 @@
 from mizeh_core.answers.reply import clarification
-from mizeh_core.search.evidence import cited_mark
+from mizeh_core.archive.threads import cited_mark
 from mizeh_core.workspace import Workspace
 from nodes.state import State, Update, replying, turn_of
 

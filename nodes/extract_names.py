@@ -1,4 +1,4 @@
-from mizeh_core.dialogue.opening import open_request
+from mizeh_core.dialogue.new_request import open_request
 from mizeh_core.workspace import Workspace
 from nodes.state import State, Update, last_text, turn_of
 

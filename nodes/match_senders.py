@@ -1,4 +1,4 @@
-from mizeh_core.dialogue.resolving import resolve
+from mizeh_core.dialogue.settle import resolve
 from mizeh_core.workspace import Workspace
 from nodes.state import State, Update, turn_of
 

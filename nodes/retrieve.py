@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from mizeh_core.answers.writing import wider_words
 from mizeh_core.dialogue.commands import carry_out
-from mizeh_core.dialogue.planning import make_plan, search_request
+from mizeh_core.dialogue.plan import make_plan, search_request
 from mizeh_core.workspace import Workspace
 from nodes.state import State, Update, turn_of
 from prompts.model import widen_prompt

@@ -8,8 +8,8 @@ import sys
 import time
 from pathlib import Path
 
-from mizeh_core.archive.export import export_rows
-from mizeh_core.importing import import_paths
+from mizeh_core.ingest.backup import export_rows
+from mizeh_core.ingest.files import import_paths
 from mizeh_core.sources.discovery import Reader
 
 ROOT = Path(__file__).parent.parent

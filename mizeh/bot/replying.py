@@ -9,12 +9,12 @@ from mizeh.assistant import Assistant
 from mizeh.bot.formatting import for_whatsapp
 from mizeh.bot.mailbox import Mailbox, Outgoing, Question
 from mizeh.bot.workers import describe_failure
-from mizeh_core.answers.layout import lay_out
 from mizeh_core.errors import MizehError, ServiceError
+from mizeh_core.ingest.waha_client import Waha
+from mizeh_core.language.layout import lay_out
 from mizeh_core.language.text import language_of, strip_marks
 from mizeh_core.services import RefusedError
 from mizeh_core.sources.waha import read_message
-from mizeh_core.sync.waha import Waha
 from prompts.wording import wording
 
 log = logging.getLogger(__name__)

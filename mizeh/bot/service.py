@@ -12,15 +12,15 @@ from mizeh.bot.mailbox import Mailbox
 from mizeh.bot.replying import Sender, answer_next
 from mizeh.bot.sorting import Sorter
 from mizeh.bot.workers import Worker
-from mizeh_core.archive.live import live_record
-from mizeh_core.importing import Summary
-from mizeh_core.search.embedding import embed_archive, waiting
+from mizeh_core.index.embed_job import embed_archive, waiting
+from mizeh_core.ingest.files import Summary
+from mizeh_core.ingest.live import live_record
+from mizeh_core.ingest.paperless import sync_paperless
+from mizeh_core.ingest.screen import Screen
+from mizeh_core.ingest.waha_client import Waha
+from mizeh_core.ingest.waha_history import sync_waha
 from mizeh_core.sources.records import LiveMessage
 from mizeh_core.sources.waha import dig, read_event, read_me
-from mizeh_core.sync.backfill import sync_waha
-from mizeh_core.sync.paperless import sync_paperless
-from mizeh_core.sync.screening import Screen
-from mizeh_core.sync.waha import Waha
 
 log = logging.getLogger(__name__)
 _BATCH = 500

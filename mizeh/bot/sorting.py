@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from mizeh.bot.formatting import is_from_bot
 from mizeh.bot.mailbox import Letter, Mailbox, Stage
+from mizeh_core.ingest.screen import Fate, Screen
 from mizeh_core.sources.records import LiveMessage
-from mizeh_core.sync.screening import Fate, Screen
 
 log = logging.getLogger(__name__)
 _BATCH, _LOOK_AGAIN_SECONDS = 200, 2

@@ -11,7 +11,7 @@ import typer
 from mizeh.cli.output import complain, counted, json_line, progress_bar, show
 
 if TYPE_CHECKING:
-    from mizeh_core.importing import Summary
+    from mizeh_core.ingest.files import Summary
     from mizeh_core.workspace import Workspace
 
 
@@ -47,7 +47,7 @@ def report(summary: "Summary") -> None:
 def make_searchable(workspace: "Workspace", *, is_checked: bool = False) -> None:
     """By words first. Embedding follows only if it is quick. `is_checked` says that a helper has seen to the index."""
     from mizeh_core.errors import ServiceError
-    from mizeh_core.search.embedding import embed_if_quick
+    from mizeh_core.index.embed_job import embed_if_quick
 
     with progress_bar() as progress:
         if not is_checked or workspace.indexer.is_behind():
@@ -73,8 +73,8 @@ def import_files(
     date_order: Annotated[DateOrder | None, typer.Option(help="Day or month first, where a chat cannot tell.")] = None,
 ) -> None:
     """Import WhatsApp exports, documents, contacts, a Paperless export or Mizeh's own export."""
-    from mizeh_core.importing import import_paths
-    from mizeh_core.search.helper import indexing_alongside, is_worth_helping
+    from mizeh_core.index.worker import indexing_alongside, is_worth_helping
+    from mizeh_core.ingest.files import import_paths
     from mizeh_core.settings import Settings
     from mizeh_core.sources.discovery import Reader
     from mizeh_core.workspace import Workspace
@@ -93,7 +93,7 @@ def import_files(
 
 def embed() -> None:
     """Embed the archive, newest first, to search by meaning and across languages. Stop it and run it again at will."""
-    from mizeh_core.search.embedding import embed_archive
+    from mizeh_core.index.embed_job import embed_archive
     from mizeh_core.settings import Settings
     from mizeh_core.workspace import Workspace
 
@@ -105,7 +105,7 @@ def embed() -> None:
 def export() -> None:
     """Write the whole record as JSON lines. `mizeh import` reads them back."""
     from mizeh_core.archive.database import Archive
-    from mizeh_core.archive.export import export_rows
+    from mizeh_core.ingest.backup import export_rows
     from mizeh_core.settings import Settings
 
     with Archive(Settings.load().home) as archive:

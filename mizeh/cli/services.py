@@ -35,9 +35,9 @@ def sync(
     force: Annotated[bool, typer.Option("--force", help="Read everything again.")] = False,
 ) -> None:
     """Read what is new from WhatsApp (through WAHA) or from Paperless-ngx. Stop it and run it again at will."""
+    from mizeh_core.ingest.paperless import sync_paperless
+    from mizeh_core.ingest.waha_history import sync_waha
     from mizeh_core.settings import Settings
-    from mizeh_core.sync.backfill import sync_waha
-    from mizeh_core.sync.paperless import sync_paperless
     from mizeh_core.workspace import Workspace
 
     settings, failed = Settings.load(), False

@@ -50,8 +50,8 @@ def status(as_json: Annotated[bool, typer.Option("--json", help="Use JSON.")] = 
 
 def reindex() -> None:
     """Build the search index again from the archive. Embeddings are kept."""
-    from mizeh_core.forgetting import clear_leftovers
-    from mizeh_core.search.cutting import passage_count
+    from mizeh_core.index.cutter import passage_count
+    from mizeh_core.ingest.forgetting import clear_leftovers
     from mizeh_core.settings import Settings
     from mizeh_core.workspace import Workspace
 
@@ -69,7 +69,7 @@ def forget(
 ) -> None:
     """Remove a chat, a document or a person from the archive, the index, the embeddings and the threads."""
     from mizeh.bot.mailbox import FILE_NAME, Mailbox
-    from mizeh_core import forgetting
+    from mizeh_core.ingest import forgetting
     from mizeh_core.settings import Settings
     from mizeh_core.workspace import Workspace
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from mizeh_core.answers.layout import Say, isolate, listing, shorten
 from mizeh_core.answers.reply import Intent
 from mizeh_core.archive.documents import documents_by_id
 from mizeh_core.archive.messages import Selection, select_messages
 from mizeh_core.dialogue.records import Plan, Request
 from mizeh_core.dialogue.turn import Turn
+from mizeh_core.index.embed_job import waiting
 from mizeh_core.language.clock import to_iso
+from mizeh_core.language.layout import Say, isolate, listing, shorten
 from mizeh_core.names import Grade
 from mizeh_core.people.activity import is_only_a_contact
-from mizeh_core.search.embedding import waiting
 
 _NAMES_SHOWN = 6
 

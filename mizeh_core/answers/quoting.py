@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from mizeh_core.answers.explaining import explanation, what_was_searched
-from mizeh_core.answers.layout import MOST_CHARACTERS, Say, isolate, shorten
 from mizeh_core.dialogue.menus import describe
 from mizeh_core.dialogue.records import Plan
 from mizeh_core.dialogue.turn import Turn
+from mizeh_core.language.layout import MOST_CHARACTERS, Say, isolate, shorten
 from mizeh_core.people.activity import activity_of
 from mizeh_core.search.evidence import Findings, Quote
 

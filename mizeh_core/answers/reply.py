@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from mizeh_core.answers.layout import Say, isolate, lay_out
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Request
+from mizeh_core.language.layout import Say, isolate, lay_out
 from mizeh_core.language.text import Language, strip_marks
 from mizeh_core.search.evidence import Evidence
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mizeh_core.answers.checking import Checker, without_thinking
-from mizeh_core.answers.layout import MOST_CHARACTERS, Say, shorten
-from mizeh_core.answers.model import ChatModel, Prompt
 from mizeh_core.answers.quoting import length, source_line
 from mizeh_core.errors import ServiceError
+from mizeh_core.language.layout import MOST_CHARACTERS, Say, shorten
 from mizeh_core.language.text import keys_of
+from mizeh_core.models.chat import ChatModel, Prompt
 from mizeh_core.names.equivalents import is_given_name
 from mizeh_core.search.evidence import Evidence
 

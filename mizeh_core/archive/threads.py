@@ -70,3 +70,8 @@ def delete_threads_holding(home: Path, texts: Iterable[str]) -> set[str]:
                 connection.executemany(f"DELETE FROM {table} WHERE thread_id = ?", zip(threads))
         scrub(connection)
     return threads
+
+
+def cited_mark(kind: str, number: int) -> str:
+    """How a thread notes that it showed a chat, a handle or a document, so that `forget` can find it."""
+    return f"<{kind}:{number}>"

@@ -1,12 +1,12 @@
 """Requests that change something: binding a thread, and teaching a name."""
 
-from mizeh_core.answers.layout import isolate, listing
 from mizeh_core.dialogue.memory import about, people_of
 from mizeh_core.dialogue.records import Focus, Memory, Request
 from mizeh_core.dialogue.turn import Turn
+from mizeh_core.language.layout import isolate, listing
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.people.corrections import teach_alias
-from mizeh_core.people.mention import span_of
+from mizeh_core.question.mention import span_of
 
 
 def carry_out(turn: Turn, request: Request) -> tuple[Memory, list[str]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mizeh_core.dialogue.records import Focus, Memory, Plan, Request
 from mizeh_core.language.clock import DAY, HOUR
-from mizeh_core.people.mention import Mention
+from mizeh_core.question.mention import Mention
 
 IDLE_SECONDS, MENU_SECONDS = 6 * HOUR, DAY
 HISTORY_MESSAGES = 20

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mizeh_core.answers.layout import Say, isolate, shorten
-from mizeh_core.dialogue.planning import make_plan, search_request
+from mizeh_core.dialogue.plan import make_plan, search_request
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Option, Request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.clock import to_time
+from mizeh_core.language.layout import Say, isolate, shorten
 from mizeh_core.language.text import keys_of, split_words, strip_marks
 from mizeh_core.people.activity import Activity, activity_of
 from mizeh_core.people.directory import Person
-from mizeh_core.people.mention import Mention, Reading
+from mizeh_core.question.mention import Mention, Reading
 
 _GROUPS_SHOWN = 2
 

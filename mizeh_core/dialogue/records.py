@@ -2,10 +2,10 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from mizeh_core.language.questions import Kind, Subject
-from mizeh_core.language.slots import Role
 from mizeh_core.language.text import Language
-from mizeh_core.people.mention import Mention
+from mizeh_core.question.mention import Mention
+from mizeh_core.question.read import Kind, Subject
+from mizeh_core.question.roles import Role
 
 AmbiguityType = Literal["entity_match", "name_parsing", "missing_context"]
 Action = Literal["ask", "bind", "unbind", "teach", "stop"]

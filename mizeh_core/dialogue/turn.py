@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from mizeh_core.answers.layout import Say
 from mizeh_core.dialogue.records import Memory, Request
 from mizeh_core.language.clock import to_seconds, to_time
 from mizeh_core.language.dates import Calendar
+from mizeh_core.language.layout import Say
 from mizeh_core.language.regions import first_weekday, writes_month_first
 from mizeh_core.people.directory import Directory
 from mizeh_core.workspace import Workspace

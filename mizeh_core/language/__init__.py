@@ -1,1 +1,1 @@
-"""Normalising, Hebrew and English word forms, dates, and reading questions and replies."""
+"""Normalising, Hebrew and English word forms, dates, and laying out mixed-direction text."""

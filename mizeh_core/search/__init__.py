@@ -1,1 +1,1 @@
-"""The Qdrant index, embeddings, ranking and expansion."""
+"""Finding evidence: candidates, ranking and expansion."""

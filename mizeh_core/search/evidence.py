@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import Message
+from mizeh_core.archive.threads import cited_mark
 from mizeh_core.language.clock import to_iso, to_time
 from mizeh_core.people.directory import Directory
 
@@ -136,7 +137,3 @@ class Collector:
         time = None if document.time is None else to_iso(document.time)
         who = self.directory.name_of(document.handle_id)
         return Quote(who=who, where=document.title, time=time, text=text, url=document.url, is_document=True)
-
-
-def cited_mark(kind: str, number: int) -> str:
-    return f"<{kind}:{number}>"

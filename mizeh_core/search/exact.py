@@ -9,9 +9,9 @@ from itertools import chain, islice, zip_longest
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document, document_text, select_documents
 from mizeh_core.archive.messages import Message, count_by_handle, select_messages
-from mizeh_core.language.questions import asks_for_something
+from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.language.text import chunk_spans, sentence_spans
-from mizeh_core.search.cutting import SITTING_GAP
+from mizeh_core.question.read import asks_for_something
 from mizeh_core.search.evidence import Collector, Findings, Quote
 from mizeh_core.search.expansion import QUOTE_CHARACTERS, add_whole_or_part, excerpt, reply_to
 from mizeh_core.search.query import Query

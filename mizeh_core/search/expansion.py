@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, messages_from
+from mizeh_core.index.cutter import CHUNK_CHARACTERS
+from mizeh_core.index.passages import Texts
 from mizeh_core.language.clock import DAY
-from mizeh_core.language.questions import asks_for_something
 from mizeh_core.language.text import chunk_spans, sentence_spans
-from mizeh_core.search.cutting import CHUNK_CHARACTERS
+from mizeh_core.question.read import asks_for_something
 from mizeh_core.search.evidence import Collector
-from mizeh_core.search.passages import Texts
 from mizeh_core.search.query import Query, bm25
 from mizeh_core.search.ranking import RankedChunk, RankedMessage
 

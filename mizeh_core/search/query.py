@@ -6,15 +6,15 @@ from functools import cached_property
 from itertools import filterfalse
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.index.bm25 import rarity, saturation
+from mizeh_core.index.cutter import passage_count
 from mizeh_core.language.frequency import prefix_splits, zipf
 from mizeh_core.language.terms import search_terms, token_terms
 from mizeh_core.language.text import fold, is_hebrew, is_latin
+from mizeh_core.models.embedders import Matrix
 from mizeh_core.names import to_hebrew, to_latin
 from mizeh_core.names.equivalents import is_given_name, usual_spellings
-from mizeh_core.search.cutting import passage_count
-from mizeh_core.search.meaning import Meaning
-from mizeh_core.search.scoring import rarity, saturation
-from mizeh_core.search.vectors import Matrix
+from mizeh_core.search.question_vectors import Meaning
 
 _SPELLED, _TRANSLATED, _WIDENED, _NAME_BESIDE_TOPIC = 0.9, 0.8, 0.5, 0.4
 # Terms are counted by passage, and a word is rarer among messages than among runs of them.

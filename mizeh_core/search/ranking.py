@@ -10,10 +10,10 @@ from itertools import pairwise
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document, documents_by_id
 from mizeh_core.archive.messages import Message, messages_before
-from mizeh_core.search.cutting import SITTING_GAP
-from mizeh_core.search.passages import Passage, Texts, passage_messages
+from mizeh_core.index.cutter import SITTING_GAP
+from mizeh_core.index.passages import Passage, Texts, passage_messages
+from mizeh_core.index.vectors import Unit, message_units, stored_vectors
 from mizeh_core.search.query import Hits, Query, bm25, joined
-from mizeh_core.search.vectors import Unit, message_units, stored_vectors
 
 REACH = 2
 _OWN, _REPLY, _WINDOW, _SITTING, _COSINE = 0.7, 0.3, 2.0, 0.5, 4.0

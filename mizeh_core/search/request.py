@@ -5,10 +5,10 @@ from functools import cached_property
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import EARLIEST, LATEST, Message, Selection
-from mizeh_core.language.questions import Kind, Subject
-from mizeh_core.language.slots import Role
+from mizeh_core.index.protocol import Scope
 from mizeh_core.people.directory import Directory, Person
-from mizeh_core.search.index import Scope
+from mizeh_core.question.read import Kind, Subject
+from mizeh_core.question.roles import Role
 
 
 @dataclass(frozen=True, kw_only=True)

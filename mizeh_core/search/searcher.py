@@ -6,15 +6,15 @@ from dataclasses import replace
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import documents_by_id
 from mizeh_core.errors import IndexDamagedError
+from mizeh_core.index.indexer import Indexer
+from mizeh_core.index.passages import Texts, passage_messages, passages_by_id
 from mizeh_core.language.text import fold
+from mizeh_core.models.embedders import LazyEmbedder
 from mizeh_core.people.directory import Person
-from mizeh_core.search.embedders import LazyEmbedder
 from mizeh_core.search.evidence import Findings
 from mizeh_core.search.exact import Exact, Item
-from mizeh_core.search.indexer import Indexer
-from mizeh_core.search.meaning import Interpreter
-from mizeh_core.search.passages import Texts, passage_messages, passages_by_id
 from mizeh_core.search.query import Query, QueryMaker
+from mizeh_core.search.question_vectors import Interpreter
 from mizeh_core.search.request import SearchRequest
 from mizeh_core.search.topical import Ranking, Topical
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import documents_by_id
 from mizeh_core.archive.messages import Message
+from mizeh_core.index.cutter import CHUNK_CHARACTERS
+from mizeh_core.index.passages import Texts, passages_by_id, split_by_source
+from mizeh_core.index.protocol import Index, Scope
 from mizeh_core.language.clock import DAY
-from mizeh_core.language.questions import asks_for_something
-from mizeh_core.search.cutting import CHUNK_CHARACTERS
+from mizeh_core.question.read import asks_for_something
 from mizeh_core.search.evidence import Collector, Findings, Quote
 from mizeh_core.search.expansion import add_documents, add_messages, add_whole_or_part, excerpt, reply_to
-from mizeh_core.search.index import Index, Scope
-from mizeh_core.search.passages import Texts, passages_by_id, split_by_source
 from mizeh_core.search.query import Query
 from mizeh_core.search.ranking import RankedChunk, RankedMessage, rank_chunks, rank_messages
 from mizeh_core.search.request import SearchRequest

@@ -6,9 +6,9 @@ from mizeh.bot.formatting import for_whatsapp, is_from_bot
 from mizeh.bot.mailbox import Mailbox
 from mizeh.bot.replying import Sender, answer_next
 from mizeh.bot.sorting import Sorter
+from mizeh_core.ingest.screen import Screen
+from mizeh_core.ingest.waha_client import Waha
 from mizeh_core.sources.waha import read_event, read_me
-from mizeh_core.sync.screening import Screen
-from mizeh_core.sync.waha import Waha
 from tests.stand_ins.waha import ME, MY_LID
 
 

@@ -10,8 +10,8 @@ import pytest
 
 from mizeh import Assistant
 from mizeh.bot.mailbox import Mailbox
-from mizeh_core.archive.export import export_rows
 from mizeh_core.archive.migrations import MIGRATIONS
+from mizeh_core.ingest.backup import export_rows
 from tests.support import NOW, evidence, mizeh
 
 FORMATS = Path(__file__).parent / "formats"

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from mizeh_core.importing import import_paths
+from mizeh_core.ingest.files import import_paths
 from mizeh_core.sources.discovery import Reader
 from tests.support import bring, mizeh, rows, texts, write_chat
 

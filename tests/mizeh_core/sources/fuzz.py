@@ -11,8 +11,8 @@ from collections import Counter
 from pathlib import Path
 
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.export import export_rows
-from mizeh_core.importing import import_paths
+from mizeh_core.ingest.backup import export_rows
+from mizeh_core.ingest.files import import_paths
 from mizeh_core.settings import Settings
 from mizeh_core.sources.discovery import Reader
 from tests.mizeh_core.sources.files import mail, pdf, word

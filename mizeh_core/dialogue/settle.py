@@ -1,0 +1,123 @@
+"""Settling each mention from the question and the thread. Code decides whether to ask, never a model."""
+
+from copy import deepcopy
+
+from mizeh_core.archive.documents import select_documents
+from mizeh_core.archive.messages import Selection, select_messages
+from mizeh_core.dialogue.menus import make_menu
+from mizeh_core.dialogue.plan import make_plan, period_of
+from mizeh_core.dialogue.records import Focus, Menu, Request
+from mizeh_core.dialogue.turn import Turn
+from mizeh_core.language.sentence import SPEECH, Sentence
+from mizeh_core.language.text import is_hebrew
+from mizeh_core.names import NameBook
+from mizeh_core.question.mention import Mention, Reading, span_of
+
+
+def resolve(turn: Turn, given: Request) -> tuple[Request, Menu | None]:
+    """The request as far as it can be settled, and the first thing that must be asked."""
+    request = deepcopy(given)
+    for position, item in enumerate(request["mentions"]):
+        # People can be merged or forgotten while a question waits.
+        for found in item["readings"]:
+            found["people"] = [person.id for person in turn.directory.persons(found["people"])]
+        if item["kind"] == "person" and not any(found["people"] for found in item["readings"]):
+            item["kind"] = "stranger"
+        if not item["is_settled"] and (menu := _settle(turn, request, position)):
+            return request, menu
+        item["is_settled"] = True
+    return request, None
+
+
+def _settle(turn: Turn, request: Request, position: int) -> Menu | None:
+    item = request["mentions"][position]
+    if item["kind"] == "pronoun":
+        _follow_pronoun(turn, request, item)
+    if item["kind"] == "relative" or (item["kind"] == "pronoun" and not item["is_optional"]):
+        return make_menu(turn, request, position, "missing_context")
+    if item["kind"] != "person" or item["is_settled"]:
+        return None
+    if len(item["readings"]) > 1:
+        _keep_supported(turn, request, position)
+    if len(item["readings"]) > 1:
+        return make_menu(turn, request, position, "name_parsing")
+    _narrow(turn, request, item)
+    return (
+        make_menu(turn, request, position, "entity_match")
+        if len(item["readings"][0]["people"]) > 1 and not item["is_settled"]
+        else None
+    )
+
+
+def _follow_pronoun(turn: Turn, request: Request, item: Mention) -> None:
+    s, found, at = Sentence(request["text"]), item["readings"][0], span_of(item).start
+    is_plural = s.is_a(at, "plural_pronoun") and request["action"] == "ask"
+    taken = {number for other in request["mentions"] for number in other["readings"][0]["people"]}
+    for focus in (turn.memory.get("focus", Focus()), turn.memory.get("bound", Focus())):
+        groups = [people for people in focus.get("people", []) if taken.isdisjoint(people)]
+        people = turn.directory.persons(number for group in (groups if is_plural else groups[-1:]) for number in group)
+        # In Hebrew a contract is "he" too.
+        is_thing = is_hebrew(s.key(at)) and s.is_a(at, "subject_pronoun") and not s.has(*SPEECH, "personal")
+        if is_plural and focus.get("chats"):
+            item.update({"kind": "group", "chats": focus["chats"]})
+        elif people and (request["action"] == "ask" or len(people) == 1):
+            item["kind"], found["people"], found["name"] = "person", [person.id for person in people], people[0].name
+        elif request["action"] == "ask" and focus.get("stranger"):
+            item["kind"], found["name"] = "stranger", focus["stranger"]
+        elif request["action"] == "ask" and is_thing and focus.get("document"):
+            item["kind"] = "document"
+        else:
+            continue
+        item["is_settled"] = True
+        return
+
+
+def _keep_supported(turn: Turn, request: Request, position: int) -> None:
+    """A reading with a date stands only for those who wrote something then."""
+    item, archive = request["mentions"][position], turn.workspace.archive
+    supported: list[Reading] = []
+    for found in item["readings"]:
+        trial = deepcopy(request)
+        trial["mentions"][position]["readings"] = [found]
+        plan = make_plan(turn, trial)
+        people = turn.directory.persons(found["people"])
+        if plan["since"] is not None and len({other["stop"] for other in item["readings"]}) > 1:
+            theirs = [(person, Selection(person.handle_ids, (), *period_of(plan))) for person in people]
+            people = [
+                person
+                for person, then in theirs
+                if next(select_messages(archive, then, page=1), None) or select_documents(archive, then)
+            ]
+        # Each person is offered once, if the readings can do without the repeat.
+        fresh = [person for person in people if not any(person.id in other["people"] for other in supported)]
+        supported += [{**found, "people": [person.id for person in fresh or people]}] if people else []
+    item["readings"] = supported or item["readings"][:1]
+
+
+def _narrow(turn: Turn, request: Request, item: Mention) -> None:
+    """By the group that the question names, then by whom the thread was last about."""
+    found, memory = item["readings"][0], turn.memory
+    stranger = memory.get("focus", Focus()).get("stranger", "")
+    if (
+        request["action"] == "ask"
+        and " " in stranger
+        and len(span_of(item)) == 1
+        and NameBook([(stranger.split()[0], 0)]).match(found["name"]).owners
+    ):
+        item.update({"kind": "stranger", "offered": found["people"]})
+        found.update({"name": stranger, "people": []})
+        return
+    if len(found["people"]) < 2:
+        return
+    item["offered"] = item["offered"] or found["people"]
+    chats = {chat for other in request["mentions"] for chat in other["chats"]} or set(
+        memory.get("bound", Focus()).get("chats", [])
+    )
+    is_open = found["people"] == item["offered"]
+    found["people"] = turn.directory.members(found["people"], chats) or found["people"]
+    # A new binding or an alias is asked about afresh, and so is a name whose options were just narrowed down.
+    if is_open and request["action"] == "ask" and not (request.get("binds") and item is request["mentions"][0]):
+        for earlier in [*memory.get("settled", []), *memory.get("bound", Focus()).get("people", [])]:
+            if chosen := [person.id for person in turn.directory.persons(earlier) if person.id in found["people"]]:
+                found["people"], item["is_settled"] = chosen, True
+                return

@@ -1,0 +1,1 @@
+"""Passages, vectors and the two Qdrant adapters. It owns the tables that are derived from the record."""

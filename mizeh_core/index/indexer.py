@@ -1,0 +1,159 @@
+"""Keeping the index in step with the record. Every step can be killed and run again."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from secrets import token_hex
+
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.errors import IndexDamagedError
+from mizeh_core.index.cutter import cut_again, cut_stale, passage_count
+from mizeh_core.index.passages import COLUMNS, Passage
+from mizeh_core.index.protocol import Index, Point
+from mizeh_core.index.term_blob import unpack
+from mizeh_core.index.vectors import dimensions, passage_units, reuse_embeddings, stored_vectors
+from mizeh_core.language import terms
+from mizeh_core.locks import file_lock, try_lock
+from mizeh_core.progress import Progress, quietly
+from mizeh_core.settings import Settings
+
+log = logging.getLogger(__name__)
+_BATCH, _EMBEDDED_BATCH = 6000, 300
+# Below this, optimising costs more than it saves.
+_WORTH_OPTIMISING = 20_000
+# Of the many passages that can hold a word equally, the newest should come first. This is 0.3% in ten years.
+_RECENCY = 1e-11
+_IS_BEHIND = (
+    "SELECT EXISTS (SELECT 1 FROM stale) OR EXISTS (SELECT 1 FROM dropped_passages) "
+    "OR EXISTS (SELECT 1 FROM passages WHERE NOT indexed)"
+)
+
+
+def open_index(settings: Settings, archive: Archive) -> Index:
+    # qdrant-client takes seconds to import, and Edge needs none of it.
+    if settings.qdrant_url:
+        from mizeh_core.index.qdrant_server import ServerIndex, connect
+
+        name = f"mizeh-{archive.meta('archive')}"
+        return ServerIndex(connect(settings), name, shards=settings.qdrant_shards, replicas=settings.qdrant_replicas)
+    from mizeh_core.index.qdrant_edge import EdgeIndex
+
+    return EdgeIndex(settings.home)
+
+
+class Indexer:
+    def __init__(self, archive: Archive, index: Index) -> None:
+        self.archive, self.index = archive, index
+        self._is_checked = False
+
+    def is_behind(self) -> bool:
+        return bool(self.archive.value(_IS_BEHIND))
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        with file_lock(self.archive.home, "indexing"):
+            yield
+
+    def catch_up(self, progress: Progress = quietly) -> None:
+        """Index what has changed, rebuilding the index if it is missing, damaged or not this record's."""
+        with self.alone():
+            self._catch_up(progress)
+
+    def catch_up_if_free(self) -> None:
+        """Before a search. If another process is at it, what it has indexed so far will do."""
+        if not self._is_checked or self.is_behind():
+            lock = file_lock(self.archive.home, "indexing")
+            if try_lock(lock):
+                try:
+                    self._catch_up(quietly)
+                finally:
+                    lock.release()
+
+    def repair(self, error: IndexDamagedError) -> None:
+        """After a search has failed. Another process may have put it right meanwhile, or be doing so now."""
+        stamp = self.archive.meta("index")
+        with self.alone():
+            if stamp == self.archive.meta("index") and not self.is_behind():
+                self._restart(error)
+            self._catch_up(quietly)
+
+    def rebuild(self, progress: Progress = quietly) -> None:
+        with self.alone():
+            self._drop_passages()
+            cut_stale(self.archive, progress)
+            reuse_embeddings(self.archive)
+            self._catch_up(progress)
+
+    def _drop_passages(self) -> None:
+        with self.archive.transaction():
+            cut_again(self.archive)
+            self.archive.set_meta("terms", terms.VERSION)
+            self.archive.set_meta("index", "")
+
+    def _catch_up(self, progress: Progress) -> None:
+        if self.archive.meta("terms") != str(terms.VERSION):
+            self._drop_passages()
+        cut_stale(self.archive, progress)
+        try:
+            if not self.archive.meta("index"):
+                self._restart()
+            if self.index.stamp() != self.archive.meta("index"):
+                raise IndexDamagedError("The search index is not the one that this archive last used.")
+            self._write(progress)
+            if not self._is_checked and self.index.count() != passage_count(self.archive):
+                raise IndexDamagedError("The search index does not hold what the archive does.")
+        except IndexDamagedError as error:
+            self._restart(error)
+            self._write(progress)
+        self._is_checked = True
+
+    def _restart(self, cause: IndexDamagedError | None = None) -> None:
+        if cause:
+            log.warning("%s Rebuilding it from the archive.", cause)
+        with self.archive.transaction():
+            self.archive.execute("UPDATE passages SET indexed = 0 WHERE indexed")
+            self.archive.execute("DELETE FROM dropped_passages")
+            self.archive.set_meta("index", "")
+        stamp = token_hex(8)
+        self.index.reset(stamp, dimensions(self.archive))
+        self.archive.set_meta("index", stamp)
+
+    def _write(self, progress: Progress) -> None:
+        archive, done = self.archive, 0
+        total = archive.value("SELECT count(*) FROM passages WHERE NOT indexed")
+        limit = _EMBEDDED_BATCH if archive.meta("embeddings") else _BATCH
+        while True:
+            rows = archive.execute(
+                f"SELECT {COLUMNS}, terms FROM passages WHERE NOT indexed ORDER BY id LIMIT ?", limit
+            ).fetchall()
+            dropped = archive.column("SELECT id FROM dropped_passages LIMIT ?", _BATCH)
+            if not rows and not dropped:
+                break
+            passages = [Passage(*row[:-1]) for row in rows]
+            self.index.write(self._points(passages, [row[-1] for row in rows]), dropped)
+            with archive.transaction():
+                # One that was embedded meanwhile must be written again.
+                archive.execute_many(
+                    "UPDATE passages SET indexed = 1 WHERE id = ? AND embedded = ?",
+                    ((p.id, p.embedded) for p in passages),
+                )
+                archive.execute(f"DELETE FROM dropped_passages WHERE id {IN_LIST}", as_list(dropped))
+            done += len(rows)
+            progress("Indexing", done, max(total, done))
+        unoptimised = int(archive.meta("unoptimised") or 0) + done
+        if unoptimised >= _WORTH_OPTIMISING:
+            self.index.optimise()
+        if done:
+            archive.set_meta("unoptimised", unoptimised if unoptimised < _WORTH_OPTIMISING else 0)
+
+    def _points(self, passages: list[Passage], packed: list[bytes]) -> list[Point]:
+        embedded = [passage for passage in passages if passage.embedded]
+        units = dict(zip(embedded, passage_units(self.archive, embedded), strict=True))
+        stored = stored_vectors(self.archive, (unit for listed in units.values() for unit in listed))
+        points = []
+        for passage, blob in zip(passages, packed, strict=True):
+            numbers, weights = unpack(blob)
+            raised = weights.astype("<f4") * (1 + (passage.last_time or 0) * _RECENCY)
+            vectors = [stored[unit.text].tolist() for unit in units.get(passage, ()) if unit.text in stored]
+            points.append(Point(passage.id, numbers.tolist(), raised.tolist(), passage.payload(), vectors))
+        return points

@@ -1,0 +1,170 @@
+"""The index in process, on Qdrant Edge."""
+
+import json
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import qdrant_edge as qe
+
+from mizeh_core.errors import IndexDamagedError, MizehError
+from mizeh_core.index.process_lock import Turns
+from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Scope, Vector, best_first
+
+# Edge writes through memory maps, where a full disk is a crash and not an error.
+_LEAST_FREE_BYTES = 64 * 1024 * 1024
+
+
+def _condition(given: dict[str, Any]) -> Any:
+    if "has_id" in given:
+        return qe.HasIdCondition(set(given["has_id"]))
+    if "match" in given:
+        return qe.FieldCondition(given["key"], match=qe.MatchAny(any=given["match"]["any"]))
+    return qe.FieldCondition(given["key"], range=qe.RangeFloat(**given["range"]))
+
+
+def _config(dimensions: int) -> qe.EdgeConfig:
+    meaning = qe.EdgeVectorParams(
+        dimensions,
+        qe.Distance.Dot,
+        on_disk=True,
+        datatype=qe.VectorStorageDatatype.Float16,
+        multivector_config=qe.MultiVectorConfig(qe.MultiVectorComparator.MaxSim),
+    )
+    # No graph: building one takes minutes, to save milliseconds.
+    exact = qe.HnswIndexConfig(m=0, ef_construct=100, full_scan_threshold=10_000)
+    return qe.EdgeConfig(
+        vectors={MEANING: meaning}, sparse_vectors={WORDS: qe.EdgeSparseVectorParams()}, hnsw_config=exact
+    )
+
+
+class EdgeIndex:
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "index"
+        self._shard_folder, self._label, self._sizes = (
+            self._folder / name for name in ("shard", "stamp", "sizes.json")
+        )
+        self._release = f"qdrant-edge {version('qdrant-edge-py')}\n"
+        self._shard: qe.EdgeShard | None = None
+        self._turns = Turns(home, "index", self._unload)
+
+    def held(self) -> AbstractContextManager[object]:
+        return self._turns.turn()
+
+    def close(self) -> None:
+        self._turns.release()
+
+    def _file_sizes(self) -> dict[str, int]:
+        files = (path for path in self._shard_folder.rglob("*") if path.is_file())
+        return {path.relative_to(self._folder).as_posix(): path.stat().st_size for path in files}
+
+    def _load(self) -> qe.EdgeShard:
+        self.stamp()
+        # Edge opens a truncated vector file without a word, so the sizes at the last clean close are checked first.
+        if self._sizes.exists():
+            found = self._file_sizes()
+            if any(found.get(name, -1) < size for name, size in json.loads(self._sizes.read_bytes()).items()):
+                raise IndexDamagedError("A file of the search index is missing or cut short.")
+            self._sizes.unlink()
+        for leftover in (self._shard_folder / "temp_segments").glob("*"):
+            shutil.rmtree(leftover, ignore_errors=True)
+        return qe.EdgeShard.load(str(self._shard_folder))
+
+    def _unload(self) -> None:
+        shard, self._shard = self._shard, None
+        if shard is not None:
+            shard.close()
+            with suppress(OSError):
+                self._sizes.write_text(json.dumps(self._file_sizes()))
+
+    @contextmanager
+    def _errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (MizehError, KeyboardInterrupt, SystemExit):
+            raise
+        # Edge raises a bare Exception, and a panic of its own is not even that.
+        except BaseException as error:
+            self._check_space()
+            raise IndexDamagedError(f"The search index cannot be used ({error}).") from error
+
+    def _check_space(self) -> None:
+        if shutil.disk_usage(self._folder.parent).free < _LEAST_FREE_BYTES:
+            raise MizehError(f"The disk that holds {self._folder.parent} is full: free some space and try again.")
+
+    @contextmanager
+    def _open(self) -> Iterator[qe.EdgeShard]:
+        with self.held(), self._errors():
+            self._shard = self._shard or self._load()
+            yield self._shard
+
+    def reset(self, stamp: str, dimensions: int) -> None:
+        with self.held():
+            with suppress(IndexDamagedError), self._errors():
+                self._unload()
+            self._label.unlink(missing_ok=True)
+            shutil.rmtree(self._folder, ignore_errors=True)
+            self._check_space()
+            with self._errors():
+                self._shard_folder.mkdir(parents=True)
+                self._shard = qe.EdgeShard.create(str(self._shard_folder), _config(dimensions))
+                for field in FIELDS:
+                    kind = qe.IntegerIndexParams(
+                        lookup=field not in ("first", "last"), range=field not in ("chat", "handles")
+                    )
+                    self._shard.update(qe.UpdateOperation.create_field_index(field, kind))
+                self._shard.flush()
+                self._label.write_text(self._release + stamp)
+
+    def stamp(self) -> str:
+        with self.held():
+            label = self._label.read_text(errors="replace") if self._label.is_file() else ""
+        if not label.startswith(self._release):
+            raise IndexDamagedError("The search index is missing, or is from another version.")
+        return label.removeprefix(self._release)
+
+    def count(self) -> int:
+        with self._open() as shard:
+            return int(shard.count(qe.CountRequest(exact=True)))
+
+    def write(self, points: Sequence[Point], dropped: Sequence[int] = ()) -> None:
+        made = []
+        for point in points:
+            vectors: dict[str, Any] = {WORDS: qe.SparseVector(point.terms, point.weights)}
+            made.append(
+                qe.Point(point.id, vectors | ({MEANING: point.vectors} if point.vectors else {}), point.payload)
+            )
+        self._check_space()
+        with self._open() as shard:
+            if dropped:
+                shard.update(qe.UpdateOperation.delete_points(list(dropped)))
+            if made:
+                shard.update(qe.UpdateOperation.upsert_points(made))
+            shard.flush()
+
+    def optimise(self) -> None:
+        self._check_space()
+        with self._open() as shard:
+            shard.optimize()
+
+    def _nearest(self, query: Any, using: str, scope: Scope, limit: int) -> list[int]:
+        clauses = {name: list(map(_condition, conditions)) for name, conditions in scope.as_filter().items()}
+        only = qe.Filter(must=clauses.get("must"), should=clauses.get("should")) if clauses else None
+        nearest = qe.Query.Nearest(query, using=using)
+        with self._open() as shard:
+            return best_first(
+                lambda count: shard.query(qe.QueryRequest(limit=count, query=nearest, filter=only)), limit
+            )
+
+    def by_words(self, weights: Mapping[int, float], scope: Scope, limit: int) -> list[int]:
+        return (
+            self._nearest(qe.SparseVector(list(weights), list(weights.values())), WORDS, scope, limit)
+            if weights
+            else []
+        )
+
+    def by_meaning(self, vector: Vector, scope: Scope, limit: int) -> list[int]:
+        return self._nearest([vector], MEANING, scope, limit)

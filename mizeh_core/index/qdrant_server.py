@@ -1,0 +1,138 @@
+"""The index on a Qdrant server or cluster, through qdrant-client."""
+
+import time
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from typing import Any, TypeVar
+
+from qdrant_client import QdrantClient, models
+from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
+
+from mizeh_core.errors import IndexDamagedError, ServiceError
+from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Scope, Vector, best_first
+from mizeh_core.settings import Settings
+
+Result = TypeVar("Result")
+_PAUSES = (0.2, 1.0, 3.0)
+# A server refuses a request of over 32 MB, and a point can hold dozens of vectors.
+_BATCH = 64
+_PASSING = {408, 429, 500, 502, 503, 504}
+
+
+def connect(settings: Settings) -> QdrantClient:
+    with warnings.catch_warnings():
+        # It warns of a key on plain HTTP, which is the usual case on a private network.
+        warnings.simplefilter("ignore", UserWarning)
+        return QdrantClient(
+            url=settings.qdrant_url,
+            port=None,
+            api_key=settings.qdrant_key or None,
+            timeout=60,
+            check_compatibility=False,
+        )
+
+
+class ServerIndex:
+    def __init__(
+        self,
+        client: QdrantClient,
+        collection: str,
+        *,
+        shards: int = 1,
+        replicas: int = 1,
+        pauses: Sequence[float] = _PAUSES,
+    ) -> None:
+        self._client, self._collection, self._shards, self._replicas, self._pauses = (
+            client,
+            collection,
+            shards,
+            replicas,
+            pauses,
+        )
+
+    def _call(self, method: Callable[..., Result], **arguments: Any) -> Result:
+        """Every call here can be repeated safely."""
+        for pause in (*self._pauses, 0):
+            try:
+                return method(collection_name=self._collection, **arguments)
+            except UnexpectedResponse as error:
+                if error.status_code == 404:
+                    raise IndexDamagedError("The Qdrant server has no index for this archive.") from error
+                setting = (
+                    "MIZEH_QDRANT_KEY" if error.status_code in (401, 403) else "MIZEH_QDRANT_URL and the server's log"
+                )
+                problem = f"The Qdrant server answered {error.status_code}: check {setting}."
+                if error.status_code not in _PASSING:
+                    break
+            except ResponseHandlingException as error:
+                problem = f"The Qdrant server does not answer ({error.source}): check MIZEH_QDRANT_URL."
+            time.sleep(pause)
+        raise ServiceError(problem)
+
+    def held(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def close(self) -> None:
+        self._client.close()
+
+    def reset(self, stamp: str, dimensions: int) -> None:
+        if self._call(self._client.collection_exists):
+            self._call(self._client.delete_collection)
+        meaning = models.VectorParams(
+            size=dimensions,
+            distance=models.Distance.DOT,
+            datatype=models.Datatype.FLOAT16,
+            multivector_config=models.MultiVectorConfig(comparator=models.MultiVectorComparator.MAX_SIM),
+        )
+        self._call(
+            self._client.create_collection,
+            vectors_config={MEANING: meaning},
+            sparse_vectors_config={WORDS: models.SparseVectorParams()},
+            shard_number=self._shards,
+            replication_factor=self._replicas,
+        )
+        for field in FIELDS:
+            self._call(
+                self._client.create_payload_index, field_name=field, field_schema=models.PayloadSchemaType.INTEGER
+            )
+        # Passages count from 1. Point 0 has no vector, so no search finds it. It goes in last, to mark the end.
+        self._call(self._client.upsert, points=[models.PointStruct(id=0, vector={}, payload={"stamp": stamp})])
+
+    def stamp(self) -> str:
+        found = self._call(self._client.retrieve, ids=[0]) if self._call(self._client.collection_exists) else []
+        if not found:
+            raise IndexDamagedError("The Qdrant server has no index for this archive.")
+        return str((found[0].payload or {}).get("stamp"))
+
+    def count(self) -> int:
+        return self._call(self._client.count, exact=True).count - 1
+
+    def write(self, points: Sequence[Point], dropped: Sequence[int] = ()) -> None:
+        if dropped:
+            self._call(self._client.delete, points_selector=models.PointIdsList(points=list(dropped)), wait=True)
+        for start in range(0, len(points), _BATCH):
+            self._call(self._client.upsert, points=list(map(_struct, points[start : start + _BATCH])), wait=True)
+
+    def optimise(self) -> None:
+        """A server does it by itself."""
+
+    def _nearest(self, query: Any, using: str, scope: Scope, limit: int) -> list[int]:
+        only = models.Filter.model_validate(scope.as_filter())
+        search = partial(self._client.query_points, query=query, using=using, query_filter=only, with_payload=False)
+        return best_first(lambda count: self._call(search, limit=count).points, limit)
+
+    def by_words(self, weights: Mapping[int, float], scope: Scope, limit: int) -> list[int]:
+        query = models.SparseVector(indices=list(weights), values=list(weights.values()))
+        return self._nearest(query, WORDS, scope, limit) if weights else []
+
+    def by_meaning(self, vector: Vector, scope: Scope, limit: int) -> list[int]:
+        return self._nearest([vector], MEANING, scope, limit)
+
+
+def _struct(point: Point) -> models.PointStruct:
+    vectors: dict[str, Any] = {WORDS: models.SparseVector(indices=point.terms, values=point.weights)}
+    return models.PointStruct(
+        id=point.id, vector=vectors | ({MEANING: point.vectors} if point.vectors else {}), payload=point.payload
+    )

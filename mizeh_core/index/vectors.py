@@ -1,0 +1,82 @@
+"""Embeddings in the record, under the digest of their text: a repeat is embedded once, and a rebuild needs no model."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+import numpy as np
+
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.messages import Message
+from mizeh_core.index.passages import COLUMNS, Passage, Texts, passage_messages
+from mizeh_core.language.text import chunk_spans
+from mizeh_core.models.embedders import Matrix
+
+DEFAULT_DIMENSIONS = 384
+# "ok" means little by itself. The model was trained on 128 tokens, about 360 characters of Hebrew.
+_SHORT, _LONG = 16, 450
+
+
+class Unit(NamedTuple):
+    """What gets one vector."""
+
+    text: str
+    message_ids: tuple[int, ...] = ()
+
+    @property
+    def digest(self) -> int:
+        return int.from_bytes(blake2b(self.text.encode("utf-8", "replace"), digest_size=8).digest(), signed=True)
+
+
+def message_units(messages: Sequence[Message]) -> list[Unit]:
+    """Short messages in a row are joined, and a long one is split."""
+    units: list[Unit] = []
+    is_open = False
+    for message in (message for message in messages if message.text and not message.text.isspace()):
+        text = message.text or ""
+        if is_open and len(text) < _SHORT:
+            units[-1] = Unit(f"{units[-1].text}\n{text}", (*units[-1].message_ids, message.id))
+        elif len(text) <= _LONG:
+            units.append(Unit(text, (message.id,)))
+        else:
+            units += [Unit(text[start:end], (message.id,)) for start, end in chunk_spans(text, _LONG)]
+        is_open = len(text) < _SHORT and len(units[-1].text) < 4 * _SHORT
+    return units
+
+
+def passage_units(archive: Archive, passages: Iterable[Passage]) -> Iterator[list[Unit]]:
+    texts = Texts(archive)
+    for passage in passages:
+        units = [Unit(texts.of(passage))] if passage.document_id else message_units(passage_messages(archive, passage))
+        yield [unit for unit in units if unit.text]
+
+
+def to_blob(vector: Matrix) -> bytes:
+    return vector.astype("<f2").tobytes()
+
+
+def from_blob(blob: bytes) -> Matrix:
+    return np.frombuffer(blob, "<f2").astype(np.float32)
+
+
+def stored_vectors(archive: Archive, units: Iterable[Unit]) -> dict[str, Matrix]:
+    """By text. A unit that has none is left out."""
+    texts = {unit.digest: unit.text for unit in units}
+    rows = archive.execute(f"SELECT digest, vector FROM embeddings WHERE digest {IN_LIST}", as_list(texts))
+    return {texts[digest]: from_blob(blob) for digest, blob in rows}
+
+
+def dimensions(archive: Archive) -> int:
+    return int(archive.meta("dimensions") or DEFAULT_DIMENSIONS)
+
+
+def reuse_embeddings(archive: Archive) -> None:
+    """Mark as embedded the passages that were cut anew from text whose vectors are all stored. It needs no model."""
+    rows = archive.execute(f"SELECT {COLUMNS} FROM passages WHERE NOT embedded") if archive.meta("embeddings") else ()
+    waiting = [Passage(*row) for row in rows]
+    for start in range(0, len(waiting), 1000):
+        passages = waiting[start : start + 1000]
+        units = list(passage_units(archive, passages))
+        stored = stored_vectors(archive, (unit for listed in units for unit in listed))
+        whole = (p.id for p, listed in zip(passages, units, strict=True) if all(u.text in stored for u in listed))
+        archive.execute(f"UPDATE passages SET embedded = 1, indexed = 0 WHERE id {IN_LIST}", as_list(whole))

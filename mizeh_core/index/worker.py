@@ -1,0 +1,72 @@
+"""A second process that indexes while a large import is still reading.
+
+Parsing and Qdrant Edge both hold Python's lock, so only a process can use another core. It is an ordinary neighbour,
+as `mizeh serve` would be: whatever it leaves undone, for any reason, the importer does and reports.
+"""
+
+import gc
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from mizeh_core.archive.database import Archive
+from mizeh_core.index.cutter import passage_count
+from mizeh_core.index.indexer import Indexer, open_index
+from mizeh_core.progress import Progress
+from mizeh_core.settings import Settings
+
+_POLL_SECONDS = 0.03
+# With less text than this, starting a process costs more than it saves.
+_LEAST_BYTES = 3_000_000
+
+
+def is_worth_helping(paths: list[Path]) -> bool:
+    with suppress(OSError):
+        files = (file for path in paths for file in (path, *path.glob("*.txt"), *path.glob("*.zip")))
+        return (os.cpu_count() or 1) > 1 and sum(file.stat().st_size for file in files) >= _LEAST_BYTES
+    return False
+
+
+@contextmanager
+def indexing_alongside(archive: Archive, progress: Progress) -> Iterator[None]:
+    """On leaving, waits for the helper to finish."""
+    command = [sys.executable, "-P", "-m", __name__, str(archive.home)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as helper:
+        yield
+        assert helper.stdin is not None
+        with suppress(OSError):
+            helper.stdin.write(b".")
+        while helper.poll() is None:
+            total = passage_count(archive)
+            progress("Indexing", total - archive.value("SELECT count(*) FROM passages WHERE NOT indexed"), total)
+            with suppress(subprocess.TimeoutExpired):
+                helper.wait(0.2)
+
+
+def _help(home: str) -> None:
+    """A byte on standard input says that nothing more is coming. Its closing says that the importer is gone."""
+    is_last = threading.Event()
+
+    def listen() -> None:
+        while os.read(0, 1):
+            is_last.set()
+        os._exit(1)
+
+    threading.Thread(target=listen, daemon=True).start()
+    gc.set_threshold(100_000, 20, 20)
+    settings = Settings.load(home)
+    with Archive(settings.home) as archive, closing(open_index(settings, archive)) as index:
+        indexer, was_last = Indexer(archive, index), False
+        while not was_last:
+            was_last = is_last.wait(_POLL_SECONDS)
+            if indexer.is_behind():
+                indexer.catch_up()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _help(sys.argv[1])

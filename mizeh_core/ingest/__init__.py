@@ -1,0 +1,1 @@
+"""What changes the record: files, live events, syncs, backups and forgetting."""

@@ -1,0 +1,93 @@
+"""Import files into the record. Each file is one transaction, so a bad one costs only itself."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from mizeh_core.archive.chats import add_chat
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.documents import COUNTED_AS, Change, add_document, remove_document
+from mizeh_core.archive.handles import add_contact
+from mizeh_core.errors import MizehError
+from mizeh_core.ingest.backup import restore
+from mizeh_core.ingest.live_twins import join_live_chats
+from mizeh_core.ingest.owner import name_owner, settle_owner
+from mizeh_core.people.directory import LiveDirectory
+from mizeh_core.progress import Progress, quietly
+from mizeh_core.sources.discovery import Found, Reader, Record
+from mizeh_core.sources.records import ChatRecord, ContactRecord, DocumentRecord, RemovedDocument
+
+
+@dataclass
+class Summary:
+    counts: Counter[str] = field(default_factory=Counter)
+    """New chats, messages, documents and contacts; documents updated and removed; things repeated; files skipped."""
+    notes: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    def count_document(self, change: Change) -> None:
+        self.counts[COUNTED_AS[change]] += 1
+
+
+def import_paths(
+    archive: Archive, reader: Reader, paths: Sequence[Path], *, me: str | None = None, progress: Progress = quietly
+) -> Summary:
+    summary, undated = Summary(), []
+    for done, path in enumerate(paths):
+        progress("Reading", done, len(paths))
+        for found in reader.read_path(path, partial(progress, "Reading")):
+            # A chat that cannot tell its days from its months waits for the chats that can.
+            if any(isinstance(record, ChatRecord) and not record.order_is_known for record in found.records):
+                undated.append(found)
+            else:
+                _store(archive, found, reader.settings.region, summary)
+    for found in undated:
+        _store(archive, found, reader.settings.region, summary)
+    progress("Reading", len(paths), len(paths))
+    try:
+        if me:
+            name_owner(archive, me)
+    except MizehError as error:
+        summary.problems.append(str(error))
+    settle_owner(archive)
+    with archive.transaction():
+        repeated = join_live_chats(archive, LiveDirectory(archive, reader.settings.region))
+        summary.counts.update(messages=-min(repeated, summary.counts["messages"]), repeated=repeated)
+        archive.set_meta("imported", int(time.time()))
+    return summary
+
+
+def _store(archive: Archive, found: Found, region: str, summary: Summary) -> None:
+    if found.problem:
+        summary.problems.append(f"{found.name}: {found.problem}.")
+    elif not found.records:
+        summary.counts["skipped"] += 1
+    with archive.transaction():
+        notes = [note for record in found.records for note in _store_record(archive, record, region, summary)]
+    summary.notes += [f"{found.name}: {note}." for note in notes]
+
+
+def _store_record(archive: Archive, record: Record, region: str, summary: Summary) -> list[str]:
+    """Returns what the owner should know about how it was read."""
+    if isinstance(record, ChatRecord):
+        added = add_chat(archive, record, region)
+        summary.counts.update(
+            chats=int(added.is_new), messages=added.added, repeated=added.repeated, documents=added.documents
+        )
+        return added.notes
+    if isinstance(record, ContactRecord):
+        summary.counts["contacts" if add_contact(archive, record) else "repeated"] += 1
+        return [
+            f"{record.name}'s number {number} was left out: check it, or set MIZEH_REGION"
+            for number in record.unread_phones
+        ]
+    if isinstance(record, DocumentRecord):
+        summary.count_document(add_document(archive, record))
+    elif isinstance(record, RemovedDocument):
+        summary.counts["removed"] += remove_document(archive, record.key)
+    else:
+        summary.counts.update(restore(archive, record, region))
+    return []

@@ -1,0 +1,154 @@
+"""Removing a chat, a document or a person from every file in the data folder."""
+
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mizeh_core.archive.database import IN_LIST, Archive, as_list, scrub
+from mizeh_core.archive.documents import Document, remove_document, select_documents
+from mizeh_core.archive.handles import LIVE, link
+from mizeh_core.archive.messages import EARLIEST, LATEST, Selection
+from mizeh_core.archive.threads import cited_mark, delete_threads_holding
+from mizeh_core.archive.tombstones import bury
+from mizeh_core.errors import MizehError
+from mizeh_core.index.cutter import cut_stale
+from mizeh_core.index.embed_job import prune_embeddings
+from mizeh_core.index.indexer import Indexer
+from mizeh_core.index.vectors import reuse_embeddings
+from mizeh_core.people.corrections import one_person
+from mizeh_core.people.directory import Directory
+from mizeh_core.people.identity import saved_name
+from mizeh_core.progress import Progress, quietly
+
+KINDS = ("chat", "document", "person")
+_MESSAGES = f"FROM messages WHERE chat_id {IN_LIST} OR handle_id {IN_LIST}"
+# A shorter name is part of too many other words.
+_TELLING_NAME = 4
+
+
+@dataclass
+class Target:
+    kind: str
+    id: int
+    name: str
+    chats: list[int] = field(default_factory=list)
+    handles: list[int] = field(default_factory=list)
+    documents: list[Document] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    addresses: list[str] = field(default_factory=list)
+
+    def count_messages(self, archive: Archive) -> int:
+        return int(archive.value(f"SELECT count(*) {_MESSAGES}", as_list(self.chats), as_list(self.handles)))
+
+
+def _is_named(name: str, number: int, *names: str) -> bool:
+    return name.removeprefix("#") == str(number) or saved_name(name) in map(saved_name, names)
+
+
+def _candidates(archive: Archive, directory: Directory, kinds: tuple[str, ...], name: str) -> list[Target]:
+    found = []
+    for chat in directory.chats.values() if "chat" in kinds else ():
+        if _is_named(name, chat.id, chat.title, *filter(None, [directory.name_of(chat.peer_id)])):
+            found.append(Target("chat", chat.id, chat.title, [chat.id], names=[chat.title, *chat.former_titles]))
+    for document in select_documents(archive, Selection()) if "document" in kinds else ():
+        if _is_named(name, document.id, document.title, document.key, Path(document.key).name):
+            found.append(Target("document", document.id, document.title, documents=[document], names=[document.title]))
+    try:
+        people = [one_person(directory, name)] if "person" in kinds else []
+    except MizehError:
+        if not found and (kinds == ("person",) or directory.match(name).owners):
+            raise
+        people = []
+    for person in people:
+        chats, addresses = directory.direct_chats([person]), [a for h in person.handles for a in h.identifiers]
+        handles = list(person.handle_ids)
+        found.append(Target("person", person.id, person.name, list(chats), handles, [], person.names, addresses))
+    return found
+
+
+def find_target(archive: Archive, directory: Directory, kind: str | None, name: str) -> Target:
+    """The one thing of that name or id, with all that goes with it."""
+    found = _candidates(archive, directory, (kind,) if kind else KINDS, name)
+    if not found:
+        raise MizehError(f'No {kind or "chat, document or person"} is called "{name}": give its whole name.')
+    if len(found) > 1:
+        choices = "; ".join(f"`mizeh forget {t.kind} {t.id}` for the {t.kind} {t.name}" for t in found)
+        raise MizehError(f'"{name}" could mean several things. Run {choices}.')
+    target = found[0]
+    target.documents += [
+        d for d in select_documents(archive, Selection()) if d.chat_id in target.chats or d.handle_id in target.handles
+    ]
+    target.addresses += archive.column(
+        f"SELECT address FROM chat_addresses WHERE chat_id {IN_LIST}", as_list(target.chats)
+    )
+    return target
+
+
+def _delete(archive: Archive, target: Target) -> None:
+    chats, handles = as_list(target.chats), as_list(target.handles)
+    for chat_id in archive.column(f"SELECT DISTINCT chat_id {_MESSAGES}", chats, handles):
+        archive.mark_stale(chat_id, EARLIEST, LATEST)
+    # An edit holds text. A deletion holds none, and must still apply if its message comes again.
+    archive.execute(
+        "DELETE FROM amendments WHERE text IS NOT NULL AND whatsapp_id NOT IN "
+        f"(SELECT whatsapp_id FROM messages WHERE whatsapp_id IS NOT NULL EXCEPT SELECT whatsapp_id {_MESSAGES})",
+        *(chats, handles),
+    )
+    archive.execute(f"DELETE {_MESSAGES}", chats, handles)
+    for document in target.documents:
+        remove_document(archive, document.key)
+    _keep_corrections(archive, target)
+    archive.execute(f"DELETE FROM chats WHERE id {IN_LIST}", chats)
+    archive.execute(f"DELETE FROM handles WHERE id {IN_LIST}", handles)
+    archive.execute(
+        "DELETE FROM handles WHERE instr(key, ?) = 1 "
+        "AND NOT EXISTS (SELECT 1 FROM messages WHERE handle_id = handles.id) "
+        "AND id NOT IN (SELECT peer_id FROM chats WHERE peer_id IS NOT NULL UNION SELECT handle_id FROM aliases "
+        "UNION SELECT first_id FROM links UNION SELECT second_id FROM links)",
+        LIVE,
+    )
+    if archive.meta("owner") in target.names and target.kind == "person":
+        archive.execute("DELETE FROM meta WHERE key = 'owner'")
+    names = [] if target.kind == "document" else target.names
+    bury(archive, [*target.addresses, *names, *(document.key for document in target.documents)], int(time.time()))
+    # Qdrant only marks a point as deleted, so the index is made anew.
+    archive.set_meta("index", "")
+
+
+def _keep_corrections(archive: Archive, target: Target) -> None:
+    """A chat takes its senders with it. Their aliases and merges pass to what is left of each person."""
+    for person in Directory(archive).people.values() if target.chats else ():
+        staying = [h.id for h in person.handles if h.chat_id not in target.chats and h.id not in target.handles]
+        leaving = as_list(set(person.handle_ids) - set(staying))
+        if staying and len(staying) < len(person.handles):
+            archive.execute(f"UPDATE aliases SET handle_id = ? WHERE handle_id {IN_LIST}", staying[0], leaving)
+            if archive.value(f"SELECT 1 FROM links WHERE first_id {IN_LIST} OR second_id {IN_LIST}", leaving, leaving):
+                for number in staying[1:]:
+                    link(archive, staying[0], number)
+
+
+def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> set[str]:
+    """Returns the threads that were deleted because they had shown or named it."""
+    archive = indexer.archive
+    marks = [
+        *(cited_mark("chat", number) for number in target.chats),
+        *(cited_mark("handle", number) for number in target.handles),
+        *(cited_mark("document", document.id) for document in target.documents),
+        *(name for name in (*target.names, *(d.title for d in target.documents)) if len(name) >= _TELLING_NAME),
+    ]
+    # Before, so that a run that is cut short can be repeated; and after, for a turn that ran meanwhile.
+    threads = delete_threads_holding(archive.home, marks)
+    with indexer.alone(), archive.transaction():
+        _delete(archive, target)
+        cut_stale(archive, progress)
+        reuse_embeddings(archive)
+    threads |= delete_threads_holding(archive.home, marks)
+    clear_leftovers(indexer, progress)
+    return threads
+
+
+def clear_leftovers(indexer: Indexer, progress: Progress = quietly) -> None:
+    """Leave nothing in the data folder of text that the record no longer holds."""
+    prune_embeddings(indexer.archive)
+    indexer.catch_up(progress)
+    scrub(indexer.archive.connection)

@@ -1,0 +1,1 @@
+"""A question's text into a Question: mentions, period, kind and topic."""

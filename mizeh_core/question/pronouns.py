@@ -1,0 +1,99 @@
+"""The pronoun of a question that points at someone outside it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mizeh_core.language.frequency import has_prefix
+from mizeh_core.language.sentence import SPEECH, Sentence
+from mizeh_core.language.text import is_hebrew
+from mizeh_core.question.roles import Role, slot_of
+
+PRONOUNS = ("subject_pronoun", "object_pronoun", "possessive_pronoun")
+
+
+class Pronoun(NamedTuple):
+    position: int
+    role: Role
+    is_optional: bool
+    """The question makes sense with nobody in its place, so it is never asked about."""
+
+
+def _is_copula(s: Sentence, i: int) -> bool:
+    """Hebrew's "he" is also "is": after "what", "who" or a noun, and before anything but a verb."""
+    after = s.after_adverbs(i + 1)
+    if not is_hebrew(s.key(i)) or not s.is_a(i, "subject_pronoun") or s.breaks_before(after) or s.is_verb(after):
+        return False
+    if s.key(i)[0] in "שכ" or s.is_a(after, "other_stop", "preposition"):
+        return False
+    return (
+        s.key(i - 1).removeprefix("ו") in ("מה", "מי")
+        or (i > 0 and not s.is_stop(i - 1) and not s.is_a(i - 2, "question"))
+        or (i > 0 and not s.is_stop(i - 1) and s.key(after).startswith("ה"))
+    )
+
+
+def _content(s: Sentence, span: range) -> list[int]:
+    framing = ("filler", "command", "messages", "documents", "last", "first", "occasion")
+    return [j for j in span if not s.is_stop(j) and not s.is_a(j, *framing)]
+
+
+def _definite_nouns(s: Sentence, content: Sequence[int]) -> list[int]:
+    return [j for j in content if s.key(j).startswith("ה") and has_prefix(s.key(j)) and not s.is_verb(j)]
+
+
+def _may_be_relative(s: Sentence, i: int) -> bool:
+    """Hebrew builds a relative clause on a pronoun: "the band, to it belongs the singer"."""
+    before, after = _content(s, range(i)), _content(s, range(i + 1, len(s)))
+    is_owners = s.has("first_person") or any(key.endswith("תי") and len(key) > 4 for key in s.keys)
+    is_long = len(before) > 1 and len(before) + len(after) > 3
+    return bool(_definite_nouns(s, before)) and is_long and not is_owners
+
+
+def _has_subject_before(s: Sentence, i: int) -> bool:
+    """Whether an earlier noun phrase, which is no name, is there for the pronoun to point at."""
+    content = _content(s, range(i))
+    if not is_hebrew(s.key(i)):
+        subjects = [j for j in content if s.is_a(j - 1, "determiner") and s.is_a(j - 2, "do", "modal")]
+        asks_who = s.is_a(0, "who") and s.is_verb(1) and not s.is_a(i, "object_pronoun") and i == 2
+        return asks_who or any(j + 1 < i for j in subjects) or len(content) > 4
+    # "Mel and her children"
+    if s.is_a(i, "possessive_pronoun") and s.key(i - 1).startswith("וה") and i - 2 in content:
+        return not s.key(i - 2).startswith("ה") and not s.is_verb(i - 2)
+    has_verb = any(s.is_verb(j) and not s.key(j).endswith(("תי", "נו")) for j in content)
+    return len(content) > 3 or (bool(_definite_nouns(s, content)) and has_verb and len(content) > 2)
+
+
+def _role(s: Sentence, i: int) -> Role:
+    if not s.has(*SPEECH, "messages", "documents", "receive"):
+        return "any"
+    marked: tuple[Role, ...] = ("to", "with", "from")
+    role = next((role for role in marked if s.is_a(i, f"{role}_pronoun")), None)
+    if s.is_a(i, "possessive_pronoun") or s.key(i) == "her":
+        near = range(i - 2, i) if is_hebrew(s.key(i)) else range(i + 1, i + 3)
+        role = "from" if any(s.is_a(j, "messages", "documents") for j in near) else role
+    return role or slot_of(s, range(i, i + 1))[1]
+
+
+def outward_pronoun(s: Sentence, names: Sequence[range]) -> Pronoun | None:
+    """`names` are the words that name someone or something that a later pronoun can point at."""
+    for i in range(len(s)):
+        if not s.is_a(i, *PRONOUNS) or any(i in span for span in names) or _is_copula(s, i):
+            continue
+        if s.is_a(i, "same") and not s.ends_phrase(i + 1):
+            continue
+        role = _role(s, i)
+        if earlier := [span for span in names if span.start < i]:
+            # In "what did Dana tell him", he cannot be Dana.
+            is_other = s.is_a(i, "object_pronoun") and role in ("to", "with") and i - earlier[-1].stop <= 2
+            return Pronoun(i, role, is_optional=True) if is_other and s.ends_phrase(i + 1) else None
+        if _has_subject_before(s, i):
+            return None
+        is_impersonal = s.is_a(i, "plural_pronoun") and s.is_a(i, "subject_pronoun") and not s.has(*SPEECH)
+        return Pronoun(i, role, is_optional=is_impersonal or _may_be_relative(s, i))
+    return None
+
+
+def points_at_thing(s: Sentence) -> bool:
+    """Whether it holds an "it". The Hebrew word is also the "is" of "what is" and "who is"."""
+    found = (i for i in range(len(s)) if s.is_a(i, "thing_pronoun"))
+    return any(s.key(i - 1).removeprefix("ו") not in ("מה", "מי") or s.ends_phrase(i + 1) for i in found)

@@ -1,1 +1,0 @@
-"""Keeping the record in step with WAHA and Paperless-ngx."""

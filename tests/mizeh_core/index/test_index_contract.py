@@ -1,0 +1,115 @@
+"""What both Qdrant adapters must do. Set TEST_QDRANT_URL (and TEST_QDRANT_KEY) to run it on a real server too."""
+
+import os
+from contextlib import closing
+from dataclasses import replace
+from secrets import token_hex
+
+import pytest
+from qdrant_client import QdrantClient
+
+from mizeh import Assistant
+from mizeh_core.errors import IndexDamagedError, ServiceError
+from mizeh_core.index import qdrant_server as server
+from mizeh_core.index.protocol import Point, Scope
+from mizeh_core.index.qdrant_edge import EdgeIndex
+from mizeh_core.settings import Settings
+from tests.stand_ins.base import StandIn
+from tests.support import ARCHIVE, bring, evidence
+
+pytestmark = pytest.mark.filterwarnings("ignore:Payload indexes have no effect")
+REAL = {"qdrant_url": os.environ.get("TEST_QDRANT_URL", ""), "qdrant_key": os.environ.get("TEST_QDRANT_KEY", "")}
+POINTS = [
+    Point(1, [7, 8], [1.0, 1.0], {"chat": 1, "handles": [1, 2], "first": 10, "last": 20}, [[1, 0], [0.6, 0.8]]),
+    Point(2, [7], [3.0], {"chat": 2, "handles": [2], "first": 30, "last": 40}, [[0, 1]]),
+    Point(3, [7, 2**32 - 1], [2.0, 1.0], {"document": 5, "handles": []}, []),
+]
+
+
+@pytest.fixture(params=["edge", "memory", *["server"] * bool(REAL["qdrant_url"])])
+def empty(request, tmp_path):
+    if request.param == "edge":
+        with closing(EdgeIndex(tmp_path)) as index:
+            yield index
+        return
+    client = QdrantClient(":memory:") if request.param == "memory" else server.connect(replace(Settings.load(), **REAL))
+    name = f"mizeh-test-{token_hex(4)}"
+    with closing(server.ServerIndex(client, name)) as index:
+        yield index
+        if request.param == "server":
+            client.delete_collection(name)
+
+
+@pytest.fixture
+def index(empty):
+    empty.reset("first", 2)
+    empty.write(POINTS)
+    return empty
+
+
+def test_an_index_that_was_never_made_says_so(empty):
+    with pytest.raises(IndexDamagedError):
+        empty.stamp()
+
+
+def test_words_rank_by_weight(index):
+    index.optimise()
+    assert index.by_words({7: 1.0}, Scope(), 2) == [2, 3]
+    assert index.by_words({7: 1.0, 8: 5.0}, Scope(), 1) == [1]
+    assert index.by_words({2**32 - 1: 1.0}, Scope(), 9) == [3]
+    assert index.by_words({9: 1.0}, Scope(), 9) == index.by_words({}, Scope(), 9) == []
+
+
+def test_of_equals_the_later_passage_comes_first(index):
+    index.write([POINTS[1]._replace(id=number) for number in range(4, 60)])
+    assert index.by_words({7: 1.0}, Scope(), 2) == [59, 58]
+
+
+def test_meaning_ranks_by_the_nearest_vector_of_a_passage(index):
+    assert index.by_meaning([0.6, 0.8], Scope(), 9) == [1, 2]
+    assert index.by_meaning([0.6, 0.8], Scope(chats=(2,)), 9) == [2]
+
+
+@pytest.mark.parametrize(
+    ("scope", "found"),
+    [
+        (Scope(handles=(1,)), {1}),
+        (Scope(handles=(1,), direct_chats=(2,)), {1, 2}),
+        (Scope(handles=(2,), chats=(2,)), {2}),
+        (Scope(documents=(5,), passages=(1,)), {1, 3}),
+        (Scope(since=20, until=29), {1}),
+        (Scope(only_documents=True), {3}),
+    ],
+)
+def test_a_scope_limits_the_search(index, scope, found):
+    assert set(index.by_words({7: 1.0}, scope, 9)) == found
+
+
+def test_writing_replaces_and_deletes_and_reset_empties(index):
+    index.write([POINTS[0]._replace(terms=[9], weights=[1.0])], dropped=[2, 99])
+    assert (index.stamp(), index.count(), index.by_words({7: 1.0}, Scope(), 9)) == ("first", 2, [3])
+    index.reset("second", 3)
+    assert (index.stamp(), index.count()) == ("second", 0)
+
+
+def test_the_whole_product_works_on_it(empty, workspace, monkeypatch):
+    monkeypatch.setattr(workspace.indexer, "index", empty)
+    bring(workspace, ARCHIVE)
+    with Assistant(workspace) as assistant:
+        assert "לברלין" in evidence(assistant.ask("מי כתב על ברלין?"))
+
+
+class Busy(StandIn):
+    def respond(self, request):
+        if request.headers["api-key"] != "right":
+            return 403, {}
+        return (503, {}) if len(self.requests) < 3 else (200, {"result": {"count": 8}, "status": "ok", "time": 0})
+
+
+def test_a_busy_server_is_tried_again_and_a_wrong_key_is_named():
+    with closing(Busy()) as busy:
+        settings = replace(Settings.load(), qdrant_url=busy.url, qdrant_key="right")
+        assert server.ServerIndex(server.connect(settings), "a", pauses=(0, 0)).count() == 7
+        with pytest.raises(ServiceError, match="MIZEH_QDRANT_KEY"):
+            server.ServerIndex(server.connect(replace(settings, qdrant_key="wrong")), "a").count()
+        assert len(busy.requests) == 4
