@@ -1,6 +1,6 @@
 """A name in a question. Mentions are kept in a thread's state, so they are plain JSON."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from mizeh_core.names import Grade, Match
 from mizeh_core.question.roles import Role
@@ -33,6 +33,8 @@ class Mention(TypedDict):
     is_optional: bool
     offered: list[int]
     """Everyone it could have meant, before a choice or the thread settled it."""
+    is_excluded: NotRequired[bool]
+    """The question leaves this person or group out: "not in Band". The negating words are in the span."""
 
 
 def reading(name: str, span: range, role: Role, match: Match | None = None) -> Reading:
