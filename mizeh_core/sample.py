@@ -39,7 +39,7 @@ def copied_workspace() -> Iterator[Workspace]:
     settings = Settings.load()
     with TemporaryDirectory(prefix="mizeh-") as folder:
         with Archive(settings.home) as archive:
-            archive.execute("VACUUM INTO ?", str(Path(folder) / archive.path.name))
+            archive.copy_into(Path(folder))
         with Workspace(replace(settings, home=Path(folder), qdrant_url="")) as workspace:
             workspace.archive.set_meta("index", "")
             yield workspace

@@ -5,6 +5,7 @@ from contextlib import closing
 from functools import partial
 from typing import Any
 
+from mizeh_core.archive import tallies
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import IndexDamagedError, MizehError, ServiceError
 from mizeh_core.index.embed_job import waiting
@@ -17,18 +18,18 @@ from mizeh_core.sources.waha import dig
 from mizeh_core.workspace import Workspace
 
 _TIMEOUT = 10
-# Each source's rows, and the notes of when it was last read.
+# What each source holds, how to count it, and the notes of when it was last read.
 _SOURCES = {
-    "WhatsApp exports": ("message", "messages WHERE whatsapp_id IS NULL", ("imported",)),
-    "WhatsApp live": ("message", "messages WHERE whatsapp_id IS NOT NULL", ("waha_synced", "waha_heard")),
-    "Files": ("document", "documents WHERE source != 'paperless'", ("imported",)),
-    "Paperless": ("document", "documents WHERE source = 'paperless'", ("paperless_synced",)),
+    "WhatsApp exports": ("message", tallies.exported_messages, ("imported",)),
+    "WhatsApp live": ("message", tallies.live_messages, ("waha_synced", "waha_heard")),
+    "Files": ("document", tallies.file_documents, ("imported",)),
+    "Paperless": ("document", tallies.paperless_documents, ("paperless_synced",)),
 }
 
 
 def _source(archive: Archive, settings: Settings, name: str) -> dict[str, Any]:
-    noun, rows, notes = _SOURCES[name]
-    count, newest = archive.execute(f"SELECT count(*), max(time) FROM {rows}").fetchone()
+    noun, tally, notes = _SOURCES[name]
+    count, newest = tally(archive)
     read = max(int(archive.meta(note) or 0) for note in notes)
     return {
         "name": name,
@@ -44,8 +45,8 @@ def holdings(workspace: Workspace) -> dict[str, Any]:
     return {
         "home": str(archive.home),
         "chats": len(directory.chats),
-        "messages": archive.value("SELECT count(*) FROM messages"),
-        "documents": archive.value("SELECT count(*) FROM documents"),
+        "messages": tallies.message_count(archive),
+        "documents": tallies.document_count(archive),
         "people": len(directory.people),
         "owner": directory.owner_name or None,
         "sources": [_source(archive, workspace.settings, name) for name in _SOURCES],

@@ -15,6 +15,9 @@ from mizeh_core.language.regions import writes_month_first
 from mizeh_core.sources.records import ChatRecord
 from mizeh_core.sources.whatsapp.date_order import in_other_order, swapped_time
 
+BareMessage = tuple[int, int, int, str | None]
+"""A message's id, handle, time and text."""
+
 
 class Chat(NamedTuple):
     id: int
@@ -54,6 +57,14 @@ def rename_chat(archive: Archive, chat_id: int, title: str) -> None:
         title,
         chat_id,
     )
+
+
+def set_former_titles(archive: Archive, chat_id: int, titles: Sequence[str]) -> None:
+    archive.execute("UPDATE chats SET former_titles = ? WHERE id = ?", as_list(titles), chat_id)
+
+
+def peers_of(archive: Archive, chat_ids: Sequence[int]) -> list[int]:
+    return archive.column(f"SELECT peer_id FROM chats WHERE id {IN_LIST} AND peer_id IS NOT NULL", as_list(chat_ids))
 
 
 def chats_titled(archive: Archive, titles: Sequence[str]) -> list[int]:
@@ -126,8 +137,14 @@ def _mend_guessed_dates(archive: Archive, chat: ChatRecord) -> None:
             archive.execute_many("UPDATE messages SET time = ? WHERE id = ?", ((m.time, m.id) for m in swapped))
             for number, time in archive.execute("SELECT id, time FROM documents WHERE chat_id = ?", chat_id).fetchall():
                 archive.execute("UPDATE documents SET time = ? WHERE id = ?", swapped_time(time), number)
-                archive.execute("INSERT INTO stale (document_id) VALUES (?)", number)
+                archive.mark_document_stale(number)
             archive.mark_stale(chat_id, EARLIEST, LATEST)
+
+
+def bare_messages(archive: Archive, chat_id: int, since: int, until: int) -> list[BareMessage]:
+    """In order. Plain tuples with no sender's name, since indexing reads every message through this."""
+    sql = "SELECT id, handle_id, time, text FROM messages WHERE chat_id = ? AND time BETWEEN ? AND ? ORDER BY 3, 1"
+    return archive.execute(sql, chat_id, since, until).fetchall()
 
 
 def add_messages(archive: Archive, chat_id: int, rows: Sequence[tuple[int, int, str | None, str | None]]) -> None:

@@ -107,6 +107,9 @@ class Database:
         """Make what is committed survive a power cut."""
         self.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
+    def copy_into(self, folder: Path) -> None:
+        self.execute("VACUUM INTO ?", str(folder / self.path.name))
+
     def close(self) -> None:
         for connection in list(self._connections):
             connection.close()
@@ -139,9 +142,15 @@ class Archive(Database):
     def set_meta(self, key: str, value: object) -> None:
         self.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, str(value))
 
+    def remove_meta(self, key: str) -> None:
+        self.execute("DELETE FROM meta WHERE key = ?", key)
+
     def mark_stale(self, chat_id: int, since: int, until: int) -> None:
         """Note, in the transaction that changes them, that these messages must be indexed again."""
         self.execute("INSERT INTO stale (chat_id, since, until) VALUES (?, ?, ?)", chat_id, since, until)
+
+    def mark_document_stale(self, document_id: int) -> None:
+        self.execute("INSERT INTO stale (document_id) VALUES (?)", document_id)
 
     def is_empty(self) -> bool:
         return not self.value("SELECT EXISTS (SELECT 1 FROM handles) OR EXISTS (SELECT 1 FROM documents)")

@@ -57,7 +57,7 @@ def add_document(
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         *(old[0] if old else None, key, record.source, chat_id, record.text, *values),
     )
-    archive.execute("INSERT INTO stale (document_id) VALUES (?)", number)
+    archive.mark_document_stale(number)
     if old:
         _drop_idle_correspondent(archive, old[5])
     return "updated" if old else "added"
@@ -66,7 +66,7 @@ def add_document(
 def remove_document(archive: Archive, key: str) -> bool:
     rows = archive.execute("DELETE FROM documents WHERE key = ? RETURNING id, handle_id", key).fetchall()
     for number, handle_id in rows:
-        archive.execute("INSERT INTO stale (document_id) VALUES (?)", number)
+        archive.mark_document_stale(number)
         _drop_idle_correspondent(archive, handle_id)
     return bool(rows)
 
@@ -96,3 +96,12 @@ def select_documents(archive: Archive, selection: Selection) -> list[Document]:
 
 def document_text(archive: Archive, number: int) -> str:
     return str(archive.value("SELECT text FROM documents WHERE id = ?", number) or "")
+
+
+def document_ids(archive: Archive) -> list[int]:
+    return archive.column("SELECT id FROM documents ORDER BY id")
+
+
+def senders_by_key(archive: Archive) -> dict[str, str]:
+    """The sender's name of each document that has one."""
+    return dict(archive.execute("SELECT d.key, h.name FROM documents d JOIN handles h ON h.id = d.handle_id"))

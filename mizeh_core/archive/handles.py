@@ -28,6 +28,12 @@ class Handle(NamedTuple):
     """Handles merge by themselves only with others of the same number; a split gives out a new one."""
 
 
+class Alias(NamedTuple):
+    key: str
+    alias: str
+    handle_id: int
+
+
 def all_handles(archive: Archive) -> list[Handle]:
     rows = archive.execute(
         "SELECT id, key, name, kind, chat_id, identifiers, nicknames, is_owner, apart FROM handles ORDER BY id"
@@ -102,3 +108,64 @@ def alias_key(alias: str) -> str:
 def set_alias(archive: Archive, alias: str, number: int) -> None:
     """An alias means one person, so teaching it again moves it."""
     archive.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?, ?)", alias_key(alias), alias, number)
+
+
+def unmark_exported_owner(archive: Archive) -> None:
+    """The linked account stays the owner."""
+    archive.execute("UPDATE handles SET is_owner = 0 WHERE chat_id IS NOT NULL")
+
+
+def live_handles(archive: Archive, addresses: Iterable[str]) -> list[int]:
+    keys = as_list(LIVE + address for address in addresses)
+    return archive.column(f"SELECT id FROM handles WHERE key {IN_LIST} ORDER BY id", keys)
+
+
+def rename_if_nameless(archive: Archive, number: int, name: str, kind: str) -> None:
+    """Only a handle that is known by a number takes the name."""
+    sql = "UPDATE handles SET name = ?1, kind = ?2 WHERE id = ?3 AND kind = ?4 AND name != ?1"
+    archive.execute(sql, name, kind, number, NUMBER)
+
+
+def rename_correspondent(archive: Archive, number: int, name: str) -> None:
+    """Nothing changes if another correspondent has that name."""
+    sql = "UPDATE OR IGNORE handles SET key = ?1, name = ?2 WHERE id = ?3 AND key != ?1"
+    archive.execute(sql, correspondent_key(name), name, number)
+
+
+def restore_standing(archive: Archive, number: int, *, is_owner: bool, apart: int) -> None:
+    """Add what a backup says of a handle to what the record says."""
+    sql = "UPDATE handles SET is_owner = is_owner OR ?, apart = max(apart, ?) WHERE id = ?"
+    archive.execute(sql, is_owner, apart, number)
+
+
+def set_apart(archive: Archive, numbers: Iterable[int]) -> None:
+    """Keep these from merging with any others by themselves."""
+    apart = archive.value("SELECT max(apart) + 1 FROM handles")
+    archive.execute(f"UPDATE handles SET apart = ? WHERE id {IN_LIST}", apart, as_list(numbers))
+
+
+def all_links(archive: Archive) -> list[tuple[int, int]]:
+    return archive.execute("SELECT first_id, second_id FROM links").fetchall()
+
+
+def is_any_linked(archive: Archive, numbers: Iterable[int]) -> bool:
+    listed = as_list(numbers)
+    return bool(archive.value(f"SELECT 1 FROM links WHERE first_id {IN_LIST} OR second_id {IN_LIST}", listed, listed))
+
+
+def unlink(archive: Archive, numbers: Iterable[int]) -> None:
+    """Undo the links among one person's handles."""
+    archive.execute(f"DELETE FROM links WHERE first_id {IN_LIST}", as_list(numbers))
+
+
+def all_aliases(archive: Archive) -> list[Alias]:
+    return list(map(Alias._make, archive.execute("SELECT key, alias, handle_id FROM aliases ORDER BY key")))
+
+
+def delete_alias(archive: Archive, key: str) -> bool:
+    """Whether there was one."""
+    return bool(archive.execute("DELETE FROM aliases WHERE key = ?", key).rowcount)
+
+
+def move_aliases(archive: Archive, sources: Iterable[int], target: int) -> None:
+    archive.execute(f"UPDATE aliases SET handle_id = ? WHERE handle_id {IN_LIST}", target, as_list(sources))

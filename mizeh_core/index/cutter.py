@@ -6,7 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from mizeh_core.archive.chats import BareMessage, all_chats, bare_messages
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.documents import document_ids, document_text, documents_by_id
 from mizeh_core.archive.messages import EARLIEST, LATEST
 from mizeh_core.index.term_blob import pack, unpack
 from mizeh_core.language.clock import HOUR
@@ -20,11 +22,9 @@ _MOST_MESSAGES, _MOST_CHARACTERS = 16, 3000
 _USUAL_RUN, _USUAL_CHUNK = 160, 70
 _PASSAGES_PER_TRANSACTION = 6000
 _Range = tuple[int, int]
-_Row = tuple[int, int, int, str | None]
-"""A message's id, handle, time and text."""
 
 
-def _runs(rows: Sequence[_Row]) -> Iterator[Sequence[_Row]]:
+def _runs(rows: Sequence[BareMessage]) -> Iterator[Sequence[BareMessage]]:
     start = characters = previous = 0
     for i, (_, _, time, text) in enumerate(rows):
         if i and (i - start == _MOST_MESSAGES or characters > _MOST_CHARACTERS or time - previous > SITTING_GAP):
@@ -70,9 +70,8 @@ class _Cutter:
         return since, until
 
     def chat(self, chat_id: int, changed: Iterable[_Range]) -> None:
-        sql = "SELECT id, handle_id, time, text FROM messages WHERE chat_id = ? AND time BETWEEN ? AND ? ORDER BY 3, 1"
         for edges in _merged((self._widened(chat_id, *edges) for edges in _merged(changed, SITTING_GAP)), 0):
-            runs = list(_runs(self._archive.execute(sql, chat_id, *edges).fetchall()))
+            runs = list(_runs(bare_messages(self._archive, chat_id, *edges)))
             self._old += [row[0] for row in self._touching(chat_id, *edges)]
             self._new += [
                 (chat_id, None, run[0][2], run[-1][2], run[0][0], len(run), str(sorted({row[1] for row in run})))
@@ -81,12 +80,12 @@ class _Cutter:
             self.packed += pack((" ".join([row[3] or "" for row in run]) for run in runs), _USUAL_RUN)
 
     def document(self, number: int) -> None:
-        sql = "SELECT title, text, time, chat_id, handle_id FROM documents WHERE id = ?"
-        title, text, time, chat_id, handle = self._archive.execute(sql, number).fetchone() or ("", "", None, None, None)
-        spans, handles = chunk_spans(text, CHUNK_CHARACTERS), as_list(filter(None, [handle]))
         self._old += self._archive.column("SELECT id FROM passages WHERE document_id = ?", number)
-        self._new += [(chat_id, number, time, time, start, end - start, handles) for start, end in spans]
-        self.packed += pack((f"{title} {text[start:end]}" for start, end in spans), _USUAL_CHUNK)
+        if document := documents_by_id(self._archive, [number]).get(number):
+            text, time = document_text(self._archive, number), document.time
+            spans, handles = chunk_spans(text, CHUNK_CHARACTERS), as_list(filter(None, [document.handle_id]))
+            self._new += [(document.chat_id, number, time, time, start, end - start, handles) for start, end in spans]
+            self.packed += pack((f"{document.title} {text[start:end]}" for start, end in spans), _USUAL_CHUNK)
 
     def store(self, marks: Sequence[int]) -> None:
         archive, added = self._archive, _term_counts(self.packed)
@@ -143,5 +142,7 @@ def cut_again(archive: Archive) -> None:
     for table in ("passages", "terms", "stale", "dropped_passages"):
         archive.execute(f"DELETE FROM {table}")
     archive.set_meta("passages", 0)
-    archive.execute("INSERT INTO stale (chat_id, since, until) SELECT id, ?, ? FROM chats", EARLIEST, LATEST)
-    archive.execute("INSERT INTO stale (document_id) SELECT id FROM documents")
+    for chat_id in all_chats(archive):
+        archive.mark_stale(chat_id, EARLIEST, LATEST)
+    for number in document_ids(archive):
+        archive.mark_document_stale(number)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.documents import document_text
 from mizeh_core.archive.messages import Message, messages_from
 
 COLUMNS = "id, chat_id, document_id, first_time, last_time, start, size, embedded, handles"
@@ -51,7 +52,7 @@ class Texts(dict[int, str]):
         self._archive = archive
 
     def __missing__(self, document_id: int) -> str:
-        self[document_id] = self._archive.value("SELECT text FROM documents WHERE id = ?", document_id) or ""
+        self[document_id] = document_text(self._archive, document_id)
         return self[document_id]
 
     def of(self, passage: Passage) -> str:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from mizeh_core.archive import handles as stored
-from mizeh_core.archive.chats import add_chat, add_messages, create_chat, place_chat, set_peer
-from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.chats import add_chat, add_messages, create_chat, place_chat, set_former_titles, set_peer
+from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, add_document, document_text, select_documents
+from mizeh_core.archive.live import add_addresses, addresses_of, chats_at
 from mizeh_core.archive.messages import Selection, chat_messages
 from mizeh_core.archive.overlap import Overlap, overlap_of
 from mizeh_core.language.clock import to_iso
@@ -24,7 +25,7 @@ def export_rows(archive: Archive) -> Iterator[Row]:
         handles = directory.handles
         yield from _people(archive, directory)
         for chat in directory.chats.values():
-            addresses = archive.column("SELECT address FROM chat_addresses WHERE chat_id = ? ORDER BY 1", chat.id)
+            addresses = addresses_of(archive, [chat.id])
             peer = handles[chat.peer_id].key if chat.peer_id else None
             yield {
                 "kind": "chat",
@@ -58,9 +59,9 @@ def export_rows(archive: Archive) -> Iterator[Row]:
 
 def _people(archive: Archive, directory: Directory) -> Iterator[Row]:
     aliases, links = defaultdict(list), defaultdict(list)
-    for number, alias in archive.execute("SELECT handle_id, alias FROM aliases ORDER BY key"):
+    for _, alias, number in stored.all_aliases(archive):
         aliases[number].append(alias)
-    for first, second in archive.execute("SELECT first_id, second_id FROM links"):
+    for first, second in stored.all_links(archive):
         links[first].append(directory.handles[second].key)
     for person in directory.people.values():
         handles = [
@@ -107,12 +108,10 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
             if i not in overlap.pairs
         ]
         add_messages(archive, chat_id, new)
-        archive.execute_many(
-            "INSERT OR IGNORE INTO chat_addresses VALUES (?, ?)", ((a, chat_id) for a in chat.addresses)
-        )
+        add_addresses(archive, chat_id, chat.addresses)
         if found[name] is None:
             set_peer(archive, chat_id, numbers.get(chat.peer or ""))
-            archive.execute("UPDATE chats SET former_titles = ? WHERE id = ?", as_list(chat.former_titles), chat_id)
+            set_former_titles(archive, chat_id, chat.former_titles)
         counts.update(chats=int(found[name] is None), messages=len(new), repeated=len(overlap.pairs))
     for document, chat_name, key in backup.documents:
         change = add_document(
@@ -123,7 +122,7 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
 
 
 def _place(archive: Archive, chat: SavedChat) -> tuple[int, Overlap] | None:
-    chat_id = archive.value(f"SELECT chat_id FROM chat_addresses WHERE address {IN_LIST}", as_list(chat.addresses))
+    chat_id = next(iter(chats_at(archive, chat.addresses)), None)
     if chat_id is None:
         return place_chat(archive, chat.record)
     return chat_id, overlap_of(chat.record.messages, chat_messages(archive, chat_id))
@@ -135,12 +134,7 @@ def _restore_handle(archive: Archive, handle: SavedHandle, chat_ids: dict[str, i
     number = stored.ensure_handle(archive, key, handle.name, handle.kind, chat_id)
     stored.extend_list(archive, number, "identifiers", handle.identifiers)
     stored.extend_list(archive, number, "nicknames", handle.nicknames)
-    archive.execute(
-        "UPDATE handles SET is_owner = is_owner OR ?, apart = max(apart, ?) WHERE id = ?",
-        handle.is_owner,
-        handle.apart,
-        number,
-    )
+    stored.restore_standing(archive, number, is_owner=handle.is_owner, apart=handle.apart)
     for alias in handle.aliases:
         stored.set_alias(archive, alias, number)
     return number

@@ -4,10 +4,12 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from mizeh_core.archive.database import IN_LIST, Archive, as_list, scrub
+from mizeh_core.archive import removal
+from mizeh_core.archive.database import Archive, scrub
 from mizeh_core.archive.documents import Document, remove_document, select_documents
-from mizeh_core.archive.handles import LIVE, link
-from mizeh_core.archive.messages import EARLIEST, LATEST, Selection
+from mizeh_core.archive.handles import is_any_linked, link, move_aliases
+from mizeh_core.archive.live import addresses_of
+from mizeh_core.archive.messages import Selection
 from mizeh_core.archive.threads import cited_mark, delete_threads_holding
 from mizeh_core.archive.tombstones import bury
 from mizeh_core.errors import MizehError
@@ -21,7 +23,6 @@ from mizeh_core.people.identity import saved_name
 from mizeh_core.progress import Progress, quietly
 
 KINDS = ("chat", "document", "person")
-_MESSAGES = f"FROM messages WHERE chat_id {IN_LIST} OR handle_id {IN_LIST}"
 # A shorter name is part of too many other words.
 _TELLING_NAME = 4
 
@@ -38,7 +39,7 @@ class Target:
     addresses: list[str] = field(default_factory=list)
 
     def count_messages(self, archive: Archive) -> int:
-        return int(archive.value(f"SELECT count(*) {_MESSAGES}", as_list(self.chats), as_list(self.handles)))
+        return removal.count_doomed_messages(archive, self.chats, self.handles)
 
 
 def _is_named(name: str, number: int, *names: str) -> bool:
@@ -78,37 +79,20 @@ def find_target(archive: Archive, directory: Directory, kind: str | None, name: 
     target.documents += [
         d for d in select_documents(archive, Selection()) if d.chat_id in target.chats or d.handle_id in target.handles
     ]
-    target.addresses += archive.column(
-        f"SELECT address FROM chat_addresses WHERE chat_id {IN_LIST}", as_list(target.chats)
-    )
+    target.addresses += addresses_of(archive, target.chats)
     return target
 
 
 def _delete(archive: Archive, target: Target) -> None:
-    chats, handles = as_list(target.chats), as_list(target.handles)
-    for chat_id in archive.column(f"SELECT DISTINCT chat_id {_MESSAGES}", chats, handles):
-        archive.mark_stale(chat_id, EARLIEST, LATEST)
-    # An edit holds text. A deletion holds none, and must still apply if its message comes again.
-    archive.execute(
-        "DELETE FROM amendments WHERE text IS NOT NULL AND whatsapp_id NOT IN "
-        f"(SELECT whatsapp_id FROM messages WHERE whatsapp_id IS NOT NULL EXCEPT SELECT whatsapp_id {_MESSAGES})",
-        *(chats, handles),
-    )
-    archive.execute(f"DELETE {_MESSAGES}", chats, handles)
+    removal.delete_messages(archive, target.chats, target.handles)
     for document in target.documents:
         remove_document(archive, document.key)
     _keep_corrections(archive, target)
-    archive.execute(f"DELETE FROM chats WHERE id {IN_LIST}", chats)
-    archive.execute(f"DELETE FROM handles WHERE id {IN_LIST}", handles)
-    archive.execute(
-        "DELETE FROM handles WHERE instr(key, ?) = 1 "
-        "AND NOT EXISTS (SELECT 1 FROM messages WHERE handle_id = handles.id) "
-        "AND id NOT IN (SELECT peer_id FROM chats WHERE peer_id IS NOT NULL UNION SELECT handle_id FROM aliases "
-        "UNION SELECT first_id FROM links UNION SELECT second_id FROM links)",
-        LIVE,
-    )
+    removal.delete_chats(archive, target.chats)
+    removal.delete_handles(archive, target.handles)
+    removal.delete_idle_accounts(archive)
     if archive.meta("owner") in target.names and target.kind == "person":
-        archive.execute("DELETE FROM meta WHERE key = 'owner'")
+        archive.remove_meta("owner")
     names = [] if target.kind == "document" else target.names
     bury(archive, [*target.addresses, *names, *(document.key for document in target.documents)], int(time.time()))
     # Qdrant only marks a point as deleted, so the index is made anew.
@@ -119,10 +103,10 @@ def _keep_corrections(archive: Archive, target: Target) -> None:
     """A chat takes its senders with it. Their aliases and merges pass to what is left of each person."""
     for person in Directory(archive).people.values() if target.chats else ():
         staying = [h.id for h in person.handles if h.chat_id not in target.chats and h.id not in target.handles]
-        leaving = as_list(set(person.handle_ids) - set(staying))
+        leaving = set(person.handle_ids) - set(staying)
         if staying and len(staying) < len(person.handles):
-            archive.execute(f"UPDATE aliases SET handle_id = ? WHERE handle_id {IN_LIST}", staying[0], leaving)
-            if archive.value(f"SELECT 1 FROM links WHERE first_id {IN_LIST} OR second_id {IN_LIST}", leaving, leaving):
+            move_aliases(archive, leaving, staying[0])
+            if is_any_linked(archive, leaving):
                 for number in staying[1:]:
                     link(archive, staying[0], number)
 

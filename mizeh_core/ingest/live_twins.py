@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Callable
 
-from mizeh_core.archive.chats import Chat, add_messages
+from mizeh_core.archive import twins
+from mizeh_core.archive.chats import Chat, add_messages, peers_of
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.handles import LIVE, link_unless_split
-from mizeh_core.archive.messages import EARLIEST, LATEST, chat_messages
+from mizeh_core.archive.live import set_whatsapp_id
+from mizeh_core.archive.messages import chat_messages
 from mizeh_core.archive.overlap import TELLING_CHARACTERS, only_live_chats
-from mizeh_core.language.clock import MINUTE
 from mizeh_core.people.directory import Directory
 
 _PROBES = 50
-_SAME_MINUTE = "e.time BETWEEN l.time / 60 * 60 AND l.time / 60 * 60 + 59"
 
 
 def claim_twin(
@@ -20,11 +20,7 @@ def claim_twin(
 ) -> bool:
     """If an export already gave this live message, give that copy its id, and tie the two senders together."""
     handle, time, text, whatsapp_id = row
-    sql = (
-        "SELECT id, handle_id FROM messages WHERE chat_id = ?1 AND time BETWEEN ?2 AND ?2 + 59 "
-        "AND whatsapp_id IS NULL AND text IS ?3 ORDER BY time, id"
-    )
-    copies = archive.execute(sql, chat_id, time // MINUTE * MINUTE, text).fetchall()
+    copies = twins.exported_copies(archive, chat_id, time, text)
     if not copies or not whatsapp_id:
         return False
     known = directory()
@@ -38,7 +34,7 @@ def claim_twin(
     }
     if not same and not unknown:
         return False
-    archive.execute("UPDATE messages SET whatsapp_id = ? WHERE id = ?", whatsapp_id, (same or list(unknown))[0])
+    set_whatsapp_id(archive, (same or list(unknown))[0], whatsapp_id)
     if not same and len(copies) == 1 and len(text or "") >= TELLING_CHARACTERS:
         link_unless_split(archive, handle, copies[0][1])
     return True
@@ -46,45 +42,30 @@ def claim_twin(
 
 def merge_chats(archive: Archive, directory: Callable[[], Directory], source: int, target: int) -> int:
     """Returns how many messages were in both."""
-    peers = archive.column("SELECT peer_id FROM chats WHERE id IN (?, ?) AND peer_id IS NOT NULL", source, target)
+    peers = peers_of(archive, [source, target])
     if len(peers) == 2 and directory().person(peers[0]) is not directory().person(peers[1]):
         link_unless_split(archive, *peers)
     rows = [(m.handle_id, m.time, m.text, m.whatsapp_id) for m in chat_messages(archive, source)]
-    archive.execute("DELETE FROM messages WHERE chat_id = ?", source)
+    twins.empty_chat(archive, source)
     new = [row for row in rows if not claim_twin(archive, directory, target, row)]
     add_messages(archive, target, new)
-    archive.execute("INSERT INTO stale (document_id) SELECT id FROM documents WHERE chat_id = ?", source)
-    for table in ("chat_addresses", "handles", "documents"):
-        archive.execute(f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", target, source)
-    archive.execute("DELETE FROM chats WHERE id = ?", source)
-    archive.mark_stale(source, EARLIEST, LATEST)
+    twins.dissolve_chat(archive, source, target)
     return len(rows) - len(new)
 
 
 def _repeating(archive: Archive, directory: Directory, chat: Chat, exported: list[Chat]) -> list[Chat]:
     """The exported chats that hold enough of this one's first messages to be it."""
-    sql = (
-        "SELECT DISTINCT l.id, e.chat_id, l.handle_id, min(length(l.text), ?) "
-        "FROM (SELECT * FROM messages WHERE chat_id = ? AND text IS NOT NULL ORDER BY time LIMIT ?) l "
-        f"CROSS JOIN messages e ON {_SAME_MINUTE} AND e.text = l.text WHERE e.whatsapp_id IS NULL"
-    )
     shared = Counter[int]()
-    for _, other, handle, length in archive.execute(sql, TELLING_CHARACTERS, chat.id, _PROBES):
+    for other, handle, length in twins.repeats_in_exports(archive, chat.id, _PROBES):
         # The owner can send one greeting to many chats, and anyone can post one sentence in several groups.
-        shared[other] += 0 if handle in directory.owner_handles else length
+        shared[other] += 0 if handle in directory.owner_handles else min(length, TELLING_CHARACTERS)
     enough = TELLING_CHARACTERS * (1 if chat.peer_id else 2)
     return [o for o in exported if o.id in shared and (shared[o.id] >= enough or o.title == chat.title)]
 
 
 def _contradicts(archive: Archive, live: int, exported: int) -> bool:
     """Whether most of what was said live while the export ran is missing from it."""
-    sql = (
-        f"SELECT EXISTS (SELECT 1 FROM messages e WHERE e.chat_id = ?2 AND {_SAME_MINUTE} AND e.text = l.text) "
-        "FROM messages l WHERE l.chat_id = ?1 AND l.text IS NOT NULL AND l.time BETWEEN "
-        "(SELECT min(time) FROM messages WHERE chat_id = ?2) AND "
-        "(SELECT max(time) FROM messages WHERE chat_id = ?2) - 60 LIMIT ?3"
-    )
-    found = archive.column(sql, live, exported, _PROBES)
+    found = twins.held_by_export(archive, live, exported, _PROBES)
     return 2 * sum(found) < len(found)
 
 
@@ -105,7 +86,7 @@ def join_live_chats(archive: Archive, directory: Callable[[], Directory], only: 
     Returns how many messages were in both.
     """
     live, repeated = only_live_chats(archive), 0
-    exported = archive.column("SELECT id FROM chats EXCEPT SELECT chat_id FROM chat_addresses")
+    exported = twins.only_exported_chats(archive)
     for chat_id in sorted(live if only is None else live & only) if exported else ():
         known = directory()
         if twin := _exported_twin(archive, known, known.chats[chat_id], [known.chats[number] for number in exported]):

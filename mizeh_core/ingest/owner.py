@@ -4,7 +4,10 @@ from collections import Counter
 
 from mizeh_core.archive.chats import all_chats, set_peer
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.handles import mark_owner
+from mizeh_core.archive.handles import mark_owner, unmark_exported_owner
+from mizeh_core.archive.live import addresses_of
+from mizeh_core.archive.removal import delete_handles
+from mizeh_core.archive.tallies import has_written
 from mizeh_core.errors import MizehError
 from mizeh_core.people.corrections import one_person
 from mizeh_core.people.directory import Directory
@@ -18,7 +21,7 @@ def name_owner(archive: Archive, name: str) -> None:
         raise MizehError(f"--me was not applied. {error}") from error
     with archive.transaction():
         archive.set_meta("owner", person.handles[0].name)
-        archive.execute("UPDATE handles SET is_owner = 0 WHERE chat_id IS NOT NULL")
+        unmark_exported_owner(archive)
         mark_owner(archive, person.handle_ids)
 
 
@@ -42,13 +45,12 @@ def settle_owner(archive: Archive) -> None:
             elif chat.peer_id and others and _is_only_a_title(archive, directory, chat.peer_id):
                 # Its one writer is not the owner, so it is a quiet group.
                 set_peer(archive, chat.id, None)
-                archive.execute("DELETE FROM handles WHERE id = ?", chat.peer_id)
+                delete_handles(archive, [chat.peer_id])
 
 
 def _is_only_a_title(archive: Archive, directory: Directory, number: int) -> bool:
-    is_live = archive.value("SELECT 1 FROM chat_addresses WHERE chat_id = ?", directory.handles[number].chat_id)
-    wrote = archive.value("SELECT 1 FROM messages WHERE handle_id = ? LIMIT 1", number)
-    return directory.handles[number].chat_id is not None and not is_live and not wrote
+    chat_id = directory.handles[number].chat_id
+    return chat_id is not None and not addresses_of(archive, [chat_id]) and not has_written(archive, number)
 
 
 def _likeliest_owner(directory: Directory, writers: dict[int, list[int]]) -> set[int]:

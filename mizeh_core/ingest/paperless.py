@@ -12,8 +12,8 @@ from itertools import count
 from typing import Any
 
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.documents import Document, add_document, remove_document, select_documents
-from mizeh_core.archive.handles import correspondent_key
+from mizeh_core.archive.documents import Document, add_document, remove_document, select_documents, senders_by_key
+from mizeh_core.archive.handles import rename_correspondent
 from mizeh_core.archive.messages import Selection
 from mizeh_core.archive.tombstones import forgotten_at
 from mizeh_core.errors import MizehError, ServiceError
@@ -89,8 +89,7 @@ def _follow_renames(archive: Archive, stored: Mapping[str, Document], senders: M
         names[stored[key].handle_id].add(senders[key])
     for handle, (name, *others) in names.items():
         if handle and name and not others:
-            sql = "UPDATE OR IGNORE handles SET key = ?1, name = ?2 WHERE id = ?3 AND key != ?1"
-            archive.execute(sql, correspondent_key(name), name, handle)
+            rename_correspondent(archive, handle, name)
 
 
 def sync_paperless(
@@ -107,7 +106,7 @@ def sync_paperless(
         untouched = {key: d for key, d in stored.items() if key in listed and d.version == version_of(listed[key])}
         still_named = {d.handle_id for d in untouched.values()}
         _follow_renames(archive, {key: d for key, d in stored.items() if d.handle_id in still_named}, senders)
-        held = dict(archive.execute("SELECT d.key, h.name FROM documents d JOIN handles h ON h.id = d.handle_id"))
+        held = senders_by_key(archive)
 
         def differs(key: str) -> bool:
             same = key in untouched and stored[key].url == paperless_url(listed[key]["id"], settings)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document, select_documents
 from mizeh_core.archive.messages import Selection
+from mizeh_core.archive.tallies import written_by_chat
 from mizeh_core.people.directory import Directory, Person
 
 
@@ -22,12 +23,11 @@ class Activity(NamedTuple):
 
 
 def activity_of(archive: Archive, directory: Directory, person: Person) -> Activity:
-    sql = f"SELECT chat_id, count(*), max(time) FROM messages WHERE handle_id {IN_LIST} GROUP BY 1 ORDER BY 2 DESC, 1"
-    rows = archive.execute(sql, as_list(person.handle_ids)).fetchall()
-    chats = [directory.chats[chat_id] for chat_id, _, _ in rows if chat_id in directory.chats]
+    written = written_by_chat(archive, person.handle_ids)
+    chats = [directory.chats[chat_id] for chat_id in written if chat_id in directory.chats]
     return Activity(
-        messages=sum(count for _, count, _ in rows),
-        last_message=max((time for _, _, time in rows), default=None),
+        messages=sum(tally.size for tally in written.values()),
+        last_message=max((tally.newest or 0 for tally in written.values()), default=None),
         has_direct_chat=bool(directory.direct_chats([person])),
         groups=[chat.title for chat in chats if chat.peer_id is None],
         documents=select_documents(archive, Selection(handles=person.handle_ids)),

@@ -3,8 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from mizeh_core.archive.database import IN_LIST, Archive, as_list
-from mizeh_core.archive.handles import NUMBER, Handle, alias_key, link, set_alias
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.handles import (
+    NUMBER,
+    Handle,
+    alias_key,
+    all_aliases,
+    delete_alias,
+    link,
+    set_alias,
+    set_apart,
+    unlink,
+)
 from mizeh_core.errors import MizehError
 from mizeh_core.language.lexicon import relation_of
 from mizeh_core.language.text import one_line
@@ -62,9 +72,8 @@ def split(archive: Archive, directory: Directory, person: Person, parts: Sequenc
         raise MizehError(f"Name some but not all of {person.name}'s parts, by number or by name: {listed}.")
     staying = [handle for handle in person.handles if handle not in leaving]
     with archive.transaction():
-        apart = archive.value("SELECT max(apart) + 1 FROM handles")
-        archive.execute(f"UPDATE handles SET apart = ? WHERE id {IN_LIST}", apart, as_list(h.id for h in leaving))
-        archive.execute(f"DELETE FROM links WHERE first_id {IN_LIST}", as_list(person.handle_ids))
+        set_apart(archive, (handle.id for handle in leaving))
+        unlink(archive, person.handle_ids)
         for side in (leaving, staying):
             for handle in side[1:]:
                 link(archive, side[0].id, handle.id)
@@ -78,14 +87,14 @@ def teach_alias(archive: Archive, person: Person, alias: str) -> None:
     relation = relation_of(key.split())
     with archive.transaction():
         # "Mom" and "my mother" are one alias.
-        for old in archive.column("SELECT key FROM aliases") if relation else ():
-            if relation_of(old.split()) == relation:
-                archive.execute("DELETE FROM aliases WHERE key = ?", old)
+        for old in all_aliases(archive) if relation else ():
+            if relation_of(old.key.split()) == relation:
+                delete_alias(archive, old.key)
         set_alias(archive, one_line(alias), person.id)
 
 
 def remove_alias(archive: Archive, alias: str) -> None:
-    if not archive.execute("DELETE FROM aliases WHERE key = ?", alias_key(alias)).rowcount:
+    if not delete_alias(archive, alias_key(alias)):
         raise MizehError(f'There is no alias "{alias}": `mizeh people` lists each person\'s names.')
 
 

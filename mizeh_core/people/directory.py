@@ -8,7 +8,7 @@ from functools import cached_property, partial
 
 from mizeh_core.archive.chats import Chat, all_chats
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.handles import CONTACT, NUMBER, Handle, alias_key, all_handles
+from mizeh_core.archive.handles import CONTACT, NUMBER, Handle, alias_key, all_aliases, all_handles, all_links
 from mizeh_core.language.lexicon import relation_of, relation_words
 from mizeh_core.language.regions import looks_like_phone, phone_number
 from mizeh_core.language.text import keys_of
@@ -51,8 +51,8 @@ class Directory:
             self.version = archive.meta("directory_version")
             self.handles = {handle.id: handle for handle in all_handles(archive)}
             self.chats = all_chats(archive)
-            links = archive.execute("SELECT first_id, second_id FROM links").fetchall()
-            taught = archive.execute("SELECT key, alias, handle_id FROM aliases ORDER BY key").fetchall()
+            links = all_links(archive)
+            taught = all_aliases(archive)
             owner = archive.meta("owner")
         aliases = defaultdict(list)
         for _, alias, number in taught:

@@ -1,0 +1,47 @@
+"""What only live WhatsApp puts in the record: the addresses of chats, the ids of messages, edits and deletions."""
+
+from collections.abc import Iterable
+
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.sources.records import Amendment
+
+
+def addresses_of(archive: Archive, chat_ids: Iterable[int]) -> list[str]:
+    return archive.column(f"SELECT address FROM chat_addresses WHERE chat_id {IN_LIST} ORDER BY 1", as_list(chat_ids))
+
+
+def chats_at(archive: Archive, addresses: Iterable[str]) -> list[int]:
+    sql = f"SELECT DISTINCT chat_id FROM chat_addresses WHERE address {IN_LIST} ORDER BY 1"
+    return archive.column(sql, as_list(addresses))
+
+
+def add_addresses(archive: Archive, chat_id: int, addresses: Iterable[str]) -> None:
+    rows = ((address, chat_id) for address in addresses)
+    archive.execute_many("INSERT OR IGNORE INTO chat_addresses VALUES (?, ?)", rows)
+
+
+def holds_message(archive: Archive, whatsapp_id: str) -> bool:
+    return bool(archive.value("SELECT 1 FROM messages WHERE whatsapp_id = ?", whatsapp_id))
+
+
+def set_whatsapp_id(archive: Archive, message_id: int, whatsapp_id: str) -> None:
+    archive.execute("UPDATE messages SET whatsapp_id = ? WHERE id = ?", whatsapp_id, message_id)
+
+
+def add_amendment(archive: Archive, amendment: Amendment) -> None:
+    """A deletion is final. Of two edits, the later holds."""
+    archive.execute(
+        "INSERT INTO amendments VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET time = excluded.time, "
+        "text = excluded.text WHERE text IS NOT NULL AND (excluded.text IS NULL OR excluded.time >= time)",
+        *(amendment.id, amendment.milliseconds, amendment.text),
+    )
+
+
+def apply_amendment(archive: Archive, whatsapp_id: str) -> None:
+    """Nothing happens until both the message and an amendment of it have come."""
+    sql = (
+        "UPDATE messages SET text = a.text FROM amendments a WHERE a.whatsapp_id = ?1 "
+        "AND messages.whatsapp_id = ?1 AND messages.text IS NOT a.text RETURNING chat_id, time"
+    )
+    for chat_id, time in archive.execute(sql, whatsapp_id).fetchall():
+        archive.mark_stale(chat_id, time, time)

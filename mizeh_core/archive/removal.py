@@ -1,0 +1,48 @@
+"""Deleting chats, people and their messages from the record. Call each in a transaction."""
+
+from collections.abc import Sequence
+
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.handles import LIVE
+from mizeh_core.archive.messages import EARLIEST, LATEST
+
+_THEIRS = f"FROM messages WHERE chat_id {IN_LIST} OR handle_id {IN_LIST}"
+
+
+def count_doomed_messages(archive: Archive, chats: Sequence[int], handles: Sequence[int]) -> int:
+    """How many `delete_messages` would delete."""
+    return int(archive.value(f"SELECT count(*) {_THEIRS}", as_list(chats), as_list(handles)))
+
+
+def delete_messages(archive: Archive, chats: Sequence[int], handles: Sequence[int]) -> None:
+    """All in these chats, and all by these senders anywhere."""
+    lists = as_list(chats), as_list(handles)
+    for chat_id in archive.column(f"SELECT DISTINCT chat_id {_THEIRS}", *lists):
+        archive.mark_stale(chat_id, EARLIEST, LATEST)
+    # An edit holds text. A deletion holds none, and must still apply if its message comes again.
+    archive.execute(
+        "DELETE FROM amendments WHERE text IS NOT NULL AND whatsapp_id NOT IN "
+        f"(SELECT whatsapp_id FROM messages WHERE whatsapp_id IS NOT NULL EXCEPT SELECT whatsapp_id {_THEIRS})",
+        *lists,
+    )
+    archive.execute(f"DELETE {_THEIRS}", *lists)
+
+
+def delete_chats(archive: Archive, chats: Sequence[int]) -> None:
+    """Their addresses and their senders go with them."""
+    archive.execute(f"DELETE FROM chats WHERE id {IN_LIST}", as_list(chats))
+
+
+def delete_handles(archive: Archive, handles: Sequence[int]) -> None:
+    archive.execute(f"DELETE FROM handles WHERE id {IN_LIST}", as_list(handles))
+
+
+def delete_idle_accounts(archive: Archive) -> None:
+    """Live accounts with no message and no chat left, unless the owner has said something about them."""
+    archive.execute(
+        "DELETE FROM handles WHERE instr(key, ?) = 1 "
+        "AND NOT EXISTS (SELECT 1 FROM messages WHERE handle_id = handles.id) "
+        "AND id NOT IN (SELECT peer_id FROM chats WHERE peer_id IS NOT NULL UNION SELECT handle_id FROM aliases "
+        "UNION SELECT first_id FROM links UNION SELECT second_id FROM links)",
+        LIVE,
+    )

@@ -1,0 +1,66 @@
+"""Looking in the exports for what also came live. An export gives only the minute of a message."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.messages import EARLIEST, LATEST
+from mizeh_core.language.clock import MINUTE
+
+_SAME_MINUTE = "e.time BETWEEN l.time / 60 * 60 AND l.time / 60 * 60 + 59"
+
+
+class Repeat(NamedTuple):
+    """A live message that an exported chat holds too."""
+
+    exported_chat: int
+    live_sender: int
+    characters: int
+
+
+def only_exported_chats(archive: Archive) -> list[int]:
+    return archive.column("SELECT id FROM chats EXCEPT SELECT chat_id FROM chat_addresses")
+
+
+def exported_copies(archive: Archive, chat_id: int, time: int, text: str | None) -> list[tuple[int, int]]:
+    """The id and the handle of each message with this minute and text that has no WhatsApp id yet."""
+    sql = (
+        "SELECT id, handle_id FROM messages WHERE chat_id = ?1 AND time BETWEEN ?2 AND ?2 + 59 "
+        "AND whatsapp_id IS NULL AND text IS ?3 ORDER BY time, id"
+    )
+    return archive.execute(sql, chat_id, time // MINUTE * MINUTE, text).fetchall()
+
+
+def repeats_in_exports(archive: Archive, live: int, probes: int) -> Iterator[Repeat]:
+    """Among the first `probes` messages of a live chat."""
+    sql = (
+        "SELECT DISTINCT l.id, e.chat_id, l.handle_id, length(l.text) "
+        "FROM (SELECT * FROM messages WHERE chat_id = ? AND text IS NOT NULL ORDER BY time LIMIT ?) l "
+        f"CROSS JOIN messages e ON {_SAME_MINUTE} AND e.text = l.text WHERE e.whatsapp_id IS NULL"
+    )
+    return (Repeat(*row[1:]) for row in archive.execute(sql, live, probes))
+
+
+def held_by_export(archive: Archive, live: int, exported: int, probes: int) -> list[bool]:
+    """For up to `probes` live messages from the time that the export covers, whether it holds each."""
+    sql = (
+        f"SELECT EXISTS (SELECT 1 FROM messages e WHERE e.chat_id = ?2 AND {_SAME_MINUTE} AND e.text = l.text) "
+        "FROM messages l WHERE l.chat_id = ?1 AND l.text IS NOT NULL AND l.time BETWEEN "
+        "(SELECT min(time) FROM messages WHERE chat_id = ?2) AND "
+        "(SELECT max(time) FROM messages WHERE chat_id = ?2) - 60 LIMIT ?3"
+    )
+    return list(map(bool, archive.column(sql, live, exported, probes)))
+
+
+def empty_chat(archive: Archive, chat_id: int) -> None:
+    archive.execute("DELETE FROM messages WHERE chat_id = ?", chat_id)
+    archive.mark_stale(chat_id, EARLIEST, LATEST)
+
+
+def dissolve_chat(archive: Archive, source: int, target: int) -> None:
+    """Delete an emptied chat. Its addresses, senders and documents pass to the target."""
+    for number in archive.column("SELECT id FROM documents WHERE chat_id = ?", source):
+        archive.mark_document_stale(number)
+    for table in ("chat_addresses", "handles", "documents"):
+        archive.execute(f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", target, source)
+    archive.execute("DELETE FROM chats WHERE id = ?", source)
