@@ -1,0 +1,23 @@
+# The questions and requests that someone wrote. Model-written.
+en:
+  - "[<show>] what (did|has|does) {person} (ask|asked|request|requested) [me|us|{person}] [for|to do|about] [<in_group>] [{period}]"
+  - "what {person} (asked|ask|asks|requested|wanted|wants|want|needs|needed) [me|from me] [{period}]"
+  - "what (did|does|do) {person} (want|need) [from me|from us|me to do|of me] [<in_group>] [{period}]"
+  - "what (is|was|has) {person} [been] asking [me] [for|about] [{period}]"
+  - "what (did|have) i (ask|asked|request|want from) [{person}] [for|to do] [{period}]"
+  - "[<show>|any] [the|all] (questions|requests) (from {person}|by {person}|<in_group>|{person} (asked|sent) [me]) [{period}]"
+  - "[<show>] {person} (questions|requests|question|request) [to me] [{period}]"
+  - "(what|which) (questions|requests) (did|has|does) {person} (ask|asked|send|have|make) [me] [{period}]"
+  - "(did|has|does) {person} (ask|asked|want|need|request) [me] [for] (anything|something) [from me] [{period}]"
+  - "(what was|<whats>) {person} (question|request) [{period}]"
+  - "what (was asked|did people ask|was i asked) [<in_group>] [{period}]"
+he:
+  - "[<הראה>] מה {person} (שאל|שאלה|שאלו|שואל|שואלת) [אותי|אותנו|את {person}] [<בקבוצה>] [{period}]"
+  - "מה {person} (ביקש|ביקשה|ביקשו|בקש|מבקש|מבקשת) [ממני|מאיתנו|מ {person}|שאעשה] [<בקבוצה>] [{period}]"
+  - "מה {person} (רצה|רצתה|רצו|רוצה|צריך|צריכה) [ממני|מאיתנו|שאעשה] [{period}]"
+  - "מה (שאל|שאלה|ביקש|ביקשה|רצה|רצתה|רוצה) [אותי|ממני] {person} [{period}]"
+  - "מה [אני] (שאלתי [את]|ביקשתי [מ]|רציתי מ) {person} [{period}]"
+  - "[<הראה>|מה|יש] [את] (שאלות|השאלות|בקשות|הבקשות|השאלה|הבקשה) ((של|מ) {person}|<בקבוצה>|ש {person} (שאל|שאלה|ביקש|ביקשה)) [{period}]"
+  - "(איזה|אילו) (שאלות|בקשות) {person} (שאל|שאלה|שלח|שלחה|ביקש|ביקשה) [אותי|לי] [{period}]"
+  - "[האם] {person} (שאל|שאלה|ביקש|ביקשה|רצה|רצתה|צריך|צריכה) [אותי|ממני] משהו [{period}]"
+  - "מה (שאלו|ביקשו|רצו) [אותי|ממני] [<בקבוצה>] [{period}]"

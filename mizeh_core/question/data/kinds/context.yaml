@@ -1,0 +1,21 @@
+# The messages around a quotation of the last answer. Model-written.
+en:
+  - "[<show>|open|see|read] [the] (whole|full|entire|complete|original) (conversation|thread|chat|message|text|thing|document|exchange|convo|quote)"
+  - "(<show>|open|see) (the|that|this) (conversation|thread|chat|exchange|convo|message|document|original|discussion)"
+  - "[<show>|what are] [the] <messages> (around|before and after|surrounding|near|next to) [that|it|this|that one|{number}|that message]"
+  - "[<show>|<whats>] [the|more|some] context [of|for|around] [that|it|this|{number}]"
+  - "(show|open|expand|show me|see|view|read) [number|message|result|quote|no] {number} [in full|in context]"
+  - "[number] {number}"
+  - "(expand|expand that|open it|open that|in context|in full|show it in context|show all of it|read the rest of it|thread|conversation|surrounding messages|zoom out)"
+  - "(what was (said|written)|what did {person} (say|write)|what came) (around|after|right after) (that|it|this)"
+  - "(what was the (reply|answer|response)|what did i (reply|answer)) [to (that|it)]"
+  - "(<show>|open) the (first|second|third|last) one"
+he:
+  - "[<הראה>|תפתח|פתח|תפתחי|אפשר לראות] [את] (כל השיחה|השיחה|השיחה המלאה|כל ההתכתבות|ההתכתבות|השרשור|השיחה כולה|השיחה הזאת)"
+  - "[<הראה>|תפתח|פתח] [את] (ההודעה המלאה|כל ההודעה|הטקסט המלא|כל הטקסט|המסמך המלא|כל המסמך|טקסט מלא|ההודעה המקורית)"
+  - "[<הראה>] [את] (ההודעות|הודעות|מה היה|מה כתבו) (מסביב|סביב|שמסביב|לפני ואחרי|ליד) [זה|לזה|{number}]"
+  - "[<הראה> [את]|מה|באיזה|עוד] (ההקשר|הקשר|קונטקסט) [של זה|של {number}|זה נאמר]"
+  - "(תראה|הראה|תראי|פתח|תפתח|תפתחי|הצג|תרחיב|הרחב) [לי] [את] [מספר|הודעה|תוצאה] {number}"
+  - "(תרחיב|תרחיבי|הרחב|תפתח את זה|במלואה|במלואו|בהקשר|מספר {number})"
+  - "(מה (כתבו|היה|נאמר|{person} <אמר>) אחרי זה|מה (ענו|עניתי) [על זה|לזה])"
+  - "(<הראה>|תפתח) את (הראשון|השני|השלישי|הראשונה|השנייה)"

@@ -1,0 +1,23 @@
+# The oldest messages or document. Model-written.
+en:
+  - "[<whats>|<show>] [the] <first> (<message>|<messages>) [(from|by|of|to|with) {person}] [<in_group>] [{period}]"
+  - "[<whats>|<show>] [the] <first> (<message>|thing|<messages>) [that] <someone> <said> [me|to me|to {person}|{person}] [<in_group>]"
+  - "[<show>|what are|what were] [the] <first> ({number}|few) (<messages>|<documents>) [(from|with|to) {person}] [<in_group>]"
+  - "[<whats>|<show>] ({person}|my|our|{group}) <first> [{number}] (<message>|<messages>|<document>) [to {person}|<in_group>]"
+  - "what did <someone> (<say> [me|to {person}] first|first <say> [me|to {person}]) [<in_group>]"
+  - "[<whats>|<show>] [the] <first> (<document>|<documents>) [from {person}|i got|i received|{person} sent [me]]"
+  - "when (did <someone> first (<say>|talk)|was the first time <someone> (<said>|talked|spoke)|was [the|{person}] first <message>) [me|to me|(to|with) {person}|<in_group>]"
+  - "[<whats>] [the] <first> (<message> [from {person}]|thing <someone> <said>) <about>"
+  - "when did (i|we|{person} and i) start (talking|chatting|texting|writing) [(to|with) {person}]"
+  - "how did (my|the|our) (chat|conversation) [with {person}] (start|begin)"
+  - "who (wrote|sent the) first [<message>] [<in_group>]"
+he:
+  - "[מה|מהי|מה הייתה|מה היתה|<הראה> [את]] (ההודעה הראשונה|הודעה ראשונה|הודעה הראשונה|ההודעה הכי ישנה) [(של|מ|מאת|ל|עם) {person}|{person}|שלי] [<בקבוצה>] [{period}]"
+  - "[מה|מה היה|<הראה> [את]] (הדבר הראשון|ההודעה הראשונה|דבר ראשון) (ש {person} <אמר> [לי]|(שכתבתי|ששלחתי|שאמרתי) [ל {person}|{person}]|שקיבלתי [מ {person}]|(שכתב|שכתבה|ששלח|ששלחה) [לי] {person}) [<בקבוצה>]"
+  - "[מה|<הראה> [את]] [{number}] (ההודעות הראשונות|הודעות ראשונות|המסמכים הראשונים) [(של|מ|עם|ל) {person}] [<בקבוצה>]"
+  - "(מה|מתי) ({person} <אמר> [לי]|<אמרתי> [ל {person}]|(דיברתי|דיברנו) [עם] {person}) (בפעם הראשונה|לראשונה|פעם ראשונה) [<בקבוצה>]"
+  - "[מה|מהו|<הראה> [את]] (המסמך|המכתב|הקובץ|מסמך|מכתב) (הראשון|ראשון|הכי ישן) [(מ|של) {person}|שקיבלתי]"
+  - "מתי [הייתה] (הפעם הראשונה|בפעם הראשונה|לראשונה) ([ש] {person} <אמר> [לי]|(שדיברתי|שהתכתבתי) עם {person})"
+  - "מתי [הייתה|נשלחה] ההודעה הראשונה [(של|מ) {person}|<בקבוצה>]"
+  - "[מה] (ההודעה הראשונה [(של|מ) {person}]|הדבר הראשון ש {person} <אמר>) <על>"
+  - "מתי (התחלתי|התחלנו) (לדבר|להתכתב) [עם {person}|{person}]"

@@ -1,0 +1,22 @@
+# What the archive holds. Model-written.
+en:
+  - "(which|what) (chats|groups|<documents>|conversations|data|sources|chats and documents) (do|can) <you> (have|see|know|know about|search|read|have access to|hold)"
+  - "(which|what) (chats|groups|<documents>|conversations) (are there|do i have|are (loaded|imported|indexed)|did i import|are in (the|my) archive|am i in)"
+  - "<whats> in (the|my|your) (archive|database|index|memory)"
+  - "what (do <you> have|have <you> got|have i imported|did i import|is imported|can <you> see|do <you> have access to) [in (the|my) archive]"
+  - "(<show>|list of) [all|my|the|all my|all the|your] (chats|groups|<documents>|sources)"
+  - "(my chats|my groups|my documents|chats|groups|documents|status|stats|archive|archive status|statistics)"
+  - "how many (chats|groups|contacts) [do <you> have|do i have|are there]"
+  - "how (far back|big|old|up to date) (does the archive go|is (the|my) archive|do <you> go|can <you> see|is your data|are <you>)"
+  - "(what|which) (dates|period|years) (do <you>|does the archive) (cover|have)"
+  - "when (was the archive [last] updated|did <you> last (sync|update)|was the last (sync|import))"
+he:
+  - "(איזה|אילו) (צ'אטים|קבוצות|שיחות|מסמכים|נתונים|קבצים|צ'אטים ומסמכים) (יש לך|יש|יש לי|אתה מכיר|את מכירה|אתה רואה|את רואה|שמורים|ייבאתי|נטענו) [בארכיון|אצלך|במערכת]"
+  - "מה (יש|נמצא|שמור) (בארכיון|לך בארכיון|אצלך|במאגר|במערכת)"
+  - "(מה יש לך|מה ייבאתי|למה יש לך גישה|איזה מידע יש לך|מה אתה רואה)"
+  - "(<הראה> [את] [כל]|רשימת|רשימה של) (הצ'אטים|הקבוצות|המסמכים|צ'אטים|קבוצות) [שלי|שיש לך]"
+  - "(סטטוס|ארכיון|מצב הארכיון|הקבוצות שלי|המסמכים שלי|הצ'אטים שלי|סטטיסטיקה)"
+  - "כמה (צ'אטים|קבוצות|אנשי קשר) [יש|יש לך|יש לי] [בארכיון]"
+  - "(ממתי|עד מתי|מאיזה תאריך) (הארכיון|יש לך הודעות|יש לך מידע|המידע שלך|אתה מעודכן)"
+  - "מתי (הארכיון עודכן|התעדכנת|היה הסנכרון האחרון) [לאחרונה]"
+  - "באיזה קבוצות אני"

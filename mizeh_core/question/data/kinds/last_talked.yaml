@@ -1,0 +1,22 @@
+# When the owner and someone were last in touch. Model-written.
+en:
+  - "when did (i|we) last (talk|speak|chat) [(to|with) {person}] [<about>]"
+  - "when did (i|we) (talk|speak|chat) [(to|with) {person}] (last|last time|most recently)"
+  - "when did ({person} and i|me and {person}|{person} and {person}) last (talk|speak|chat|text)"
+  - "[when was|when's|when] [the] last time (i|we|{person} and i) (talked|spoke|chatted|was in touch|were in touch) [(to|with) {person}] [<about>]"
+  - "[when] [i] last (talked|spoke|talk|chatted|contact) [to|with] {person}"
+  - "(when did i last hear|[when was the] last time i heard|last heard) from {person}"
+  - "when (was i|were we) last in (touch|contact) [with {person}]"
+  - "when was (my|our|the) last (conversation|chat|talk|contact) [with {person}]"
+  - "how long (since|has it been since|ago did) (i|we) [last] (talked|spoke|talk|speak|heard) [(to|with|from) {person}]"
+  - "(have|did) i (talked|spoken|talk|speak) (to|with) {person} (recently|lately)"
+he:
+  - "מתי (דיברתי|דיברנו|התכתבתי|התכתבנו|שוחחתי|שוחחנו|דברתי) (לאחרונה|בפעם האחרונה|פעם אחרונה) [[עם] {person}] [<על>]"
+  - "מתי (דיברתי|דיברנו|התכתבתי|התכתבנו|שוחחתי) [עם] {person} [לאחרונה|בפעם האחרונה|פעם אחרונה]"
+  - "[מתי|מתי הייתה|מתי היתה] (הפעם האחרונה|בפעם האחרונה|פעם אחרונה|לאחרונה) (שדיברתי|שדיברנו|שהתכתבתי|דיברתי|דיברנו|התכתבתי) [[עם] {person}] [<על>]"
+  - "מתי (שמעתי [מ] {person} (לאחרונה|בפעם האחרונה)|(שמעתי לאחרונה|פעם אחרונה שמעתי) [מ] {person})"
+  - "מתי (הייתי|היינו) [לאחרונה] בקשר [עם] {person} [לאחרונה|בפעם האחרונה]"
+  - "מתי [הייתה|היתה] השיחה האחרונה [שלי|שלנו] [[עם] {person}]"
+  - "(כמה זמן לא|ממתי לא|לפני כמה זמן) (דיברתי|דיברנו|התכתבתי|שמעתי) [עם|מ] {person}"
+  - "כמה זמן עבר מאז (שדיברתי|שדיברנו|ששמעתי) [עם|מ] {person}"
+  - "מתי (אני ו {person}|{person} ואני) (דיברנו|התכתבנו) [לאחרונה|בפעם האחרונה]"

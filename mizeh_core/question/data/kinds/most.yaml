@@ -1,0 +1,23 @@
+# Who writes the most. Model-written.
+en:
+  - "who (writes|wrote|talks|texts|posts|posted|messages|texted|messaged|speaks|chats|talked) [me|to me] [the] most [often] [<in_group>] [{period}]"
+  - "who (sent|sends|wrote|writes|has|posted) [me] [the] most <messages> [<in_group>] [{period}]"
+  - "[who is|who's|who was|who are] [the] most (active|talkative|chatty) [person|people|member|members|one] [<in_group>] [{period}]"
+  - "who (do|did) i (talk|write|text|chat|message|speak) [to|with] [the] most [{period}]"
+  - "[<show>|who are] [the|my] top [{number}] (senders|writers|posters|contacts|texters) [<in_group>] [{period}]"
+  - "(which|what) (person|contact|member|friend) (writes|wrote|sends|sent|texts) [me] [the] most [<messages>] [<in_group>]"
+  - "who (writes|talks|wrote|texts) more [{person} or {person}] [<in_group>]"
+  - "who (writes|wrote|talks) [the] most <about>"
+  - "(who is|who's) the (chattiest|loudest|biggest talker) [<in_group>]"
+  - "(most <messages>|who spams) [<in_group>] [{period}]"
+  - "<in_group> who (writes|talks|posts) [the] most"
+he:
+  - "מי (כותב|כותבת|כתב|כתבה|שולח|שולחת|שלח|מדבר|מדברת) [לי] הכי הרבה [הודעות] [<בקבוצה>] [{period}]"
+  - "מי [הכי] (חופר|חופרת|חפר) [הכי הרבה] [<בקבוצה>] [{period}]"
+  - "מי (הכי (פעיל|פעילה|פעילים|חופר|מדבר|כותב)|(הפעיל|הפעילה|הפעילים) ביותר|החופר [הכי גדול]) [<בקבוצה>] [{period}]"
+  - "(עם מי|למי) [אני] (מדבר|מדברת|מתכתב|מתכתבת|דיברתי|התכתבתי|כותב|כותבת|כתבתי|שלחתי) הכי הרבה [הודעות] [{period}]"
+  - "(ממי|למי) (קיבלתי|יש|יש לי|אני מקבל|אני מקבלת) הכי הרבה הודעות [<בקבוצה>] [{period}]"
+  - "מי (כותב|כתב|שולח|מדבר) יותר [הודעות] [{person} או {person}] [<בקבוצה>]"
+  - "מי (כותב|כתב|מדבר) הכי הרבה <על>"
+  - "[מי] <בקבוצה> [מי] (כותב|שולח|מדבר) הכי הרבה"
+  - "מי (שלח|כתב) את (מרבית|רוב) ההודעות [<בקבוצה>]"

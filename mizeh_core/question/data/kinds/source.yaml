@@ -1,0 +1,21 @@
+# Who wrote the last answer, when and where. Model-written.
+en:
+  - "who (<said>|says|mentioned|told me|told you) (that|it|this|so|that one|this message|that message)"
+  - "(who said|who wrote|who sent|says who|from who|from whom|by whom|who from|according to whom|according to who)"
+  - "(when|where) was (that|it|this|that message) (written|sent|said|posted|mentioned)"
+  - "when did {person} (say|write|send|post|tell me) (that|it|this)"
+  - "(where|who|when) (is|was) (that|it|this) from"
+  - "(where's (that|it|this) from|from when [is (that|it)]|from where|when was that)"
+  - "where did (<you> (get|find|see|read) (that|it|this) [from]|(that|it|this) come from|{person} (say|write) (that|it))"
+  - "[<whats>|<show>] [the|your] source [of that|for that|for this]"
+  - "[in|from] (which|what) (chat|group|document|conversation) [is|was] [that|it|this] [in|from]"
+  - "(how do <you> know [that|this]|based on what|are <you> sure|whose message (is|was) (that|it))"
+he:
+  - "מי (<אמר>|הזכיר) [לי|לך] (את זה|זאת|זה|ככה|את ההודעה [הזאת|הזו])"
+  - "(מי אמר|מי כתב|מי שלח|ממי|ממי זה|של מי זה|לפי מי|ממי ההודעה|של מי ההודעה [הזאת])"
+  - "(מתי|איפה) (זה (נכתב|נשלח|נאמר|פורסם|כתוב)|(כתבו|שלחו|אמרו) את זה|{person} <אמר> [לי] את זה)"
+  - "(ממתי זה|מתי זה היה|ממתי ההודעה [הזאת]|מאיזה תאריך זה)"
+  - "(מאיפה|מאין) (זה|המידע [הזה]|לקחת את זה|הבאת את זה|אתה יודע [את זה]|את יודעת|לך)"
+  - "[מה|<הראה> את] (המקור|מקור) [של זה|לזה]"
+  - "(באיזו|באיזה|מאיזו|מאיזה) (קבוצה|צ'אט|שיחה|מסמך) [זה] [היה|נכתב|כתוב]"
+  - "(איך אתה יודע|איך את יודעת|על סמך מה|אתה בטוח|את בטוחה|איפה מצאת את זה|איפה ראית את זה)"

@@ -1,0 +1,20 @@
+# Who a person is. Model-written.
+en:
+  - "(who is|who's|who was|who|who dis|who are) [this|that] {person} [again|anyway|to me]"
+  - "(who is|who's) {person} (from|in) {group}"
+  - "(tell me|what do you know|what do we know|what do i know|what can you tell me|what do you have) (about|on) {person}"
+  - "(about|info on|info about|details on|details about|information about|background on|profile of) {person}"
+  - "{person} (who|who is that|who is {person}|who's that|info|profile|details)"
+  - "(remind me|do you know|i forgot|any idea) who {person} is"
+  - "(how|from where|where) do i know {person} [from]"
+  - "(do i know|do you know) {person}"
+  - "who the (hell|heck) is {person}"
+he:
+  - "(מי זה|מי זאת|מי זו|מי הוא|מי היא|מיהו|מיהי|מי|מיזה|מי אלה) {person} [הזה|הזאת|הזו]"
+  - "מי (זה|זאת|זו) {person} (מ|ב) {group}"
+  - "(ספר לי|ספרי לי|תספר לי|תספרי לי|מה אתה יודע|מה את יודעת|מה ידוע|מה ידוע לך|מה יש לך) (על {person}|{person})"
+  - "(פרטים|מידע|רקע) על {person}"
+  - "{person} (מי זה|מי זאת|מי זו|זה מי)"
+  - "(תזכיר לי|תזכירי לי|אתה יודע|שכחתי) מי (זה|זאת|זו) {person}"
+  - "(מאיפה|מאין|איך) אני (מכיר|מכירה) [את] {person}"
+  - "(אתה מכיר|את מכירה|אני מכיר|אני מכירה) את {person}"
