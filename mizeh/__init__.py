@@ -11,7 +11,7 @@ __all__ = ["Assistant", "MizehError"]
 
 
 def __getattr__(name: str) -> Any:
-    # LangGraph takes seconds to import, and most commands do not need it.
+    # Every command imports this package, and `mizeh --help` needs none of the core.
     if name == "Assistant":
         from mizeh.assistant import Assistant
 

@@ -1,29 +1,32 @@
-"""The Python API."""
+"""The Python API, and the one facade that every way in calls."""
 
-import queue
-import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from datetime import datetime
-from itertools import pairwise
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self
 
-from langchain_core.messages import HumanMessage
-from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.sqlite import SqliteSaver
-from langgraph.types import Command
-
-from graph import Graph, build_graph
+from mizeh.bot.mailbox import FILE_NAME, Mailbox
 from mizeh_core import limits
-from mizeh_core.answers.reply import Reply
-from mizeh_core.archive.threads import open_threads, whole_turn
 from mizeh_core.errors import MizehError
+from mizeh_core.index.cutter import passage_count
+from mizeh_core.index.embed_job import embed_archive
+from mizeh_core.ingest import forgetting
 from mizeh_core.language.text import printable, strip_marks
-from mizeh_core.locks import file_lock
+from mizeh_core.people.listing import ListedPerson, everyone, people_called
+from mizeh_core.progress import Progress, quietly
 from mizeh_core.settings import Settings
 from mizeh_core.workspace import Workspace
 from prompts.wording import wording
+
+# LangGraph takes seconds to import, and the readers of files a part of one. Each loads when it is first needed.
+if TYPE_CHECKING:
+    from mizeh.threads import ThreadRunner
+    from mizeh_core.answers.reply import Reply
+    from mizeh_core.ingest.files import Summary
+    from mizeh_core.sources.discovery import FileType
+    from mizeh_core.sources.records import DateOrder
 
 
 class Assistant:
@@ -31,7 +34,8 @@ class Assistant:
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
-        self._idle = queue.SimpleQueue[tuple[Graph, sqlite3.Connection]]()
+        self._runner: ThreadRunner | None = None
+        self._loading = threading.Lock()
         self._closing = ExitStack()
 
     @classmethod
@@ -41,23 +45,17 @@ class Assistant:
         assistant._closing.enter_context(assistant.workspace)
         return assistant
 
-    @contextmanager
-    def _graph(self) -> Iterator[tuple[Graph, sqlite3.Connection]]:
-        """A graph and its connection serve one turn at a time. More are made as turns overlap."""
-        try:
-            graph, connection = self._idle.get_nowait()
-        except queue.Empty:
-            home = self.workspace.settings.home
-            with file_lock(home, "migration"):
-                connection = open_threads(home)
-                self._closing.callback(connection.close)
-                saver = SqliteSaver(connection)
-                saver.setup()
-            graph = build_graph(self.workspace, saver)
-        try:
-            yield graph, connection
-        finally:
-            self._idle.put((graph, connection))
+    def _threads(self) -> "ThreadRunner":
+        from mizeh.threads import ThreadRunner
+
+        with self._loading:
+            if self._runner is None:
+                self._runner = ThreadRunner(self.workspace)
+            return self._runner
+
+    def warm_up(self) -> None:
+        """Load now what the first question would wait for."""
+        self._threads()
 
     def ask(
         self,
@@ -68,7 +66,7 @@ class Assistant:
         on_text: Callable[[str], None] | None = None,
         resume: bool = False,
         message_id: str | None = None,
-    ) -> Reply:
+    ) -> "Reply":
         """One turn: a question, or the reply to one of Mizeh's.
 
         `on_text` gets a model's answer sentence by sentence. `resume` delivers a reply as `Command(resume=...)`
@@ -79,33 +77,85 @@ class Assistant:
             raise MizehError(wording("en")("empty_question"))
         if len(text) > limits.QUESTION_CHARACTERS:
             raise MizehError(wording("en")("long_question", count=limits.QUESTION_CHARACTERS))
-        config = RunnableConfig(
-            configurable={"thread_id": thread, "now": _checked_time(now), "stream_answer": on_text is not None}
+        time = _checked_time(now)
+        return self._threads().run_turn(
+            text, thread=thread, now=time, on_text=on_text, resume=resume, message_id=message_id
         )
-        with self._graph() as (graph, connection), whole_turn(self.workspace.settings.home, connection, thread):
-            given: Any = (
-                Command(resume=text)
-                if resume and graph.get_state(config).interrupts
-                else {"messages": [HumanMessage(text, id=message_id)]}
-            )
-            if on_text is None:
-                return cast(Reply, graph.invoke(given, config, durability="exit")["reply"])
-            values: Any = {}
-            for mode, chunk in graph.stream(given, config, stream_mode=["custom", "values"], durability="exit"):
-                if mode == "custom":
-                    on_text(str(chunk))
-                else:
-                    values = {**values, **cast(Any, chunk)}
-            return cast(Reply, values["reply"])
 
     def reply_to(self, message_id: str, *, thread: str) -> str | None:
         """The text of a recent turn's reply, for a caller that crashed before it could pass it on."""
-        with self._graph() as (graph, _):
-            state = graph.get_state(RunnableConfig(configurable={"thread_id": printable(thread)}))
-        turns = pairwise(state.values.get("messages", []))
-        return next((str(reply.text) for asked, reply in turns if asked.id == message_id and reply.type == "ai"), None)
+        return self._threads().stored_reply(message_id, printable(thread))
+
+    def import_files(
+        self,
+        paths: Path | str | Iterable[Path | str],
+        *,
+        file_type: "FileType | None" = None,
+        me: str | None = None,
+        date_order: "DateOrder | None" = None,
+        progress: Progress = quietly,
+        on_stored: "Callable[[Summary], None] | None" = None,
+    ) -> "Summary":
+        """Import files, folders and zips, and make them searchable. A bad file is listed in `problems`, not raised.
+
+        `on_stored` gets the summary as soon as the record holds the files, before any wait for embedding.
+        """
+        from mizeh_core.importing import import_files
+        from mizeh_core.sources.discovery import Reader
+
+        listed = [Path(paths)] if isinstance(paths, Path | str) else list(map(Path, paths))
+        reader = Reader(self.workspace.settings, file_type, date_order)
+        return import_files(self.workspace, reader, listed, me=me, progress=progress, on_stored=on_stored)
+
+    def make_searchable(self, progress: Progress = quietly) -> list[str]:
+        """Index what is new, and embed it if that is quick. Returns advice on what is left to do."""
+        from mizeh_core.importing import make_searchable
+
+        return make_searchable(self.workspace, progress)
+
+    def embed(self, progress: Progress = quietly) -> int:
+        """Embed all that is waiting, however long it takes. Returns how many passages that was."""
+        return embed_archive(self.workspace.indexer, self.workspace.embedder, progress)
+
+    def reindex(self, progress: Progress = quietly) -> int:
+        """Build the index again from the record, keeping the embeddings. Returns how many passages it holds."""
+        self.workspace.indexer.rebuild(progress)
+        forgetting.clear_leftovers(self.workspace.indexer, progress)
+        return passage_count(self.workspace.archive)
+
+    def status(self) -> dict[str, Any]:
+        """What the archive holds, how fresh it is, and what is wrong with each configured service."""
+        from mizeh_core.status import check_services, holdings
+
+        facts = {**holdings(self.workspace), "services": check_services(self.workspace), "bot": {}}
+        if self._has_mailbox():
+            with Mailbox(self.workspace.settings.home) as mailbox:
+                facts["bot"] = mailbox.backlog()
+        return facts
+
+    def people(self, name: str | None = None) -> list[ListedPerson]:
+        """Everyone, or those whom a name can mean."""
+        archive, directory = self.workspace.archive, self.workspace.directory()
+        return everyone(archive, directory) if name is None else people_called(archive, directory, name)
+
+    def preview_forget(self, name: str, *, kind: str | None = None) -> forgetting.Target:
+        """The chat, document or person of that whole name or id, with all that would go. It removes nothing."""
+        return forgetting.find_target(self.workspace.archive, self.workspace.directory(), kind, name)
+
+    def forget(self, target: forgetting.Target, progress: Progress = quietly) -> int:
+        """Remove what `preview_forget` gave, for good. Returns how many conversations went with it."""
+        threads = forgetting.forget(self.workspace.indexer, target, progress)
+        if self._has_mailbox():
+            with Mailbox(self.workspace.settings.home) as mailbox:
+                mailbox.forget(target.addresses, threads)
+        return len(threads)
+
+    def _has_mailbox(self) -> bool:
+        return (self.workspace.settings.home / FILE_NAME).exists()
 
     def close(self) -> None:
+        if self._runner:
+            self._runner.close()
         self._closing.close()
 
     def __enter__(self) -> Self:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from mizeh_core.errors import MizehError
 
 
-class Question(NamedTuple):
+class Submission(NamedTuple):
     text: str
     thread: str
     now: str | None
 
 
-def read_question(line: str | bytes, default_thread: str) -> Question:
+def read_submission(line: str | bytes, default_thread: str) -> Submission:
     try:
         given = json.loads(line)
         text, thread, now = given["text"], given.get("thread") or default_thread, given.get("now")
@@ -22,4 +22,4 @@ def read_question(line: str | bytes, default_thread: str) -> Question:
         raise MizehError(
             'That is not a question: send one JSON object, such as {"thread": "a", "text": "Who called?"}.'
         )
-    return Question(str(text), str(thread), now)
+    return Submission(str(text), str(thread), now)

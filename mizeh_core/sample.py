@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import MizehError
+from mizeh_core.importing import import_files
 from mizeh_core.index.embed_job import embed_archive
-from mizeh_core.ingest.files import import_paths
 from mizeh_core.settings import Settings
 from mizeh_core.sources.discovery import Reader
 from mizeh_core.workspace import Workspace
@@ -22,12 +22,9 @@ def sample_workspace(source: Path | None = None, *, embeddings: str = "none") ->
     with TemporaryDirectory(prefix="mizeh-") as folder:
         settings = replace(Settings.load(folder, {"MIZEH_TIMEZONE": "Asia/Jerusalem"}), embeddings=embeddings)
         with Workspace(settings) as workspace:
-            summary = import_paths(
-                workspace.archive, Reader(settings), [source or Path(str(files("mizeh") / "sample"))]
-            )
+            summary = import_files(workspace, Reader(settings), [source or Path(str(files("mizeh") / "sample"))])
             if summary.problems:
                 raise MizehError(summary.problems[0])
-            workspace.indexer.catch_up()
             if embeddings != "none":
                 embed_archive(workspace.indexer, workspace.embedder)
             yield workspace

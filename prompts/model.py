@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
-Turn = tuple[str, str]
+PromptMessage = tuple[str, str]
 
 ANSWER = """\
 You answer questions about the owner's own WhatsApp chats and documents. Today is {today}.
@@ -35,11 +35,11 @@ def answer_prompt(
     question: str,
     reading: str,
     evidence: Sequence[Mapping[str, object]],
-    history: Sequence[Turn],
+    history: Sequence[PromptMessage],
     today: str,
     owner: str,
     language: str,
-) -> list[Turn]:
+) -> list[PromptMessage]:
     lines = (json.dumps({"number": number, **item}, ensure_ascii=False) for number, item in enumerate(evidence, 1))
     system = ANSWER.format(
         today=today,
@@ -53,5 +53,5 @@ def answer_prompt(
     ]
 
 
-def widen_prompt(topic: Sequence[str]) -> list[Turn]:
+def widen_prompt(topic: Sequence[str]) -> list[PromptMessage]:
     return [("system", WIDEN), ("user", " ".join(topic))]

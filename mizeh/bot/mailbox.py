@@ -53,7 +53,7 @@ class Letter(NamedTuple):
     me: Account | None
 
 
-class Question(NamedTuple):
+class QueuedQuestion(NamedTuple):
     id: int
     message_id: str
     address: str
@@ -129,11 +129,11 @@ class Mailbox(Database):
                 values = message.id, message.chat.addresses[0], thread, message.timestamp, message.text
                 self.execute("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?)", *values)
 
-    def next_question(self) -> Question | None:
+    def next_question(self) -> QueuedQuestion | None:
         rows = self.execute("SELECT * FROM questions ORDER BY timestamp, id LIMIT 1").fetchall()
-        return Question(*rows[0]) if rows else None
+        return QueuedQuestion(*rows[0]) if rows else None
 
-    def answer(self, question: Question, parts: Sequence[str]) -> None:
+    def answer(self, question: QueuedQuestion, parts: Sequence[str]) -> None:
         with self.writing():
             self.execute("DELETE FROM questions WHERE id = ?", question.id)
             rows = ((question.address, question.thread, part) for part in parts)

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from mizeh.assistant import Assistant
 from mizeh.bot.formatting import for_whatsapp
-from mizeh.bot.mailbox import Mailbox, Outgoing, Question
+from mizeh.bot.mailbox import Mailbox, Outgoing, QueuedQuestion
 from mizeh.bot.workers import describe_failure
 from mizeh_core.errors import MizehError, ServiceError
 from mizeh_core.ingest.waha_client import Waha
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 _REPLIES_A_MINUTE = 30
 
 
-def _reply(assistant: Assistant, question: Question) -> str:
+def _reply(assistant: Assistant, question: QueuedQuestion) -> str:
     try:
         # After a crash the turn may already have run, and "1" means something else the second time.
         earlier = assistant.reply_to(question.message_id, thread=question.thread)

@@ -14,7 +14,7 @@ from starlette.routing import Route
 
 from mizeh.bot.service import Service
 from mizeh.bot.workers import describe_failure
-from mizeh.requests import read_question
+from mizeh.requests import read_submission
 from mizeh_core import limits
 from mizeh_core.errors import MizehError, ServiceError
 
@@ -64,7 +64,7 @@ async def _ask(request: Request) -> JSONResponse:
         raise HTTPException(401, advice, {"WWW-Authenticate": "Bearer"})
     body = await _body(request)
     try:
-        text, thread, now = read_question(body, "api")
+        text, thread, now = read_submission(body, "api")
         return JSONResponse(await run_in_threadpool(service.assistant.ask, text, thread=thread, now=now))
     except MizehError as error:
         raise HTTPException(503 if isinstance(error, ServiceError) else 400, str(error)) from error

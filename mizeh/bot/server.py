@@ -35,6 +35,7 @@ def run_server(settings: Settings, host: str, port: int) -> None:
         if not try_lock(lock):
             raise MizehError("`mizeh serve` is already running on this data folder: stop that one first.")
         with _listen(host, port) as listener:
+            assistant.warm_up()
             service = Service(assistant)
             # No access log: a URL could hold a token or a question.
             config = uvicorn.Config(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mizeh.cli.output import complain, json_line, show
-from mizeh.requests import read_question
+from mizeh.requests import read_submission
 from mizeh_core.errors import MizehError
 from mizeh_core.language.text import strip_marks
 
@@ -84,7 +84,7 @@ def _converse_in_json(assistant: "Assistant", thread: str) -> None:
 
     for line in filter(str.strip, sys.stdin):
         try:
-            question = read_question(line.lstrip("\ufeff"), thread)
+            question = read_submission(line.lstrip("\ufeff"), thread)
             reply: object = assistant.ask(question.text, thread=question.thread, now=question.now)
         except MizehError as error:
             complain(str(error))

@@ -1,7 +1,8 @@
 """`mizeh people`: list, look up and correct."""
 
+import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,8 +10,9 @@ from mizeh.cli.output import counted, json_line, show
 from mizeh_core.errors import MizehError
 
 if TYPE_CHECKING:
-    from mizeh_core.archive.database import Archive
-    from mizeh_core.people.directory import Directory, Person
+    from mizeh.assistant import Assistant
+    from mizeh_core.people.listing import ListedPerson
+    from mizeh_core.workspace import Workspace
 
 _USAGE = {"merge": "NAME NAME...", "split": "NAME PART...", "alias": "NAME ALIAS", "unalias": "ALIAS"}
 
@@ -31,69 +33,49 @@ def people(
 
     mizeh people unalias ALIAS
     """
-    from mizeh_core.archive.database import Archive
-    from mizeh_core.people.directory import Directory
-    from mizeh_core.settings import Settings
+    from mizeh.assistant import Assistant
 
-    settings = Settings.load()
-    with Archive(settings.home) as archive:
-        directory = Directory(archive, settings.region)
+    with Assistant.open() as assistant:
         if names and names[0] in _USAGE and not as_json:
-            show(_correct(archive, directory, names[0], names[1:]))
+            show(_correct(assistant.workspace, names[0], names[1:]))
         elif names:
-            _look_up(archive, directory, names, as_json)
+            _look_up(assistant, names, as_json)
         else:
-            _list(archive, directory, as_json)
+            _list(assistant, as_json)
 
 
-def _row(archive: "Archive", directory: "Directory", person: "Person") -> dict[str, Any]:
-    from mizeh_core.people.activity import activity_of
-
-    activity = activity_of(archive, directory, person)
-    row = {
-        "id": person.id,
-        "name": person.name,
-        "names": person.names,
-        "phones": person.phones,
-        "is_owner": person.is_owner,
-    }
-    return {**row, "messages": activity.messages, "documents": len(activity.documents), "groups": activity.groups}
-
-
-def _line(row: dict[str, Any]) -> str:
+def _line(row: "ListedPerson") -> str:
     facts = ["you"] * row["is_owner"] + [f"also {name}" for name in row["names"][1:]] + row["phones"]
-    facts += [counted(row[noun + "s"], noun) for noun in ("message", "document") if row[noun + "s"]]
+    counts = {"message": row["messages"], "document": row["documents"]}
+    facts += [counted(count, noun) for noun, count in counts.items() if count]
     return f"{row['id']:>5}  {row['name']}" + (f"  ({', '.join(facts)})" if facts else "")
 
 
-def _look_up(archive: "Archive", directory: "Directory", names: Sequence[str], as_json: bool) -> None:
+def _look_up(assistant: "Assistant", names: Sequence[str], as_json: bool) -> None:
     for name in names:
-        match = directory.match(name)
-        rows = [
-            {**_row(archive, directory, person), "grade": match.grade.name.lower()}
-            for person in directory.persons(match.owners)
-        ]
+        rows = assistant.people(name)
         if as_json:
             print(json_line({"query": name, "matches": rows}))
         else:
             show("\n".join([f"{name}:", *map(_line, rows)]) if rows else f'Nobody is called "{name}".')
 
 
-def _list(archive: "Archive", directory: "Directory", as_json: bool) -> None:
+def _list(assistant: "Assistant", as_json: bool) -> None:
     from mizeh_core.people.corrections import suggest_merges
 
-    for person in sorted(directory.people.values(), key=lambda person: person.name.casefold()):
-        row = _row(archive, directory, person)
-        (print if as_json else show)(json_line(row) if as_json else _line(row))
-    if not directory.people and not as_json:
-        show("Nobody is here yet: import a chat or contacts with `mizeh import PATH`.")
-    for first, second in () if as_json else suggest_merges(directory):
+    rows = assistant.people()
+    if as_json:
+        sys.stdout.writelines(json_line(row) + "\n" for row in rows)
+        return
+    show("\n".join(map(_line, rows)) or "Nobody is here yet: import a chat or contacts with `mizeh import PATH`.")
+    for first, second in suggest_merges(assistant.workspace.directory()):
         show(f"{first.name} and {second.name} may be one person. If so: mizeh people merge {first.id} {second.id}")
 
 
-def _correct(archive: "Archive", directory: "Directory", action: str, words: Sequence[str]) -> str:
+def _correct(workspace: "Workspace", action: str, words: Sequence[str]) -> str:
     from mizeh_core.people import corrections
 
+    archive, directory = workspace.archive, workspace.directory()
     match action, words:
         case "merge", [_, _, *_]:
             merged = [corrections.one_person(directory, name) for name in words]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mizeh.cli.importing import make_searchable, report
+from mizeh.cli.importing import advise, report
 from mizeh.cli.output import complain, progress_bar
 from mizeh_core.errors import MizehError, ServiceError
 
@@ -35,26 +35,27 @@ def sync(
     force: Annotated[bool, typer.Option("--force", help="Read everything again.")] = False,
 ) -> None:
     """Read what is new from WhatsApp (through WAHA) or from Paperless-ngx. Stop it and run it again at will."""
+    from mizeh.assistant import Assistant
     from mizeh_core.ingest.paperless import sync_paperless
     from mizeh_core.ingest.waha_history import sync_waha
     from mizeh_core.settings import Settings
-    from mizeh_core.workspace import Workspace
 
     settings, failed = Settings.load(), False
     known = {Source.waha: (settings.waha_url, sync_waha), Source.paperless: (settings.paperless_url, sync_paperless)}
     chosen = [read for name, (url, read) in known.items() if (name == source if source else url)]
     if not chosen:
         raise MizehError("There is nothing to sync with: set MIZEH_WAHA_URL or MIZEH_PAPERLESS_URL.")
-    with Workspace(settings) as workspace:
+    with Assistant.open(settings=settings) as assistant:
         for read in chosen:
             try:
                 with progress_bar() as progress:
-                    summary = read(workspace.archive, settings, force=force, progress=progress)
+                    summary = read(assistant.workspace.archive, settings, force=force, progress=progress)
             except ServiceError as error:
                 complain(str(error))
                 failed = True
             else:
                 report(summary)
                 failed |= bool(summary.problems)
-        make_searchable(workspace)
+        with progress_bar() as progress:
+            advise(assistant.make_searchable(progress))
     raise typer.Exit(failed)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from mizeh.cli.importing import make_searchable
+from mizeh.cli.importing import advise
 from mizeh.cli.output import complain, counted, json_line, progress_bar, show
 from mizeh_core.errors import MizehError
 
@@ -35,32 +35,20 @@ def _status_lines(facts: dict[str, Any]) -> Iterator[str]:
 
 def status(as_json: Annotated[bool, typer.Option("--json", help="Use JSON.")] = False) -> None:
     """Show what the archive holds, how fresh it is, and whether each configured service answers."""
-    from mizeh.bot.mailbox import FILE_NAME, Mailbox
-    from mizeh_core.settings import Settings
-    from mizeh_core.status import check_services, holdings
-    from mizeh_core.workspace import Workspace
+    from mizeh.assistant import Assistant
 
-    with Workspace(Settings.load()) as workspace:
-        facts = {**holdings(workspace), "services": check_services(workspace), "bot": {}}
-        if (workspace.settings.home / FILE_NAME).exists():
-            with Mailbox(workspace.settings.home) as mailbox:
-                facts["bot"] = mailbox.backlog()
+    with Assistant.open() as assistant:
+        facts = assistant.status()
     show(json_line(facts) if as_json else "\n".join(_status_lines(facts)))
 
 
 def reindex() -> None:
     """Build the search index again from the archive. Embeddings are kept."""
-    from mizeh_core.index.cutter import passage_count
-    from mizeh_core.ingest.forgetting import clear_leftovers
-    from mizeh_core.settings import Settings
-    from mizeh_core.workspace import Workspace
+    from mizeh.assistant import Assistant
 
-    with Workspace(Settings.load()) as workspace:
-        with progress_bar() as progress:
-            workspace.indexer.rebuild(progress)
-            clear_leftovers(workspace.indexer, progress)
-        show(f"Indexed {counted(passage_count(workspace.archive), 'passage')}.")
-        make_searchable(workspace)
+    with Assistant.open() as assistant, progress_bar() as progress:
+        show(f"Indexed {counted(assistant.reindex(progress), 'passage')}.")
+        advise(assistant.make_searchable(progress))
 
 
 def forget(
@@ -68,28 +56,22 @@ def forget(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Remove a chat, a document or a person from the archive, the index, the embeddings and the threads."""
-    from mizeh.bot.mailbox import FILE_NAME, Mailbox
-    from mizeh_core.ingest import forgetting
-    from mizeh_core.settings import Settings
-    from mizeh_core.workspace import Workspace
+    from mizeh.assistant import Assistant
+    from mizeh_core.ingest.forgetting import KINDS
 
-    kind = words[0] if words[0] in forgetting.KINDS and words[1:] else None
-    with Workspace(Settings.load()) as workspace:
-        archive, directory = workspace.archive, workspace.directory()
-        target = forgetting.find_target(archive, directory, kind, " ".join(words[bool(kind) :]))
+    kind = words[0] if words[0] in KINDS and words[1:] else None
+    with Assistant.open() as assistant:
+        target = assistant.preview_forget(" ".join(words[bool(kind) :]), kind=kind)
         show(f'This removes the {target.kind} "{target.name}":')
-        lines = [counted(target.count_messages(archive), "message")] if target.kind != "document" else []
-        lines += [f'the whole chat "{directory.chats[number].title}"' for number in target.chats]
+        lines = [counted(target.message_count, "message")] if target.kind != "document" else []
+        lines += [f'the whole chat "{title}"' for title in target.chat_titles]
         lines += [f'the document "{document.title}"' for document in target.documents]
         show("\n".join(f"  {line}" for line in [*lines, "every conversation with Mizeh that quoted or named it"]))
         if not yes and not _is_confirmed():
             raise MizehError("Nothing was removed. To go ahead, answer y or add --yes.")
         with progress_bar() as progress:
-            threads = forgetting.forget(workspace.indexer, target, progress)
-        if (archive.home / FILE_NAME).exists():
-            with Mailbox(archive.home) as mailbox:
-                mailbox.forget(target.addresses, threads)
-    show(f"Removed, with {counted(len(threads), 'conversation')}.")
+            threads = assistant.forget(target, progress)
+    show(f"Removed, with {counted(threads, 'conversation')}.")
 
 
 def _is_confirmed() -> bool:

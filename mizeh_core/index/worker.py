@@ -9,11 +9,12 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from mizeh_core.archive.database import Archive
+from mizeh_core.errors import MizehError
 from mizeh_core.index.cutter import passage_count
 from mizeh_core.index.indexer import Indexer, open_index
 from mizeh_core.progress import Progress
@@ -24,10 +25,17 @@ _POLL_SECONDS = 0.03
 _LEAST_BYTES = 3_000_000
 
 
-def is_worth_helping(paths: list[Path]) -> bool:
+def is_worth_helping(paths: Sequence[Path]) -> bool:
     with suppress(OSError):
         files = (file for path in paths for file in (path, *path.glob("*.txt"), *path.glob("*.zip")))
         return (os.cpu_count() or 1) > 1 and sum(file.stat().st_size for file in files) >= _LEAST_BYTES
+    return False
+
+
+def would_use_same_index(settings: Settings) -> bool:
+    """The worker reads its settings from the environment, and a program can have passed others in."""
+    with suppress(MizehError):
+        return Settings.load(settings.home) == settings
     return False
 
 

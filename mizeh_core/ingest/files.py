@@ -27,6 +27,8 @@ class Summary:
     """New chats, messages, documents and contacts; documents updated and removed; things repeated; files skipped."""
     notes: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
+    """What is left for the owner to do."""
 
     def count_document(self, change: Change) -> None:
         self.counts[COUNTED_AS[change]] += 1

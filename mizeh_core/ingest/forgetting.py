@@ -37,9 +37,8 @@ class Target:
     documents: list[Document] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     addresses: list[str] = field(default_factory=list)
-
-    def count_messages(self, archive: Archive) -> int:
-        return removal.count_doomed_messages(archive, self.chats, self.handles)
+    chat_titles: list[str] = field(default_factory=list)
+    message_count: int = 0
 
 
 def _is_named(name: str, number: int, *names: str) -> bool:
@@ -69,6 +68,8 @@ def _candidates(archive: Archive, directory: Directory, kinds: tuple[str, ...], 
 
 def find_target(archive: Archive, directory: Directory, kind: str | None, name: str) -> Target:
     """The one thing of that name or id, with all that goes with it."""
+    if kind and kind not in KINDS:
+        raise MizehError(f'"{kind}" is nothing that can be forgotten: give one of {", ".join(KINDS)}.')
     found = _candidates(archive, directory, (kind,) if kind else KINDS, name)
     if not found:
         raise MizehError(f'No {kind or "chat, document or person"} is called "{name}": give its whole name.')
@@ -80,6 +81,8 @@ def find_target(archive: Archive, directory: Directory, kind: str | None, name: 
         d for d in select_documents(archive, Selection()) if d.chat_id in target.chats or d.handle_id in target.handles
     ]
     target.addresses += addresses_of(archive, target.chats)
+    target.chat_titles = [directory.chats[number].title for number in target.chats]
+    target.message_count = removal.count_doomed_messages(archive, target.chats, target.handles)
     return target
 
 

@@ -19,7 +19,7 @@ from mizeh_core.sources.paperless_export import is_manifest, manifest_rows, read
 from mizeh_core.sources.records import ChatRecord, ContactRecord, DateOrder, DocumentRecord, RemovedDocument
 from mizeh_core.sources.whatsapp.chat import HOW_TO_EXPORT, is_named_as_chat, looks_like_chat, read_chat, title_in
 
-Kind = Literal["chat", "document", "contacts"]
+FileType = Literal["chat", "document", "contacts"]
 Record = ChatRecord | DocumentRecord | RemovedDocument | ContactRecord | Backup
 _DEEPEST_ZIP = 2
 _CONTACTS, _TABLES, _BACKUPS = (".vcf", ".vcard"), (".csv", ".tsv"), (".jsonl", ".ndjson", ".json")
@@ -37,7 +37,7 @@ class Found:
 @dataclass(frozen=True)
 class Reader:
     settings: Settings
-    kind: Kind | None = None
+    kind: FileType | None = None
     date_order: DateOrder | None = None
 
     def read_path(self, path: Path, on_file: Callable[[int, int], None] = lambda done, total: None) -> Iterator[Found]:

@@ -1,0 +1,82 @@
+"""Running turns through the graph. This is the one module of the facade that imports LangGraph."""
+
+import queue
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import pairwise
+from typing import Any, cast
+
+from langchain_core.messages import HumanMessage
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.types import Command
+
+from graph import Graph, build_graph
+from mizeh_core.answers.reply import Reply
+from mizeh_core.archive.threads import open_threads, whole_turn
+from mizeh_core.locks import file_lock
+from mizeh_core.workspace import Workspace
+
+
+class ThreadRunner:
+    """Safe to share. Turns on one conversation wait for each other, across processes too."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._idle = queue.SimpleQueue[tuple[Graph, sqlite3.Connection]]()
+        self._closing = ExitStack()
+
+    @contextmanager
+    def _graph(self) -> Iterator[tuple[Graph, sqlite3.Connection]]:
+        """A graph and its connection serve one turn at a time. More are made as turns overlap."""
+        try:
+            graph, connection = self._idle.get_nowait()
+        except queue.Empty:
+            home = self.workspace.settings.home
+            with file_lock(home, "migration"):
+                connection = open_threads(home)
+                self._closing.callback(connection.close)
+                saver = SqliteSaver(connection)
+                saver.setup()
+            graph = build_graph(self.workspace, saver)
+        try:
+            yield graph, connection
+        finally:
+            self._idle.put((graph, connection))
+
+    def run_turn(
+        self,
+        text: str,
+        *,
+        thread: str,
+        now: str | None,
+        on_text: Callable[[str], None] | None,
+        resume: bool,
+        message_id: str | None,
+    ) -> Reply:
+        config = RunnableConfig(configurable={"thread_id": thread, "now": now, "stream_answer": on_text is not None})
+        with self._graph() as (graph, connection), whole_turn(self.workspace.settings.home, connection, thread):
+            given: Any = (
+                Command(resume=text)
+                if resume and graph.get_state(config).interrupts
+                else {"messages": [HumanMessage(text, id=message_id)]}
+            )
+            if on_text is None:
+                return cast(Reply, graph.invoke(given, config, durability="exit")["reply"])
+            values: Any = {}
+            for mode, chunk in graph.stream(given, config, stream_mode=["custom", "values"], durability="exit"):
+                if mode == "custom":
+                    on_text(str(chunk))
+                else:
+                    values = {**values, **cast(Any, chunk)}
+            return cast(Reply, values["reply"])
+
+    def stored_reply(self, message_id: str, thread: str) -> str | None:
+        with self._graph() as (graph, _):
+            state = graph.get_state(RunnableConfig(configurable={"thread_id": thread}))
+        turns = pairwise(state.values.get("messages", []))
+        return next((str(reply.text) for asked, reply in turns if asked.id == message_id and reply.type == "ai"), None)
+
+    def close(self) -> None:
+        self._closing.close()

@@ -1,0 +1,45 @@
+"""People as `mizeh people` and the Python API list them. The fields are a public contract."""
+
+from typing import NotRequired, TypedDict
+
+from mizeh_core.archive.database import Archive
+from mizeh_core.people.activity import activity_of
+from mizeh_core.people.directory import Directory, Person
+
+
+class ListedPerson(TypedDict):
+    id: int
+    name: str
+    names: list[str]
+    phones: list[str]
+    is_owner: bool
+    messages: int
+    documents: int
+    groups: list[str]
+    grade: NotRequired[str]
+    """How well they fit the name that was looked up."""
+
+
+def _listed(archive: Archive, directory: Directory, person: Person) -> ListedPerson:
+    activity = activity_of(archive, directory, person)
+    return ListedPerson(
+        id=person.id,
+        name=person.name,
+        names=list(person.names),
+        phones=list(person.phones),
+        is_owner=person.is_owner,
+        messages=activity.messages,
+        documents=len(activity.documents),
+        groups=activity.groups,
+    )
+
+
+def everyone(archive: Archive, directory: Directory) -> list[ListedPerson]:
+    by_name = sorted(directory.people.values(), key=lambda person: person.name.casefold())
+    return [_listed(archive, directory, person) for person in by_name]
+
+
+def people_called(archive: Archive, directory: Directory, name: str) -> list[ListedPerson]:
+    match = directory.match(name)
+    grade = match.grade.name.lower()
+    return [{**_listed(archive, directory, person), "grade": grade} for person in directory.persons(match.owners)]
