@@ -1,6 +1,8 @@
 """Fit the classifier of kinds on the phrasings, and write mizeh_core/question/data/kinds/fitted.npz.
 
 usage: uv run python scripts/fit_kinds.py [--cross-validate]     (which measures, and writes nothing)
+
+To add a kind, write KIND.yaml in that folder and run this. A word that no phrasing holds is taken for a topic's.
 """
 
 import os
@@ -28,12 +30,17 @@ from mizeh_core.question.classifier import (
     Model,
     Vocabulary,
     features,
+    without_apostrophes,
 )
 from mizeh_core.question.phrasings import LANGUAGES, SLOTS, TOPIC, expand, literal_words
 
 OUTPUT = Path(__file__).parent.parent / "mizeh_core/question" / FITTED_FILE
 EPOCHS, BATCH, LEARNING_RATE, DECAY = 6, 128, 0.5, 0.002
 LEAST_SENTENCES_PER_TEMPLATE = 24
+# A word that is a whole question by itself has no other sentence to be learned from.
+LONE_WORD_COPIES = 4
+# Each round fills the topics anew, and the default kind must be seen with every known word in them.
+DEFAULT_KIND_ROUNDS = 2
 LEAST_USES = 2
 SMALLEST_WEIGHT = 0.15
 TOPIC_LENGTHS = (1, 1, 1, 1, 2, 2, 2, 3, 4)
@@ -47,8 +54,12 @@ Templates = Mapping[str, Sequence[str]]
 Example = tuple[tuple[str, ...], str]
 
 
+def labelled(templates: Templates) -> list[tuple[str, str]]:
+    return [(kind, template) for kind in templates for template in templates[kind]]
+
+
 def words_of(templates: Sequence[str]) -> set[str]:
-    return {word for template in templates for word in literal_words(template)}
+    return {without_apostrophes(word) for template in templates for word in literal_words(template)}
 
 
 def fill_topics(sentence: str, nouns: Sequence[str], random: Random) -> Iterator[str]:
@@ -62,18 +73,19 @@ def fill_topics(sentence: str, nouns: Sequence[str], random: Random) -> Iterator
 
 
 def training_set(templates: Templates, vocabulary: Vocabulary) -> list[Example]:
-    content = sorted(vocabulary.words - literal_words("<function_word>") - vocabulary.fillers)
+    content = sorted(vocabulary.words - words_of(["<never_a_topic>"]))
     nouns = {hebrew: [word for word in content if is_hebrew(word) == hebrew] for hebrew in (False, True)}
     examples: list[Example] = []
-    for kind, template in ((kind, template) for kind in templates for template in templates[kind]):
+    for kind, template in labelled(templates):
         random, sentences = Random(template), expand(template)
-        for i in range(max(len(sentences), LEAST_SENTENCES_PER_TEMPLATE)):
+        rounds = DEFAULT_KIND_ROUNDS if kind == DEFAULT_KIND else 1
+        for i in range(rounds * max(len(sentences), LEAST_SENTENCES_PER_TEMPLATE)):
             sentence = sentences[i % len(sentences)]
             only_slots = set(sentence.split()) <= set(SLOTS)
             hebrew = random.random() < 1 / 2 if only_slots else is_hebrew(sentence)
             opener = ["ו" if hebrew else "and"] if random.random() < OPENS_WITH_AND else []
             tokens = [*opener, *fill_topics(sentence, nouns[hebrew], random)]
-            examples.append((tuple(vocabulary.mask(tokens)), kind))
+            examples += [(tuple(vocabulary.mask(tokens)), kind)] * (1 if " " in sentence else LONE_WORD_COPIES)
     # A topic filled at random can spell another kind's sentence.
     claimed = {tokens for tokens, kind in examples if kind != DEFAULT_KIND and TOPIC not in tokens}
     return [(tokens, kind) for tokens, kind in examples if kind != DEFAULT_KIND or tokens not in claimed]
@@ -146,11 +158,9 @@ def cross_validate(templates: Templates) -> None:
     """Hold whole templates out, with the words that only they know. Each template counts once."""
     outcomes: Counter[tuple[str, str]] = Counter()
     for fold in range(FOLDS):
-        held = {
-            template for kind in templates for template in templates[kind] if crc32(template.encode()) % FOLDS == fold
-        }
+        held = {template for _, template in labelled(templates) if crc32(template.encode()) % FOLDS == fold}
         model = fit({kind: [template for template in templates[kind] if template not in held] for kind in templates})
-        for kind, template in ((kind, template) for kind in templates for template in templates[kind]):
+        for kind, template in labelled(templates):
             sentences = expand(template) if template in held else []
             for sentence in sentences:
                 best, probability = model.rank(sentence.split())[0]

@@ -1,5 +1,6 @@
 """Which kind of question some words ask: logistic regression, fitted on the phrasings by scripts/fit_kinds.py."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
@@ -14,8 +15,8 @@ from mizeh_core.question.phrasings import NUMBER, SLOTS, TOPIC
 
 DEFAULT_KIND = "search"
 FITTED_FILE = "data/kinds/fitted.npz"
-FEATURE_VERSION = 1
-"""Raise it with any change to `Vocabulary` or `features`: the fitted file is then stale."""
+FEATURE_VERSION = 2
+"""Raise it with any change to `Vocabulary`, `features` or the way of fitting: the fitted file is then stale."""
 WEIGHT_STEP = 1 / 16
 """Weights are stored as whole numbers of this step."""
 
@@ -27,15 +28,20 @@ _SHORTEST_STEM = 3
 # Hebrew writes few vowels, so its short words are one letter from many others.
 _SHORTEST_TYPO_LATIN, _SHORTEST_TYPO_HEBREW = 4, 5
 _LONGEST_TYPO = 20
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_AND = ("and", "ו")
+# A word that only other kinds know is a sign of a topic, and the weights see too few of those to learn it of each:
+# "when is the next meeting" does not ask for the next page.
+_STRAY_WORD_COST = 2.5
 
 
 class Vocabulary:
     """The words that the phrasings know, and the careless ways to type them."""
 
     def __init__(self, words: Iterable[str], fillers: Iterable[str], lookalikes: Iterable[str] = ()) -> None:
-        """`lookalikes` are real words one letter from a known one: "massage" is no typo."""
+        """`words` have no apostrophes. `lookalikes` are real words that are no typos, as "massage" is not."""
         self.fillers = frozenset(fillers)
-        self.words = frozenset(map(_bare, words)) | self.fillers
+        self.words = frozenset(words) | self.fillers
         self._lookalikes = frozenset(lookalikes)
         self._by_shortening: dict[str, list[str]] = {}
         for word in sorted(filter(_allows_typo, self.words)):
@@ -44,8 +50,9 @@ class Vocabulary:
 
     def readings(self, word: str) -> Iterator[str]:
         """The known words that this one may be, likeliest first."""
-        word = _bare(word)
-        stems = [stem for stem in _stems(word) if stem in self.words]
+        word = without_apostrophes(word)
+        spellings = dict.fromkeys((word, _DRAWN_OUT.sub(r"\1\1", word), _DRAWN_OUT.sub(r"\1", word)))
+        stems = [stem for spelling in spellings for stem in _stems(spelling) if stem in self.words]
         yield from stems
         if not stems and word not in self._lookalikes:
             yield from self.one_letter_from(word)
@@ -72,7 +79,7 @@ class Vocabulary:
         return NUMBER if token.isdecimal() else next(self.readings(token), TOPIC)
 
 
-def _bare(word: str) -> str:
+def without_apostrophes(word: str) -> str:
     return word.replace("'", "")
 
 
@@ -103,6 +110,9 @@ def _is_one_slip(word: str, known: str) -> bool:
 
 def features(masked: Sequence[str]) -> set[str]:
     """Words and pairs of words, and each word with how much of a topic the sentence has."""
+    # Character 2- to 5-grams, alone, gave held-out phrasings to a wrong kind nearly twice as often (9% against 5%):
+    # `Vocabulary` has already dealt with spelling. Added to these, they, word triples and pairs with a gap each
+    # made two to three times the features for little or no gain.
     padded = ["^", *masked, "$"]
     topic_length = min(masked.count(TOPIC), _LONGEST_TOPIC)
     return {
@@ -123,8 +133,11 @@ class Model(NamedTuple):
     digest: str
 
     def rank(self, tokens: Sequence[str]) -> list[tuple[str, float]]:
-        rows = [self.rows[name] for name in features(self.vocabulary.mask(tokens)) if name in self.rows]
-        scores = self.weights[rows].sum(axis=0) * WEIGHT_STEP
+        masked = self.vocabulary.mask(tokens)
+        rows = [self.rows[name] for name in features(masked) if name in self.rows]
+        words = set(masked).difference(SLOTS, _AND)
+        strays = [0 if kind == DEFAULT_KIND else len(words - self.frame_words[kind]) for kind in self.kinds]
+        scores = self.weights[rows].sum(axis=0) * WEIGHT_STEP - _STRAY_WORD_COST * np.array(strays)
         odds = np.exp(scores - scores.max())
         return sorted(zip(self.kinds, (odds / odds.sum()).tolist(), strict=True), key=lambda pair: -pair[1])
 
@@ -134,7 +147,7 @@ def fitted_model() -> Model:
     with (files("mizeh_core.question") / FITTED_FILE).open("rb") as file, np.load(file) as stored:
         weights = np.ascontiguousarray(stored["weights"].T)
         lines = {name: stored[name].tobytes().decode().split("\n") for name in stored.files if name != "weights"}
-    frame_words = [frozenset(map(_bare, line.split())) for line in lines["words"]]
+    frame_words = [frozenset(line.split()) for line in lines["words"]]
     return Model(
         kinds=lines["kinds"],
         vocabulary=Vocabulary(frozenset().union(*frame_words), lines["fillers"], lines["lookalikes"]),

@@ -48,7 +48,9 @@ def expand(template: str) -> list[str]:
     found = list(islice(_every(choice), 2 * _SENTENCES_PER_TEMPLATE + 1))
     if len(found) > 2 * _SENTENCES_PER_TEMPLATE:
         random = Random(template)
-        found = [_draw(choice, random) for _ in range(_SENTENCES_PER_TEMPLATE)]
+        # The barest forms are the ones most often typed, and chance alone would seldom leave everything out.
+        forms = (choice, _without_optional(choice))
+        found = [_draw(form, random) for form in forms for _ in range(_SENTENCES_PER_TEMPLATE)]
     return list(dict.fromkeys(" ".join(words) for words in found if words))
 
 
@@ -107,6 +109,12 @@ def _every(choice: _Choice) -> Iterator[list[str]]:
 
 def _first_forms(choice: _Choice) -> list[list[str]]:
     return list(islice(_every(choice), 2 * _SENTENCES_PER_TEMPLATE + 1))
+
+
+def _without_optional(choice: _Choice) -> _Choice:
+    if [] in choice:
+        return [[]]
+    return [[item if isinstance(item, str) else _without_optional(item) for item in run] for run in choice]
 
 
 def _draw(choice: _Choice, random: Random) -> list[str]:

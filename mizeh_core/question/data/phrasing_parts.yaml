@@ -6,7 +6,8 @@ filler:
   - exactly|actually|really|just|ever|um|hmm|pls|plz|please|basically|already|btw|maybe
   - בדיוק|בעצם|בכלל|אולי|כבר|נו|אז|רגע|באמת|בבקשה|אגב
 # When fitting, topics are made of any known word but these.
-function_word:
+never_a_topic:
+  - <filler>|<say>|<said>|<messages>|<אמר>|<אמרתי>|<אמרו>|<הודעות>|ask|asked|want|שאל|שאלה|ביקש|ביקשה|רוצה
   - what|whats|when|where|who|whos|why|how|which|i|me|my|we|you|u|it|that|this|is|was|are|did|do|does|from|to|with|in
   - מה|מי|מתי|איפה|כמה|איך|איזה|אני|לי|אתה|את|זה|זאת|של|עם|ב|ל|מ|ש|ו
 
@@ -31,7 +32,7 @@ document:
 documents:
   - documents|documents|docs|files|letters|papers|pdfs
 last:
-  - last|last|latest|newest|most recent|very last
+  - last|last|latest|newest|most recent|very last|final
 first:
   - first|first|earliest|oldest|very first
 in_group:
@@ -47,7 +48,7 @@ about:
 אמרתי:
   - אמרתי|כתבתי|שלחתי|אמרתי|כתבתי|שלחתי|סיפרתי|עניתי|רשמתי|הודעתי|כתבנו|אמרנו|שלחנו
 אמרו:
-  - אמרו|כתבו|כתבו|שלחו|סיפרו|ענו|כותבים|אומרים|נכתב|נאמר|נשלח|פרסמו|נשלחו|נכתבו
+  - אמרו|כתבו|כתבו|שלחו|סיפרו|ענו|כותבים|אומרים|נכתב|נאמר|נשלח|פרסמו|נשלחו|נכתבו|רשמו
 הודעות:
   - הודעות|ההודעות|הודעות|ההודעות|שיחות|התכתבויות
 מסמכים:

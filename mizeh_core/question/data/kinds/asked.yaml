@@ -11,6 +11,9 @@ en:
   - "(did|has|does) {person} (ask|asked|want|need|request) [me] [for] (anything|something) [from me] [{period}]"
   - "(what was|<whats>) {person} (question|request) [{period}]"
   - "what (was asked|did people ask|was i asked) [<in_group>] [{period}]"
+  - "(does|did) {person} have (a question|any questions|any requests) [for me] [{period}]"
+  - "what is it [that] {person} (wants|needs|asked) [now]"
+  - "(things|stuff|everything) [that] {person} (asked|wanted|requested) [me] [for|to do] [{period}]"
 he:
   - "[<הראה>] מה {person} (שאל|שאלה|שאלו|שואל|שואלת) [אותי|אותנו|את {person}] [<בקבוצה>] [{period}]"
   - "מה {person} (ביקש|ביקשה|ביקשו|בקש|מבקש|מבקשת) [ממני|מאיתנו|מ {person}|שאעשה] [<בקבוצה>] [{period}]"
@@ -21,3 +24,5 @@ he:
   - "(איזה|אילו) (שאלות|בקשות) {person} (שאל|שאלה|שלח|שלחה|ביקש|ביקשה) [אותי|לי] [{period}]"
   - "[האם] {person} (שאל|שאלה|ביקש|ביקשה|רצה|רצתה|צריך|צריכה) [אותי|ממני] משהו [{period}]"
   - "מה (שאלו|ביקשו|רצו) [אותי|ממני] [<בקבוצה>] [{period}]"
+  - "(יש|היו|הייתה) (ל {person}|{person}) (שאלות|שאלה|בקשות|בקשה) [אליי] [{period}]"
+  - "מה {person} (רוצה|צריך|צריכה) [ממני] (עכשיו|הפעם|שוב)"

@@ -12,6 +12,8 @@ en:
   - "how many (<messages>|<documents>) [from {person}|did {person} send] (<about>|mention {topic})"
   - "how many times (did|has) <someone> (mention|say|mentioned|write) [the word|about] {topic}"
   - "how (much|often) (does|did|do) <someone> (write|text|post) [me|to {person}|<in_group>] [{period}]"
+  - "how many (<messages>|<documents>) (have i gotten|did <someone> send|are there) [from {person}] [<in_group>] (overall|altogether|in total|total|so far|in all)"
+  - "how many <messages> (did|has) <someone> (send|sent|write) [me|to {person}] [{period}] (in private|in (our|the) [private] chat|not in {group})"
 he:
   - "כמה (הודעות|מסמכים) {person} <אמר> [לי|ל {person}] [<בקבוצה>] [{period}]"
   - "כמה (הודעות|מסמכים) (<אמר> [לי] {person}|<אמרתי> [ל {person}|{person}]|<אמרו>) [<בקבוצה>] [{period}]"
@@ -23,3 +25,4 @@ he:
   - "כמה פעמים {person} (הזכיר|הזכירה|אמר|אמרה|כתב|כתבה) [את|על] {topic}"
   - "כמה הודעות (החלפתי|החלפנו) [עם {person}] [{period}]"
   - "כמה (כתבתי|שלחתי) ל {person} <בקבוצה> [{period}]"
+  - "כמה (הודעות|מסמכים) [יש|{person} <אמר>|<אמרתי>] (סך הכל|בסך הכל|סה״כ|עד עכשיו|בפרטי) [<בקבוצה>]"

@@ -10,6 +10,7 @@ en:
   - "when was (my|our|the) last (conversation|chat|talk|contact) [with {person}]"
   - "how long (since|has it been since|ago did) (i|we) [last] (talked|spoke|talk|speak|heard) [(to|with|from) {person}]"
   - "(have|did) i (talked|spoken|talk|speak) (to|with) {person} (recently|lately)"
+  - "when (have|had) (i|we) last (spoken|talked|chatted) [(to|with) {person}]"
 he:
   - "מתי (דיברתי|דיברנו|התכתבתי|התכתבנו|שוחחתי|שוחחנו|דברתי) (לאחרונה|בפעם האחרונה|פעם אחרונה) [[עם] {person}] [<על>]"
   - "מתי (דיברתי|דיברנו|התכתבתי|התכתבנו|שוחחתי) [עם] {person} [לאחרונה|בפעם האחרונה|פעם אחרונה]"
@@ -20,3 +21,4 @@ he:
   - "(כמה זמן לא|ממתי לא|לפני כמה זמן) (דיברתי|דיברנו|התכתבתי|שמעתי) [עם|מ] {person}"
   - "כמה זמן עבר מאז (שדיברתי|שדיברנו|ששמעתי) [עם|מ] {person}"
   - "מתי (אני ו {person}|{person} ואני) (דיברנו|התכתבנו) [לאחרונה|בפעם האחרונה]"
+  - "מתי [לאחרונה] יצא (לי|לנו) (לדבר|להתכתב) [עם {person}] [לאחרונה|בפעם האחרונה]"

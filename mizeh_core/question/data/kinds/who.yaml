@@ -9,6 +9,7 @@ en:
   - "(how|from where|where) do i know {person} [from]"
   - "(do i know|do you know) {person}"
   - "who the (hell|heck) is {person}"
+  - "(tell me more|more info|what else do you know) about {person}"
 he:
   - "(מי זה|מי זאת|מי זו|מי הוא|מי היא|מיהו|מיהי|מי|מיזה|מי אלה) {person} [הזה|הזאת|הזו]"
   - "מי (זה|זאת|זו) {person} (מ|ב) {group}"
@@ -18,3 +19,4 @@ he:
   - "(תזכיר לי|תזכירי לי|אתה יודע|שכחתי) מי (זה|זאת|זו) {person}"
   - "(מאיפה|מאין|איך) אני (מכיר|מכירה) [את] {person}"
   - "(אתה מכיר|את מכירה|אני מכיר|אני מכירה) את {person}"
+  - "מה (אתה יכול|את יכולה|תוכל) (לספר|להגיד) [לי] על {person}"
