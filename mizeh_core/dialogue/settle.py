@@ -26,6 +26,8 @@ def resolve(turn: Turn, given: Request) -> tuple[Request, Menu | None]:
         if not item["is_settled"] and (menu := _settle(turn, request, position)):
             return request, menu
         item["is_settled"] = True
+        if request["action"] == "ask":
+            item["readings"][0]["people"] = turn.directory.with_twins(item["readings"][0]["people"])
     return request, None
 
 

@@ -8,14 +8,24 @@ from functools import cached_property, partial
 
 from mizeh_core.archive.chats import Chat, all_chats
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.handles import CONTACT, NUMBER, Handle, alias_key, all_aliases, all_handles, all_links
-from mizeh_core.language.lexicon import relation_of, relation_words
+from mizeh_core.archive.handles import (
+    CONTACT,
+    CORRESPONDENT,
+    LIVE,
+    NUMBER,
+    Handle,
+    alias_key,
+    all_aliases,
+    all_handles,
+    all_links,
+)
+from mizeh_core.language.lexicon import relation_of
 from mizeh_core.language.regions import looks_like_phone, phone_number
 from mizeh_core.language.text import keys_of
 from mizeh_core.names import Grade, Match, NameBook
-from mizeh_core.names.equivalents import is_given_name, variant_key
-from mizeh_core.names.parts import split_name
+from mizeh_core.names.equivalents import variant_key
 from mizeh_core.people.identity import group_handles, saved_name
+from mizeh_core.people.labels import Labels, labelled_namesakes, reads_as_organisation
 from mizeh_core.sources.records import HANDLE_KINDS
 
 
@@ -32,6 +42,18 @@ class Person:
     @property
     def handle_ids(self) -> tuple[int, ...]:
         return tuple(handle.id for handle in self.handles)
+
+    @property
+    def has_chats(self) -> bool:
+        return any(handle.chat_id or handle.key.startswith(LIVE) for handle in self.handles)
+
+    @property
+    def is_only_a_correspondent(self) -> bool:
+        return all(handle.kind == CORRESPONDENT for handle in self.handles)
+
+    @property
+    def is_organisation(self) -> bool:
+        return self.is_only_a_correspondent and reads_as_organisation(self.name)
 
 
 def _person(handles: list[Handle], aliases: dict[int, list[str]], owner: str | None) -> Person:
@@ -116,20 +138,27 @@ class Directory:
         taught = tuple(
             dict.fromkeys(number for key, number in self.aliases.items() if relation_of(key.split()) == relation)
         )
-        return taught or tuple(self._saved_as_relative.get(relation, ()))
+        return taught or self.labels.relatives(relation)
 
     @cached_property
-    def _saved_as_relative(self) -> dict[str, dict[int, None]]:
-        found: dict[str, dict[int, None]] = defaultdict(dict)
-        for person in self.people.values():
-            for name in person.names:
-                parts = split_name(name)
-                for i, word in enumerate(parts.words):
-                    relation = relation_of([word]) or relation_words().get(word)
-                    # Some words for relatives are given names too, and "mother Noa" is likelier to be Noa's.
-                    if relation and i not in parts.minor and not (is_given_name(word) and len(parts.words) > 1):
-                        found[relation][person.id] = None
-        return found
+    def labels(self) -> Labels:
+        return Labels({person.id: person.names for person in self.people.values()})
+
+    @cached_property
+    def _twins(self) -> dict[int, int]:
+        """From a correspondent to the chat that has the same full name but for a label."""
+        people = self.people.values()
+        correspondents = {p.id: p.name for p in people if p.is_only_a_correspondent}
+        return labelled_namesakes(correspondents, ((p.id, p.name) for p in people if p.has_chats))
+
+    def without_twins(self, people: Iterable[int]) -> list[int]:
+        """A chat stands for the correspondent of the same name, so that the two are one choice."""
+        return list(dict.fromkeys(self._twins.get(number, number) for number in people))
+
+    def with_twins(self, people: Iterable[int]) -> list[int]:
+        """These people, and the correspondents who are searched together with them."""
+        found = list(people)
+        return list(dict.fromkeys([*found, *(twin for twin, chat in self._twins.items() if chat in found)]))
 
     @cached_property
     def titles(self) -> NameBook:

@@ -9,21 +9,28 @@ from mizeh_core.language.regions import looks_like_phone
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.names import Grade
+from mizeh_core.names.equivalents import is_given_name
 from mizeh_core.names.parts import part_words
+from mizeh_core.names.trades import trade_size
+from mizeh_core.people.activity import is_only_a_contact
 from mizeh_core.people.directory import Directory
-from mizeh_core.question.groups import group_at, with_qualifier
+from mizeh_core.question.cues import asks_for_card, negation_before
+from mizeh_core.question.described import anothers_relative, by_trade, described_at, with_qualifier
+from mizeh_core.question.groups import group_at
 from mizeh_core.question.markup import keywords, quoted_spans
 from mizeh_core.question.mention import Mention, mention, reading, span_of
 from mizeh_core.question.name_at import Spotter, WordType, name_text, word_type
+from mizeh_core.question.possessives import with_apostrophes
 from mizeh_core.question.pronouns import outward_pronoun
 from mizeh_core.question.rivals import with_rivals
-from mizeh_core.question.roles import Role, Slot, slot_of
+from mizeh_core.question.roles import Role, Slot, is_party, slot_of
 
 _LONGEST_PHRASE = 4
 
 
 def find_mentions(s: Sentence, directory: Directory, calendar: Calendar) -> list[Mention]:
     """In the order of the question."""
+    s = with_apostrophes(s, directory)
     finder = _Finder(s, directory, calendar)
     found = list(finder.marked())
     taken = {i for item in found for i in span_of(item)} | finder.plain_text
@@ -31,8 +38,11 @@ def find_mentions(s: Sentence, directory: Directory, calendar: Calendar) -> list
     while start < len(s):
         limit = min((i for i in taken if i >= start), default=len(s))
         item = finder.at(start, limit, found[-1] if found else None) if start < limit else None
-        found += [with_qualifier(s, item, directory)] if item else []
+        found += [with_qualifier(s, item, limit, directory)] if item else []
         start = span_of(item).stop if item else start + 1
+    for item in found:
+        _drop_needless_rivals(s, item, directory)
+        _mark_excluded(s, item)
     pronoun = outward_pronoun(s, [*quoted_spans(s), *(span_of(item) for item in found if item["kind"] != "group")])
     if pronoun:
         span = range(pronoun.position, pronoun.position + 1)
@@ -41,6 +51,29 @@ def find_mentions(s: Sentence, directory: Directory, calendar: Calendar) -> list
         item["is_optional"] = pronoun.is_optional
         found += [] if names_group else [item]
     return sorted(found, key=lambda item: span_of(item).start)
+
+
+def _drop_needless_rivals(s: Sentence, item: Mention, directory: Directory) -> None:
+    """An empty contact card is no rival unless it is asked for, and nor is a chat's own correspondent."""
+    if item["kind"] != "person":
+        return
+    for found in item["readings"]:
+        people = directory.without_twins(found["people"])
+        wants_card = asks_for_card(s, span_of(item)) or (bool(s.find("who_is")) and found["role"] == "about")
+        present = [person.id for person in directory.persons(people) if wants_card or not is_only_a_contact(person)]
+        found["people"] = present or people
+    (only, *others) = item["readings"]
+    if not others and len(only["people"]) == 1:
+        only["people"] = directory.with_twins(only["people"])
+        item["is_settled"] = len(only["people"]) > 1
+
+
+def _mark_excluded(s: Sentence, item: Mention) -> None:
+    start = negation_before(s, span_of(item).start)
+    if start is not None and item["kind"] in ("person", "group"):
+        item["is_excluded"] = True
+        for found in item["readings"]:
+            found["start"] = start
 
 
 def mention_in(s: Sentence, span: range, directory: Directory, *, groups: bool = False) -> Mention | None:
@@ -70,7 +103,9 @@ def _phrase(spotter: Spotter, start: int, limit: int, least: Slot = Slot.NONE) -
                 return mention("person", name, reading(name, span, role, directory.match(name)))
             if relation_of(keys) and _is_owners(s, span, prefix):
                 match = directory.match(name)
-                if match.owners or len(span) > 1 or max(slot, least) >= Slot.OBJECT:
+                if not match.owners and (holder := by_trade(s, start, limit, directory)):
+                    return holder
+                if match.owners or is_party(slot, role) or least >= Slot.OBJECT:
                     return mention("person" if match.owners else "relative", name, reading(name, span, role, match))
     return None
 
@@ -131,22 +166,25 @@ class _Finder:
 
     def at(self, start: int, limit: int, previous: Mention | None) -> Mention | None:
         s = self.s
+        if described := described_at(self.spotter, start, limit) or anothers_relative(s, start, limit, self.directory):
+            return described
         is_joined = s.is_a(start - 1, "and") or s.key(start).startswith("ו") or "," in s.gap(start)
         continues = previous and previous["kind"] == "person" and is_joined and start - span_of(previous).stop <= 1
-        readings = self.spotter.known_at(
-            start, limit, Slot.OBJECT if continues and self._can_be_joined(start) else Slot.NONE
-        )
+        is_due = (continues or negation_before(s, start) is not None) and self._can_be_joined(start)
+        readings = self.spotter.known_at(start, limit, Slot.OBJECT if is_due else Slot.NONE)
         readings = [found for found in readings if found["stop"] - start > 1 or not self._is_date(start)]
         person = with_rivals(s, readings, self.directory, self.calendar) if readings else None
         if person and previous and continues:
             self._share_role(previous, person)
-        others = (_phrase(self.spotter, start, limit), person, group_at(s, start, self.directory))
+        # "The landlord" is a role before it is two words of somebody's name, but a first name is a name.
+        trade = None if word_type(s.key(start)) is WordType.GIVEN else by_trade(s, start, limit, self.directory)
+        others = (_phrase(self.spotter, start, limit), trade, person, group_at(s, start, self.directory))
         best = max(filter(None, others), key=lambda item: len(span_of(item)), default=None)
         first = start + (best is not None and len(span_of(best)) > 1 and s.key(start) in part_words("titles"))
         if best and (best is not person or span_of(best).stop - first > 1):
             return best
         stranger = self._stranger(first, limit, is_known=best is not None)
-        return stranger if stranger and (not best or len(span_of(stranger)) > 1) else best or self._by_trade(start)
+        return stranger if stranger and (not best or len(span_of(stranger)) > 1) else best
 
     def _can_be_joined(self, start: int) -> bool:
         is_name = self.spotter.is_name_like(start) or self.spotter.is_name_like(start, joined=True)
@@ -164,28 +202,6 @@ class _Finder:
         is_sender = self.s.is_a(i - 1, "from") or self.s.key(i).startswith("מ")
         return i in self._dated and not (is_sender and self._dated.stop == i + 1 and len(self._dated) <= 2)
 
-    def _by_trade(self, i: int) -> Mention | None:
-        """ "What did the plumber say" finds "Dana Plumber"."""
-        s = self.s
-        start, prefix = (i, "ה") if s.key(i).startswith("ה") else (i - 1, "")
-        word = s.key(i)[len(prefix) :]
-        if (
-            not (prefix or s.key(start) == "the")
-            or not word
-            or word_type(word) is not WordType.COMMON
-            or word in relation_words()
-        ):
-            return None
-        span = range(start, i + 1)
-        names = [name for name in {word, s.key(i)} if self.directory.book.holds(name)]
-        if names and s.is_a(i + 1, *SPEECH) and slot_of(s, span)[0] is Slot.SUBJECT:
-            match = self.directory.match(names[0])
-            is_sender = any(
-                handle.chat_id for person in self.directory.persons(match.owners) for handle in person.handles
-            )
-            return mention("person", word, reading(word, range(i, i + 1), "from", match)) if is_sender else None
-        return None
-
     def _stranger(self, start: int, limit: int, *, is_known: bool) -> Mention | None:
         """A name that is not in the directory. `is_known` says that its first word is someone's."""
         s = self.s
@@ -193,6 +209,7 @@ class _Finder:
             kind = word_type(s.key(start)[len(prefix) :])
             if (
                 self._is_date(start)
+                or self._is_description(start, prefix)
                 or (kind is WordType.STOP and not is_known)
                 or (s.is_a(start, *SPEECH, "filler") or not s.key(start)[0].isalpha())
             ):
@@ -218,6 +235,12 @@ class _Finder:
                 item["is_optional"] = not is_given
                 return item
         return None
+
+    def _is_description(self, start: int, prefix: str) -> bool:
+        """A relative or a role that fits no contact is a plain word, however rare, and even with a capital."""
+        word = self.s.key(start)[len(prefix) :].removesuffix("'s")
+        is_role = bool(trade_size([word, *self.s.keys[start + 1 :]])) and word not in part_words("titles")
+        return word in relation_words(alone=True) or (is_role and not is_given_name(word))
 
     def _runs_on(self, start: int, i: int, prefix: str) -> bool:
         s = self.s

@@ -8,21 +8,25 @@ from collections.abc import Iterator
 from enum import Enum
 
 from mizeh_core.language.frequency import has_prefix, inflects, is_rare, prefix_splits, zipf
-from mizeh_core.language.lexicon import stop_words
+from mizeh_core.language.lexicon import relation_words, stop_words
 from mizeh_core.language.regions import is_place_code
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
-from mizeh_core.names import Grade, Match
+from mizeh_core.names import Grade, Match, NameBook
 from mizeh_core.names.equivalents import is_given_name, name_share
 from mizeh_core.names.matching import MOST_WORDS
-from mizeh_core.names.parts import part_words
+from mizeh_core.names.parts import part_words, split_name
+from mizeh_core.names.trades import trade_size
 from mizeh_core.people.activity import is_only_a_contact
-from mizeh_core.people.directory import Directory
+from mizeh_core.people.directory import Directory, Person
+from mizeh_core.question.cues import asks_for_card, cues
 from mizeh_core.question.mention import Reading, reading
 from mizeh_core.question.pronouns import PRONOUNS
 from mizeh_core.question.roles import Slot, slot_of, takes_preposition
 
 _NEVER_NAMES = (*PRONOUNS, *SPEECH, *NOUNS, "question", "do", "be", "determiner", "preposition", "group", "command")
+# A saved word this uncommon is a name even in lower case.
+_UNCOMMON_ZIPF = 3.7
 
 
 class WordType(Enum):
@@ -48,7 +52,9 @@ def name_text(s: Sentence, span: range, prefix: str) -> str:
     written = s.written(span)
     if prefix:
         written = s.key(span.start)[len(prefix) :] + written[len(s.words[span.start].text) :]
-    return written[:-2] if s.key(span.stop - 1).endswith("'s") else written
+    if not s.key(span.stop - 1).endswith("'s"):
+        return written
+    return written[:-1] if written[-2].isalpha() else written[:-2]
 
 
 class Spotter:
@@ -81,6 +87,8 @@ class Spotter:
             slots += [
                 slot_of(s, range(span.start, stop), prefix)[0] for stop in (other + 1, other + 2) if stop <= len(s)
             ]
+        if asks_for_card(s, span, plainly=True) and is_given_name(s.key(span.start)[len(prefix) :].removesuffix("'s")):
+            slots.append(Slot.POSSIBLE if s.is_a(span.start - 1, "determiner") else Slot.OBJECT)
         return max(slots)
 
     def is_name_like(self, i: int, *, joined: bool = False) -> bool:
@@ -97,6 +105,8 @@ class Spotter:
         if slot < Slot.SUBJECT and not prefix and s.is_a(span.start - 1, "place") and not s.breaks_before(span.start):
             return None
         if len(span) > 1:
+            if slot < Slot.OBJECT and trade_size([word, *s.keys[span.start + 1 : span.stop]]) == len(span):
+                return None
             if kind in (WordType.GIVEN, WordType.BOTH) or is_held or is_title:
                 return Grade.DOUBTFUL if slot or kind is WordType.GIVEN else Grade.LIKELY
             return (
@@ -115,6 +125,7 @@ class Spotter:
                 return Grade.SAME
             is_marked = s.is_capital(span.start) or len(s) == 1 or word in self.directory.aliases
             is_marked |= is_hebrew(word) and (not is_noun or precedes_verb)
+            is_marked |= zipf(word) < _UNCOMMON_ZIPF and not (is_noun or trade_size([word]))
             return Grade.SAME if slot and is_held and is_marked else None
         # "Asked to mark the bugs"
         if (
@@ -166,7 +177,17 @@ class Spotter:
     def _is_present(self, match: Match, span: range, slot: Slot) -> bool:
         """Someone who is only in the address book has nothing to search, and needs a question that is about them."""
         silent = all(map(is_only_a_contact, self.directory.persons(match.owners)))
-        return not silent or slot >= Slot.OBJECT or len(span) == len(self.s)
+        return not silent or slot >= Slot.OBJECT or len(span) == len(self.s) or asks_for_card(self.s, span)
+
+    def _names_organisation(self, person: Person, name: str, span: range, slot: Slot) -> bool:
+        """An organisation goes by the start of its name, if that is no first name or plain word, or as a sender."""
+        s, typed, saved = self.s, split_name(name).words, split_name(person.name).words
+        if len(typed) >= len(saved) or len(span) == len(s):
+            return True
+        if len(typed) == 1 and is_given_name(typed[0]):
+            return slot >= Slot.OBJECT and (s.has("documents") or not cues("paperwork").isdisjoint(s.keys))
+        is_distinct = len(typed) > 1 or word_type(typed[0]) is WordType.RARE or s.is_capital(span.start)
+        return slot >= Slot.OBJECT or (is_distinct and bool(NameBook([(saved[0], 0)]).match(typed[0]).owners))
 
     def read(self, span: range, prefix: str = "", least: Slot = Slot.NONE) -> Reading | None:
         """These very words as someone's name. `least` is a slot that the caller knows them to fill."""
@@ -176,6 +197,9 @@ class Spotter:
             return None
         name = name_text(s, span, prefix)
         match = self.directory.match(name)
+        people = self.directory.persons(match.owners)
+        named = (p.id for p in people if not p.is_organisation or self._names_organisation(p, name, span, slot))
+        match = match._replace(owners=tuple(named))
         if match.owners and match.grade <= worst and self._is_present(match, span, slot):
             return reading(name, span, slot_of(s, span, prefix)[1], match)
         return None
@@ -183,6 +207,11 @@ class Spotter:
     def _can_end(self, span: range) -> bool:
         """A word of grammar or an everyday word is part of a longer name only if some name has that very word."""
         s = self.s
+        # "Of" and "mother of" are in saved names, but no name starts with them.
+        if len(span) > 1 and not part_words("of").isdisjoint((s.key(span.start), s.key(span.stop - 1))):
+            return False
+        if len(span) > 1 and s.key(span.start) in relation_words() and s.key(span.start + 1) in part_words("of"):
+            return False
         for i in span[1:]:
             word = s.key(i).removesuffix("'s")
             is_plain = s.is_stop(i) or s.is_a(i, *_NEVER_NAMES, "personal") or word[0].isdecimal()

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mizeh_core.language.frequency import has_prefix
+from mizeh_core.language.lexicon import relation_words
 from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
+from mizeh_core.names.trades import trade_size
+from mizeh_core.question.cues import is_cue
 from mizeh_core.question.roles import Role, slot_of
 
 PRONOUNS = ("subject_pronoun", "object_pronoun", "possessive_pronoun")
@@ -63,6 +66,21 @@ def _has_subject_before(s: Sentence, i: int) -> bool:
     return len(content) > 3 or (bool(_definite_nouns(s, content)) and has_verb and len(content) > 2)
 
 
+def _has_being_before(s: Sentence, i: int) -> bool:
+    """Whether a relative, someone with a role or an animal comes earlier: "when is the vet in, and where is she"."""
+    for j in range(i):
+        word = s.key(j).removesuffix("'s")
+        is_definite = word.startswith("ה") or is_cue(s, j - 1, "role_article")
+        is_relative = word in relation_words(alone=True) or (is_definite and word in relation_words())
+        is_being = is_cue(s, j, "being") and (is_definite or is_hebrew(word))
+        if is_relative or is_being or (is_definite and trade_size(s.keys[j:i])):
+            # "Her mother" and "the dog of hers" are somebody else's.
+            return not (
+                s.is_a(i, "possessive_pronoun") and is_hebrew(word) and i - j <= max(trade_size(s.keys[j:i]), 1)
+            )
+    return False
+
+
 def _role(s: Sentence, i: int) -> Role:
     if not s.has(*SPEECH, "messages", "documents", "receive"):
         return "any"
@@ -86,10 +104,12 @@ def outward_pronoun(s: Sentence, names: Sequence[range]) -> Pronoun | None:
             # In "what did Dana tell him", he cannot be Dana.
             is_other = s.is_a(i, "object_pronoun") and role in ("to", "with") and i - earlier[-1].stop <= 2
             return Pronoun(i, role, is_optional=True) if is_other and s.ends_phrase(i + 1) else None
-        if _has_subject_before(s, i):
+        is_addressed = role in ("to", "with", "from") and s.is_a(i, "object_pronoun")
+        if _has_subject_before(s, i) or (_has_being_before(s, i) and not is_addressed):
             return None
         is_impersonal = s.is_a(i, "plural_pronoun") and s.is_a(i, "subject_pronoun") and not s.has(*SPEECH)
-        return Pronoun(i, role, is_optional=is_impersonal or _may_be_relative(s, i))
+        is_thing = not s.has(*SPEECH) and any(is_cue(s, j, "of_things") for j in (i - 1, i + 1, i + 2))
+        return Pronoun(i, role, is_optional=is_impersonal or is_thing or _may_be_relative(s, i))
     return None
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
+from mizeh_core.question.cues import is_cue
 
 Role = Literal["from", "to", "with", "about", "any"]
 
@@ -17,6 +18,18 @@ class Slot(IntEnum):
     """Someone is spoken to or heard from, or asked about."""
     SUBJECT = 3
     """Someone speaks."""
+
+
+def is_party(slot: Slot, role: Role) -> bool:
+    """Whether whoever stands here wrote the messages that are asked for, or was written to."""
+    return slot >= Slot.OBJECT and role in ("from", "to", "with")
+
+
+def _owner_addresses(s: Sentence, verb: int) -> bool:
+    """Whether the owner says, asks or promises something at this word."""
+    is_mine = s.key(s.before_objects(verb) + 1) in ("i", "we") and not s.is_a(verb, "talk")
+    is_addressing = s.is_a(verb, *SPEECH) or is_cue(s, verb, "addressing")
+    return (is_mine and is_addressing) or s.is_a(verb, "speech_mine") or is_cue(s, verb, "addressed")
 
 
 def _opens_subject(s: Sentence, start: int, prefix: str) -> bool:
@@ -44,18 +57,25 @@ def takes_preposition(s: Sentence, start: int, letter: str) -> bool:
     if letter == "מ":
         return s.is_a(before, "receive") or s.key(before) in ("ביקשתי", "חדש")
     has_subject = before > 0 and not s.is_a(before - 1, "question", "adverb")
-    return s.is_a(before, "speech_mine") or (s.is_a(before, *SPEECH) and has_subject)
+    return _owner_addresses(s, before) or (s.is_a(before, *SPEECH) and has_subject)
 
 
 def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[Slot, Role]:
     """`prefix` is the Hebrew letters taken off the first word."""
     start, stop = span.start, span.stop
     before, after = s.before_objects(start), s.after_adverbs(s.qualifier(stop).stop)
-    role, closed = _preposition(s, start, prefix), s.ends_phrase(stop)
+    role, closed = _preposition(s, start, prefix), s.ends_phrase(stop) or is_cue(s, stop, "lately", "excluding")
     if s.key(stop - 1).endswith("'s"):
         return (Slot.SUBJECT, "from") if s.is_a(after, *NOUNS, "ask") else (Slot.POSSIBLE, "any")
     if role:
-        about_messages = s.has(*SPEECH, *NOUNS, "receive") or s.is_a(0, "follow_up") or before < 1
+        addresses = any(_owner_addresses(s, i) for i in range(start))
+        about_messages = addresses or s.has(*SPEECH, *NOUNS, "receive") or s.is_a(0, "follow_up") or before < 1
+        lead = before if prefix else s.before_objects(start - 1)
+        # What the owner asked from Dana went to her, and "what I said of the gift from Dana" is not hers either.
+        if role == "from" and addresses and not s.has(*NOUNS, "receive") and not is_cue(s, lead, "excluding"):
+            role = "to" if s.is_a(lead, "ask") else "about"
+        if role == "to" and any(is_cue(s, i, "impersonal") for i in range(start)):
+            about_messages = False
         if role == "about":
             return Slot.OBJECT if any(
                 start == found.stop for found in s.find("who_is")
@@ -72,6 +92,8 @@ def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[Slot, Role]:
     if closed and s.key(start - 1) in ("של", "of") and any(s.is_a(i, *NOUNS, "ask") for i in range(start - 4, start)):
         return Slot.OBJECT, "from"
     if closed and s.key(start - 1) == "את" and s.is_a(start - 2, "ask"):
+        return Slot.OBJECT, "to"
+    if closed and not prefix and is_cue(s, before, "addressing") and _owner_addresses(s, before):
         return Slot.OBJECT, "to"
     if closed and not prefix and s.is_a(before, *SPEECH) and (spoken := _after_speech(s, before)):
         return spoken

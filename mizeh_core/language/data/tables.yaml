@@ -49,12 +49,12 @@ relations:
   grandmother:
     nouns: grandmother
     alone: |
-      grandma granny savta
+      grandma granny grandmom nana savta
       סבתא סבתי
   grandfather:
     nouns: grandfather
     alone: |
-      grandpa saba
+      grandpa granddad grandad saba
       סבא
   aunt:
     nouns: |
@@ -62,6 +62,35 @@ relations:
       דודה
   uncle:
     nouns: uncle
+  cousin:
+    nouns: cousin
+  niece:
+    nouns: |
+      niece
+      אחיינית
+  nephew:
+    nouns: |
+      nephew
+      אחיין
+  girlfriend:
+    nouns: girlfriend gf
+  boyfriend:
+    nouns: boyfriend bf
+  fiance:
+    nouns: |
+      fiance fiancee
+      ארוס ארוסה
+    alone: |
+      ארוסי ארוסתי
+  mother_in_law:
+    nouns: mil
+    alone: |
+      חמותי
+  sibling_in_law:
+    nouns: |
+      גיס גיסה
+    alone: |
+      גיסי גיסתי
   boss:
     nouns: |
       boss

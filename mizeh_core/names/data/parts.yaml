@@ -13,3 +13,10 @@ particles: |
 of: |
   of
   של
+# A correspondent with one of these in its name is no person.
+organisations: |
+  ltd inc llc llp plc co corp company group holdings capital partners labs studio studios services systems solutions
+  water gas electric electricity energy power telecom mobile air airlines airways hotel hospital school university college
+  council municipality city ministry authority fund finance credit store shop market motors sons center centre club
+  בע"מ חברת חברה קבוצת תאגיד מי מים גז חשמל אנרגיה תקשורת סלולר עיריית עירית מועצה מועצת משרד רשות קופת בית מכון מרכז
+  אוניברסיטת מכללת קייטנת מלון חנות רשת סטודיו שירותי שירותים מערכות השקעות פיננסים אשראי גמל ובניו ושות ושות' עמותת חוות

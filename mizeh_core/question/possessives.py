@@ -1,0 +1,34 @@
+"""Possessives typed without the apostrophe: "danas number"."""
+
+from copy import copy
+
+from mizeh_core.language.frequency import zipf
+from mizeh_core.language.lexicon import relation_of
+from mizeh_core.language.sentence import NOUNS, Sentence
+from mizeh_core.names.equivalents import is_given_name
+from mizeh_core.names.trades import trade_size
+from mizeh_core.people.directory import Directory
+from mizeh_core.question.cues import is_cue
+
+
+def _is_possessive(s: Sentence, i: int, directory: Directory) -> bool:
+    word, stem = s.key(i), s.key(i)[:-1]
+    if not word.endswith("s") or not word.isalpha() or len(stem) < 3 or s.is_stop(i):
+        return False
+    has_noun = not s.breaks_before(i + 1) and not s.is_stop(i + 1) and not s.is_verb(i + 1)
+    if relation_of([stem]) or relation_of([s.key(i - 1), stem]):
+        return has_noun and not s.is_a(i - 1, "which") and s.key(i - 1) != "the"
+    if directory.book.holds(word) or is_given_name(word) or trade_size([stem]):
+        return False
+    if not zipf(word):
+        return directory.book.holds(stem) or is_given_name(stem)
+    # "Marks" and "bills" are words too.
+    is_theirs = is_cue(s, i + 1, "card", "card_maybe") or s.is_a(i + 1, *NOUNS)
+    return is_theirs and is_given_name(stem) and directory.book.holds(stem) and not s.is_a(i - 1, "determiner")
+
+
+def with_apostrophes(s: Sentence, directory: Directory) -> Sentence:
+    """The same sentence, whose keys have the apostrophes that were left out."""
+    mended = copy(s)
+    mended.keys = [f"{key[:-1]}'s" if _is_possessive(s, i, directory) else key for i, key in enumerate(s.keys)]
+    return mended
