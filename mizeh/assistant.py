@@ -115,6 +115,7 @@ class Assistant:
 
     def embed(self, progress: Progress = quietly) -> int:
         """Embed all that is waiting, however long it takes. Returns how many passages that was."""
+        self.workspace.reranker.fetch()
         return embed_archive(self.workspace.indexer, self.workspace.embedder, progress)
 
     def reindex(self, progress: Progress = quietly) -> int:

@@ -46,6 +46,7 @@ def make_searchable(workspace: Workspace, progress: Progress = quietly) -> list[
 
 
 def _embed_or_advise(workspace: Workspace, progress: Progress) -> list[str]:
+    workspace.reranker.fetch()
     if workspace.embedder.problem:
         return []
     try:

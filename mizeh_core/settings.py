@@ -20,6 +20,12 @@ SETTINGS_FILE = "settings.env"
 _LEAST = {"budget": 200}
 
 
+class _Unchosen(str):
+    """A default that follows another setting. `dataclasses.replace` hands it on, still marked as a default."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """Each field is the variable MIZEH_<FIELD>. docs/settings.md describes them."""
@@ -35,6 +41,7 @@ class Settings:
     embeddings: str = "local"
     embeddings_url: str = ""
     embeddings_key: str = field(default="", repr=False)
+    reranker: str = _Unchosen("local")
     qdrant_url: str = ""
     qdrant_key: str = field(default="", repr=False)
     qdrant_shards: int = 1
@@ -51,6 +58,11 @@ class Settings:
     paperless_public_url: str = ""
     paperless_token: str = field(default="", repr=False)
     sync_minutes: int = 15
+
+    def __post_init__(self) -> None:
+        # Turning embeddings off promises that nothing is downloaded.
+        if isinstance(self.reranker, _Unchosen):
+            object.__setattr__(self, "reranker", _Unchosen("none" if self.embeddings == "none" else "local"))
 
     @classmethod
     def load(cls, home: Path | str | None = None, environ: Mapping[str, str] | None = None) -> "Settings":

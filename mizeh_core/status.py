@@ -52,6 +52,7 @@ def holdings(workspace: Workspace) -> dict[str, Any]:
         "sources": [_source(archive, workspace.settings, name) for name in _SOURCES],
         "index_is_behind": workspace.indexer.is_behind(),
         "to_embed": None if workspace.embedder.problem else waiting(archive, workspace.embedder),
+        "reranker": None if workspace.reranker.problem else workspace.reranker.name,
     }
 
 

@@ -7,6 +7,7 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.index.indexer import Indexer, open_index
 from mizeh_core.models.chat import ChatModel
 from mizeh_core.models.embedders import LazyEmbedder
+from mizeh_core.models.reranker import LazyReranker
 from mizeh_core.people.directory import LiveDirectory
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.settings import Settings
@@ -19,6 +20,7 @@ class Workspace:
         self.directory = LiveDirectory(self.archive, settings.region)
         self.indexer = Indexer(self.archive, open_index(settings, self.archive))
         self.embedder = LazyEmbedder(settings)
+        self.reranker = LazyReranker(settings)
         self.searcher = Searcher(self.archive, self.indexer, self.embedder, settings.budget)
 
     @cached_property

@@ -27,6 +27,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("MIZEH_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("MIZEH_TIMEZONE", "Asia/Jerusalem")
     monkeypatch.setenv("MIZEH_EMBEDDINGS", "none")
+    monkeypatch.setenv("MIZEH_RERANKER", "none")
     return tmp_path / "home"
 
 

@@ -26,6 +26,7 @@ def _status_lines(facts: dict[str, Any]) -> Iterator[str]:
         f"{counted(left, 'passage')} to go; run `mizeh embed`" if left else "off" if left is None else "up to date"
     )
     yield f"Search by meaning: {meaning}"
+    yield f"Reranker: {'on' if facts['reranker'] else 'off'}"
     if any(facts["bot"].values()):
         yield f"Waiting for `mizeh serve`: {', '.join(f'{count:,} {name}' for name, count in facts['bot'].items())}"
     yield from (f"{name} service: {problem or 'answers'}" for name, problem in facts["services"].items())

@@ -1,4 +1,4 @@
-"""Finding a local embedding model's files: in a folder, in the user's cache, or on the Hugging Face hub."""
+"""Finding a local model's files: in a folder, in the user's cache, or on the Hugging Face hub."""
 
 import logging
 import os
@@ -37,6 +37,10 @@ def from_hub(repository: str) -> _Fetch:
     return fetch
 
 
+def folder_named(setting: str) -> str:
+    return str(Path(setting).expanduser().resolve())
+
+
 def prepared_folder(source: str) -> Path:
     """A folder with `model.onnx` and `tokenizer.json`, made once from a folder or from the hub."""
     folder = (
@@ -49,7 +53,7 @@ def prepared_folder(source: str) -> Path:
         with FileLock(folder / "lock"):
             if not (folder / "model.onnx").exists():
                 is_folder = Path(source).is_absolute()
-                log.info("Preparing the embedding model %s. This is done once.", source)
+                log.info("Preparing the model %s. This is done once.", source)
                 _prepare(_from_folder(Path(source)) if is_folder else from_hub(source), folder)
     return folder
 

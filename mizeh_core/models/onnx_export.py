@@ -1,4 +1,4 @@
-"""Write a BERT encoder's weights out as an int8 ONNX model, with no PyTorch."""
+"""Write a BERT or XLM-RoBERTa model's weights out as an int8 ONNX model, with no PyTorch."""
 
 import json
 from pathlib import Path
@@ -12,6 +12,8 @@ from safetensors import safe_open
 from mizeh_core.errors import MizehError
 
 _RUNTIME = "com.microsoft"
+_ROBERTA = "xlm-roberta"
+_ROWS_AT_ONCE = 8192
 
 
 def _quantised(weights: NDArray[np.float32], axis: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
@@ -61,13 +63,17 @@ class _Builder:
     def embeddings(self) -> str:
         table = self.weights("embeddings.word_embeddings.weight")
         if self._quantise:
-            small, scale = _quantised(table, 1)
+            # In parts, since the table is most of the model and each step would copy it.
+            parts = [_quantised(table[i : i + _ROWS_AT_ONCE], 1) for i in range(0, len(table), _ROWS_AT_ONCE)]
+            del table
+            small, scale = map(np.concatenate, zip(*parts, strict=True))
             rows = self.op("Cast", self.op("Gather", small, "input_ids"), to=TensorProto.FLOAT)
             words = self.op("Mul", rows, self.op("Gather", scale, "input_ids"))
         else:
             words = self.op("Gather", table, "input_ids")
+        first_place = self._config["pad_token_id"] + 1 if self._config["model_type"] == _ROBERTA else 0
         places = (
-            self.weights("embeddings.position_embeddings.weight")
+            self.weights("embeddings.position_embeddings.weight")[first_place:]
             + self.weights("embeddings.token_type_embeddings.weight")[0]
         )
         length = self.op("Shape", "input_ids", start=1, end=2)
@@ -86,22 +92,37 @@ class _Builder:
         inner = self.op("Gelu", self.dense(x, f"{name}.intermediate.dense"), domain=_RUNTIME)
         return self.norm(self.dense(inner, f"{name}.output.dense"), x, f"{name}.output")
 
+    def score(self, x: str) -> str:
+        """The head reads the first token. It is small, so it keeps its precision."""
+
+        def linear(x: str, name: str) -> str:
+            weights, bias = (
+                np.asarray(self._file.get_tensor(f"{name}.{part}"), np.float32) for part in ("weight", "bias")
+            )
+            return self.op("Gemm", x, weights, bias, transB=1)
+
+        first = self.op("Flatten", self.op("Gather", x, np.array([0]), axis=1))
+        return linear(self.op("Tanh", linear(first, "classifier.dense")), "classifier.out_proj")
+
 
 def export_bert(config_file: Path, weights_file: Path, out: Path, *, quantise: bool = True) -> None:
-    """The model takes `input_ids` and `attention_mask`, and gives each token's vector."""
+    """The model takes `input_ids` and `attention_mask`, and gives each token's vector, or a cross-encoder's score."""
     config = json.loads(config_file.read_bytes())
-    if (config.get("model_type"), config.get("hidden_act")) != ("bert", "gelu"):
-        raise MizehError("only BERT weights can be converted; use a model that has an ONNX file")
+    if config.get("model_type") not in ("bert", _ROBERTA) or config.get("hidden_act") != "gelu":
+        raise MizehError("only BERT and XLM-RoBERTa weights can be converted; use a model that has an ONNX file")
     with safe_open(weights_file, framework="numpy") as file:
         builder = _Builder(file, config, quantise)
         x, mask = builder.embeddings(), builder.op("Cast", "attention_mask", to=TensorProto.INT32)
         for number in range(config["num_hidden_layers"]):
             x = builder.layer(x, mask, f"encoder.layer.{number}")
+        shape = ["texts", "tokens", config["hidden_size"]]
+        if "XLMRobertaForSequenceClassification" in (config.get("architectures") or ()):
+            x, shape = builder.score(x), ["texts", "scores"]
     inputs = [
         helper.make_tensor_value_info(name, TensorProto.INT64, ["texts", "tokens"])
         for name in ("input_ids", "attention_mask")
     ]
-    output = helper.make_tensor_value_info(x, TensorProto.FLOAT, ["texts", "tokens", config["hidden_size"]])
+    output = helper.make_tensor_value_info(x, TensorProto.FLOAT, shape)
     graph = helper.make_graph(builder.nodes, "encoder", inputs, [output], builder.constants)
     versions = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
     unfinished = out.with_suffix(".part")

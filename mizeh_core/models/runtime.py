@@ -1,0 +1,99 @@
+"""What the local text models share: running one on ONNX Runtime, and loading it when it is first needed."""
+
+import logging
+import os
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from tokenizers import Encoding
+
+log = logging.getLogger(__name__)
+Matrix = NDArray[np.float32]
+Mask = NDArray[np.int64]
+_Model = TypeVar("_Model")
+_MOST_THREADS = 8
+
+
+class TextModel:
+    """A folder's `model.onnx` and `tokenizer.json`. `to_rows` makes a batch's output into a row for each input."""
+
+    def __init__(
+        self, folder: Path, to_rows: Callable[[Matrix, Mask], Matrix], *, most_tokens: int, batch_tokens: int
+    ) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        # The models are small: a batch on each core is quicker than all cores on one batch.
+        options.intra_op_num_threads, options.log_severity_level = 1, 3
+        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._inputs = {given.name for given in self._session.get_inputs()}
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        self._truncation = Truncation(most_tokens)
+        self._to_rows, self._batch_tokens = to_rows, batch_tokens
+
+    def __call__(self, inputs: Sequence[str | tuple[str, str]]) -> Matrix:
+        """A row for each text, or pair of texts."""
+        encoded = [self._tokenizer.encode(given, padding=None, truncation=self._truncation) for given in inputs]
+        order = sorted(range(len(encoded)), key=lambda i: -len(encoded[i].ids))
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+            rows = np.concatenate(list(pool.map(self._run, self._batches([encoded[i] for i in order]))))
+        return rows[np.argsort(order)]
+
+    def _batches(self, longest_first: Sequence["Encoding"]) -> Iterator[Sequence["Encoding"]]:
+        """Texts of a length go together, so little is spent on padding."""
+        start = 0
+        while start < len(longest_first):
+            size = max(self._batch_tokens // len(longest_first[start].ids), 1)
+            yield longest_first[start : start + size]
+            start += size
+
+    def _run(self, batch: Sequence["Encoding"]) -> Matrix:
+        ids, mask, types = np.zeros((3, len(batch), len(batch[0].ids)), np.int64)
+        for i, text in enumerate(batch):
+            length = len(text.ids)
+            ids[i, :length], mask[i, :length], types[i, :length] = text.ids, 1, text.type_ids
+        given = {"input_ids": ids, "attention_mask": mask, "token_type_ids": types}
+        return self._to_rows(self._session.run(None, {name: given[name] for name in self._inputs})[0], mask)
+
+
+class LazyModel(ABC, Generic[_Model]):
+    """A model that Mizeh can do without."""
+
+    def __init__(self, problem: str, fallback: str) -> None:
+        self.problem = problem
+        """Why there is no model."""
+        self._fallback = fallback
+        self._model: _Model | None = None
+        self._lock = threading.Lock()
+
+    def get(self) -> _Model | None:
+        """With no model to be had, this warns once."""
+        with self._lock:
+            if self._model is None:
+                self._model = self._attempt(self._load)
+            return self._model
+
+    def _attempt(self, step: Callable[[], _Model | None]) -> _Model | None:
+        try:
+            return None if self.problem else step()
+        # ONNX Runtime and the tokenizer raise bare exceptions for a damaged file.
+        except Exception as error:  # noqa: BLE001
+            self.problem = self._describe(error)
+            log.warning("%s %s", self.problem, self._fallback)
+            return None
+
+    @abstractmethod
+    def _load(self) -> _Model: ...
+
+    @abstractmethod
+    def _describe(self, error: Exception) -> str: ...
