@@ -66,11 +66,13 @@ class Assistant:
         on_text: Callable[[str], None] | None = None,
         resume: bool = False,
         message_id: str | None = None,
+        explain: bool = False,
     ) -> "Reply":
         """One turn: a question, or the reply to one of Mizeh's.
 
         `on_text` gets a model's answer sentence by sentence. `resume` delivers a reply as `Command(resume=...)`
         in place of a plain message; the outcome is the same. `message_id` lets `reply_to` find this turn again.
+        `explain` adds `reading` to the reply.
         """
         text, thread = printable(text), printable(thread)
         if not strip_marks(text).strip():
@@ -79,7 +81,7 @@ class Assistant:
             raise MizehError(wording("en")("long_question", count=limits.QUESTION_CHARACTERS))
         time = _checked_time(now)
         return self._threads().run_turn(
-            text, thread=thread, now=time, on_text=on_text, resume=resume, message_id=message_id
+            text, thread=thread, now=time, on_text=on_text, resume=resume, message_id=message_id, explain=explain
         )
 
     def reply_to(self, message_id: str, *, thread: str) -> str | None:

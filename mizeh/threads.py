@@ -54,8 +54,11 @@ class ThreadRunner:
         on_text: Callable[[str], None] | None,
         resume: bool,
         message_id: str | None,
+        explain: bool,
     ) -> Reply:
-        config = RunnableConfig(configurable={"thread_id": thread, "now": now, "stream_answer": on_text is not None})
+        config = RunnableConfig(
+            configurable={"thread_id": thread, "now": now, "stream_answer": on_text is not None, "explain": explain}
+        )
         with self._graph() as (graph, connection), whole_turn(self.workspace.settings.home, connection, thread):
             given: Any = (
                 Command(resume=text)

@@ -8,12 +8,10 @@ from nodes.state import State, Update, replying, turn_of
 
 def acknowledge(state: State, *, workspace: Workspace) -> Update:
     """End a turn that needs no search: a binding, a name taught, or a question dropped."""
-    turn, request = turn_of(state, workspace), state["request"]
-    memory, notes = carry_out(turn, request)
+    turn = turn_of(state, workspace)
+    memory, request = carry_out(turn, state["request"])
     mentions = [] if request["action"] == "stop" else request["mentions"]
     people = turn.directory.persons(number for group in people_of(mentions) for number in group)
     chats = [turn.directory.chats[chat].title for item in mentions for chat in item["chats"]]
-    reply = notice(
-        [*request["notes"], *notes], request["language"], request["action"], [person.name for person in people], chats
-    )
+    reply = notice(request["notes"], request["language"], request["action"], [person.name for person in people], chats)
     return replying(turn, request, reply, memory, [cited_mark("handle", person.id) for person in people])

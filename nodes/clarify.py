@@ -1,7 +1,8 @@
+from mizeh_core.answers.explaining import reading_lines
 from mizeh_core.answers.reply import clarification
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.workspace import Workspace
-from nodes.state import State, Update, replying, turn_of
+from nodes.state import State, Update, is_set, replying, turn_of
 
 
 def clarify(state: State, *, workspace: Workspace) -> Update:
@@ -9,4 +10,7 @@ def clarify(state: State, *, workspace: Workspace) -> Update:
     turn, request, menu = turn_of(state, workspace), state["request"], state["pending"]
     assert menu is not None
     cited = [cited_mark("handle", option["person"]) for option in menu["options"]]
-    return replying(turn, request, clarification(request, menu, turn.say(request)), turn.memory, cited)
+    reply = clarification(request, menu, turn.say(request))
+    if is_set("explain") and "question" in request:
+        reply["reading"] = reading_lines(request["question"], [item["text"] for item in request["mentions"]], [])
+    return replying(turn, request, reply, turn.memory, cited)

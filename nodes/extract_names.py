@@ -4,7 +4,7 @@ from nodes.state import State, Update, last_text, turn_of
 
 
 def extract_names(state: State, *, workspace: Workspace) -> Update:
-    """Start on a new question, and find the words in it that name someone."""
+    """Read a new question: who it names, its kind, its period and its topic."""
     request = open_request(turn_of(state, workspace), last_text(state))
     if state.get("route") == "new_question":
         # The question that this one replaces is dropped aloud.

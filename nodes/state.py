@@ -10,10 +10,12 @@ from langgraph.graph import add_messages
 
 from mizeh_core.answers.reply import Reply
 from mizeh_core.dialogue.memory import HISTORY_MESSAGES, shown, still_held
-from mizeh_core.dialogue.records import Memory, Menu, Plan, Request
+from mizeh_core.dialogue.records import Memory, Menu, Request
 from mizeh_core.dialogue.turn import Turn
+from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import to_seconds
-from mizeh_core.search.evidence import Findings
+from mizeh_core.question.types import Plan
 from mizeh_core.workspace import Workspace
 from prompts.wording import wording
 
@@ -40,7 +42,7 @@ class State(Output):
     # These last one turn and are never saved: evidence stays out of the checkpoints.
     route: Annotated[str, UntrackedValue]
     plan: Annotated[Plan, UntrackedValue]
-    findings: Annotated[Findings, UntrackedValue]
+    findings: Annotated[Result, UntrackedValue]
 
 
 def last_text(state: State) -> str:
@@ -52,6 +54,15 @@ def turn_of(state: State, workspace: Workspace) -> Turn:
     given = get_config().get("configurable", {}).get("now")
     now = workspace.settings.local(datetime.fromisoformat(given)) if given else workspace.settings.now()
     return Turn(workspace, now, still_held(state.get("memory") or Memory(), to_seconds(now)), wording)
+
+
+def inquiry_of(turn: Turn, request: Request, plan: Plan) -> Inquiry:
+    return Inquiry(plan, turn.directory, turn.workspace.searcher, turn.say(request), turn.days(request))
+
+
+def is_set(option: str) -> bool:
+    """Whether the run's config turns an option on."""
+    return bool(get_config().get("configurable", {}).get(option))
 
 
 def replying(turn: Turn, request: Request, reply: Reply, memory: Memory, cited: list[str]) -> Update:

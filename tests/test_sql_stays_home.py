@@ -14,8 +14,6 @@ OTHER_DATABASES = ("mizeh/bot/mailbox.py", "mizeh_core/sources/")
 DERIVED_ELSEWHERE = {
     # A change and the note of it must be one transaction, and the archive cannot import the index.
     ("mizeh_core/archive/database.py", "stale"),
-    ("mizeh_core/search/query.py", "terms"),
-    ("mizeh_core/search/question_vectors.py", "word_embeddings"),
 }
 
 

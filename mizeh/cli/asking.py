@@ -25,7 +25,7 @@ This is a sample archive of invented people. Try:
   How much is the rent?"""
 
 
-def _turn(assistant: "Assistant", text: str, thread: str) -> None:
+def _turn(assistant: "Assistant", text: str, thread: str, *, explain: bool = False) -> None:
     """A model's sentences appear as they come, and the rest of the reply follows them."""
     streamed = ""
 
@@ -34,7 +34,8 @@ def _turn(assistant: "Assistant", text: str, thread: str) -> None:
         streamed += piece
         show(piece, end="")
 
-    reply = assistant.ask(text, thread=thread, on_text=on_text if assistant.workspace.model else None)["text"]
+    whole = assistant.ask(text, thread=thread, on_text=on_text if assistant.workspace.model else None, explain=explain)
+    reply = "\n\n".join(filter(None, [whole["text"], "\n".join(whole.get("reading", []))]))
     if streamed and strip_marks(reply).startswith(streamed):
         show(strip_marks(reply)[len(streamed) :])
     else:
@@ -45,15 +46,16 @@ def ask(
     text: Annotated[list[str], typer.Argument(help="A question, or the reply to one.")],
     thread: Thread = "cli",
     as_json: AsJson = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Also show how it was read, and why a hit won.")] = False,
 ) -> None:
     """Ask one question, or reply to Mizeh's. The thread outlives the command."""
     from mizeh.assistant import Assistant
 
     with Assistant.open() as assistant:
         if as_json:
-            print(json_line(assistant.ask(" ".join(text), thread=thread)))
+            print(json_line(assistant.ask(" ".join(text), thread=thread, explain=explain)))
         else:
-            _turn(assistant, " ".join(text), thread)
+            _turn(assistant, " ".join(text), thread, explain=explain)
 
 
 def _typed_lines() -> Iterator[str]:

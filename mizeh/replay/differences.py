@@ -83,8 +83,7 @@ def _answer_differences(turn: Step, reply: Reply) -> Iterator[str]:
 
 
 def _admits_no_answer(reply: Reply) -> bool:
-    found = reply.get("found", "answer" if reply["evidence"] else "nothing")
-    return found in ("closest", "nothing")
+    return reply["found"] in ("closest", "nothing")
 
 
 def _differences(turn: Step, reply: Reply, menu: Sequence[str]) -> Iterator[str]:

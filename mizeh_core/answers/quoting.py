@@ -1,16 +1,23 @@
-"""The answer with no model: counts, or the few best quotations with who, where and when."""
+"""The answer with no model: the headline, then the quotations that it rests on, short enough for a phone."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from mizeh_core.answers.explaining import explanation, what_was_searched
-from mizeh_core.dialogue.menus import describe
-from mizeh_core.dialogue.records import Plan
-from mizeh_core.dialogue.turn import Turn
-from mizeh_core.language.layout import MOST_CHARACTERS, Say, isolate, shorten
-from mizeh_core.people.activity import activity_of
-from mizeh_core.search.evidence import Findings, Quote
+from mizeh_core.answers.explaining import explanation, scope_words, short
+from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.kinds.result import Result
+from mizeh_core.language.layout import MOST_CHARACTERS, isolate, shorten
+from mizeh_core.search.evidence import Quote
 
-_REPLY_CHARACTERS = 200
+_QUOTED_CHARACTERS, _BESIDE_CHARACTERS = 420, 200
+
+
+class Written(NamedTuple):
+    lines: list[str]
+    headline: str | None
+    quoted: list[str]
+    """The ids of the quotations that there was room for."""
+    has_more: bool
 
 
 def length(lines: Sequence[str]) -> int:
@@ -18,66 +25,81 @@ def length(lines: Sequence[str]) -> int:
     return sum(len(line) + 2 for line in lines)
 
 
-def source_line(number: int, who: str, where: str, time: str | None, *, is_document: bool) -> str:
-    when = (time or "")[: 10 if is_document else 16].replace("T", " ")
-    return f"[{number}] " + " · ".join(
-        [*(isolate(shorten(part, 60)) for part in (who, where) if part), *filter(None, [when])]
-    )
+def source_line(number: int, who: str, where: str, when: str) -> str:
+    return f"[{number}] " + " · ".join([*(short(part) for part in (who, where) if part), *filter(None, [when])])
 
 
-def _words(say: Say, text: str, size: int) -> str:
-    lines = " / ".join(line for line in text.split("\n") if line.strip())
-    return f'"{isolate(shorten(lines, size))}"' if lines else say("no_text")
+class _Writer:
+    def __init__(self, inquiry: Inquiry, result: Result) -> None:
+        self._inquiry, self._result, self._say = inquiry, result, inquiry.say
 
+    def words(self, quote: Quote, size: int = _QUOTED_CHARACTERS) -> str:
+        lines = " / ".join(line for line in quote.text.split("\n") if line.strip())
+        return f'"{isolate(shorten(lines, size))}"' if lines else self._say("no_text")
 
-def _quotation(say: Say, number: int, quote: Quote, *, with_source: bool) -> list[str]:
-    source = source_line(number, quote["who"], quote["where"], quote["time"], is_document=quote["is_document"])
-    lines = ["", source] if with_source else []
-    lines.append(_words(say, quote["text"], 420))
-    if reply := quote.get("reply"):
-        lines.append(f"↳ {isolate(shorten(reply['who'], 60))}: {_words(say, reply['text'], _REPLY_CHARACTERS)}")
-    return lines
+    def _beside(self, other: Quote, quote: Quote, mark: str) -> str:
+        words = self.words(other, _BESIDE_CHARACTERS)
+        return words if other.who == quote.who else f"{mark} {short(other.who)}: {words}"
 
-
-def _counts(say: Say, findings: Findings) -> Iterator[str]:
-    for name, count in findings["counts"]:
-        amount = say(f"count.{findings['counted']}", count=count)
-        amount = say("at_least", amount=amount) if findings.get("is_lower_bound") else amount
-        yield f"{isolate(name)}: {amount}" if name else amount
-
-
-def quoted_answer(turn: Turn, say: Say, plan: Plan, findings: Findings, notes: Sequence[str]) -> list[str]:
-    """The lines of the answer, after the notes, short enough for a phone."""
-    lines = [*notes, explanation(turn, say, plan)]
-    for person in turn.directory.persons(plan["people"])[:3] if plan["kind"] == "who" else ():
-        facts = [
-            describe(turn, say, activity_of(turn.workspace.archive, turn.directory, person)),
-            *(isolate(p, "ltr") for p in person.phones[:2]),
-        ]
-        lines.append(f"{isolate(person.name)}: {', '.join(facts)}")
-    if findings.get("counts"):
-        return [*lines, *list(_counts(say, findings))[:20]]
-    if not findings["evidence"]:
-        return (
-            lines
-            if plan["kind"] == "who" and plan["people"]
-            else [*notes, say("nothing"), *what_was_searched(turn, say, plan)]
+    def _quotation(self, number: int, quote: Quote, previous: Quote | None) -> list[str]:
+        is_headline = previous is None and self._result.leads_with_quote
+        with_time = self._result.style == "list" and not quote.is_document
+        source = source_line(
+            number, quote.who, quote.where, self._inquiry.days.written(quote.time, with_time=with_time)
         )
-    lines += [say("closest")] if findings.get("is_closest") else []
-    room, number, quotes = MOST_CHARACTERS - length([say("more"), ""]) - 20, 0, findings["quotes"]
-    for previous, quote, following in zip([None, *quotes], quotes, [*quotes[1:], None], strict=False):
-        is_new = not _same_document(previous, quote)
-        block = _quotation(say, number + is_new, quote, with_source=is_new)
-        block += [quote["url"]] if quote["url"] and not _same_document(following, quote) else []
-        if length([*lines, *block]) > room:
-            return [*lines, "", say("more")]
-        lines, number = lines + block, number + is_new
-    return [*lines, "", say("more")] if findings.get("has_more") else lines
+        return [
+            *([] if is_headline else [""]),
+            *filter(None, [quote.label]),
+            source,
+            *(self._beside(other, quote, "↱") for other in quote.before),
+            *([] if is_headline else [self.words(quote)]),
+            *(self._beside(other, quote, "↳") for other in quote.after),
+            *([quote.url] if quote.url and not (previous and previous.url == quote.url) else []),
+        ]
+
+    def _transcript_line(self, number: int, quote: Quote, previous: Quote | None) -> list[str]:
+        def heading(of: Quote) -> str:
+            return " · ".join([*(short(part) for part in [of.where] if part), self._inquiry.days.written(of.time)])
+
+        day = self._inquiry.days.written
+        is_same_place = previous and (not quote.where or not previous.where or quote.where == previous.where)
+        is_new = not (previous and is_same_place and day(previous.time) == day(quote.time))
+        said = f"{short(quote.who)}: {self.words(quote, _BESIDE_CHARACTERS)}"
+        line = " ".join(filter(None, [f"[{number}]", quote.label, said]))
+        return ["", heading(quote), line] if is_new else [line]
+
+    def blocks(self) -> Iterator[list[str]]:
+        quotes = self._result.quotes
+        block = self._transcript_line if self._result.style == "transcript" else self._quotation
+        for number, (previous, quote) in enumerate(zip([None, *quotes], quotes, strict=False), 1):
+            yield block(number, quote, previous)
+
+    def assumed(self) -> list[str]:
+        """Whom and when it took the question to be about, unless the sources show that already."""
+        inquiry, result = self._inquiry, self._result
+        if result.found is None or result.names_its_scope or inquiry.plan["item"]:
+            return []
+        if result.is_computed or result.style != "answer":
+            return [explanation(inquiry)]
+        shown = {part for quote in result.quotes[:1] for part in (quote.who, quote.where)}
+        words = scope_words(inquiry, with_people=not shown.issuperset(person.name for person in inquiry.scope.people))
+        return [self._say("assumed", scope=" ".join(words))] if words else []
 
 
-def _same_document(other: Quote | None, quote: Quote) -> bool:
-    return (
-        other is not None
-        and quote["is_document"]
-        and (other["where"], other["time"]) == (quote["where"], quote["time"])
-    )
+def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Written:
+    """`notes` come first. What Mizeh assumed heads a list, and follows an answer."""
+    writer, say = _Writer(inquiry, result), inquiry.say
+    headline = writer.words(result.quotes[0]) if result.leads_with_quote else result.headline
+    is_headed = result.style != "answer" and not headline
+    warning = [say("closest")] if result.found == "closest" and not result.lines else []
+    lines = [*notes, *filter(None, [headline]), *(writer.assumed() if is_headed else ()), *warning, *result.lines]
+    closing = [*result.caveats, *(() if is_headed else writer.assumed())]
+    room, count = MOST_CHARACTERS - length([*closing, "", say("more")]), 0
+    for block in writer.blocks():
+        if count and length([*lines, *block]) > room:
+            break
+        lines, count = lines + block, count + 1
+    has_more = result.has_more or count < len(result.quotes)
+    closing += [say("more")] if has_more and not result.leads_with_quote else []
+    lines += ["", *closing] if count and closing else closing
+    return Written(lines, headline, [quote.id for quote in result.quotes[:count]], has_more)

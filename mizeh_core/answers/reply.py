@@ -1,9 +1,10 @@
 """The reply object that every turn returns. Its fields are a public contract."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Request
+from mizeh_core.kinds.result import Found
 from mizeh_core.language.layout import Say, isolate, lay_out
 from mizeh_core.language.text import Language, strip_marks
 from mizeh_core.search.evidence import Evidence
@@ -38,6 +39,11 @@ class Reply(TypedDict):
     explanation: str
     evidence: list[Evidence]
     text: str
+    headline: str | None
+    found: Found | None
+    has_more: bool
+    reading: NotRequired[list[str]]
+    """Only when asked for: how the question was read, and why the first quotation won."""
 
 
 def notice(
@@ -53,6 +59,9 @@ def notice(
         explanation=explanation,
         evidence=[],
         text=lay_out(lines, language),
+        headline=None,
+        found=None,
+        has_more=False,
     )
 
 
@@ -84,4 +93,7 @@ def clarification(request: Request, menu: Menu, say: Say) -> Reply:
         explanation=ambiguity["question"],
         evidence=[],
         text=text,
+        headline=None,
+        found=None,
+        has_more=False,
     )

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
 
 from mizeh_core.answers.checking import Checker, without_thinking
 from mizeh_core.answers.quoting import length, source_line
 from mizeh_core.errors import ServiceError
+from mizeh_core.language.day_names import DayNames
 from mizeh_core.language.layout import MOST_CHARACTERS, Say, shorten
 from mizeh_core.language.text import keys_of
 from mizeh_core.models.chat import ChatModel, Prompt
@@ -62,17 +64,14 @@ def written_body(
 
 
 def with_sources(
-    body: str, checker: Checker, evidence: Sequence[Evidence], say: Say, notes: Sequence[str]
+    body: str, checker: Checker, evidence: Sequence[Evidence], say: Say, days: DayNames, notes: Sequence[str]
 ) -> list[str]:
     lines = [*body.split("\n"), "", *notes]
     lines += [say("unsupported", figures=shorten(", ".join(checker.unsupported), 60))] if checker.unsupported else []
     for number in sorted(checker.cited) or [1]:
         item = evidence[number - 1]
-        source = [
-            source_line(
-                number, item.get("sender", ""), item["title"], item["time"], is_document=item["source"] != "whatsapp"
-            )
-        ]
+        when = days.day(datetime.fromisoformat(item["time"])) if item["time"] else ""
+        source = [source_line(number, item.get("sender", ""), item["title"], when)]
         source += [item["url"]] if item["url"] and item["url"] not in lines else []
         lines += source if length([*lines, *source]) < MOST_CHARACTERS else []
     return lines

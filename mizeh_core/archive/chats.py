@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import add_document
+from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.archive.handles import handle_id, link_unless_split, mark_owner, sender_handle, sender_key
-from mizeh_core.archive.messages import EARLIEST, LATEST, chat_messages
+from mizeh_core.archive.messages import chat_messages
 from mizeh_core.archive.overlap import Overlap, find_by_messages, only_live_chats, overlap_of
 from mizeh_core.language.regions import writes_month_first
 from mizeh_core.sources.records import ChatRecord

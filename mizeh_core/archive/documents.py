@@ -4,8 +4,8 @@ from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.filter import EARLIEST, Filter
 from mizeh_core.archive.handles import CORRESPONDENT, correspondent_key, ensure_handle
-from mizeh_core.archive.messages import Selection
 from mizeh_core.sources.records import DocumentRecord
 
 Change = Literal["added", "updated", "unchanged"]
@@ -23,6 +23,10 @@ class Document(NamedTuple):
     chat_id: int | None
     url: str | None
     version: str
+
+    @property
+    def is_document(self) -> bool:
+        return True
 
 
 def digest_of(text: str) -> str:
@@ -87,11 +91,14 @@ def documents_by_id(archive: Archive, ids: list[int]) -> dict[int, Document]:
     return {row[0]: Document(*row) for row in rows}
 
 
-def select_documents(archive: Archive, selection: Selection) -> list[Document]:
+def select_documents(archive: Archive, only: Filter) -> list[Document]:
     """Newest first."""
-    where, values = selection.where()
-    rows = archive.execute(f"SELECT {_COLUMNS} FROM documents m WHERE {where} ORDER BY time DESC, id DESC", *values)
-    return [Document(*row) for row in rows]
+    found = [
+        Document(*row)
+        for where, values in (part.sql("documents") for part in only.parts())
+        for row in archive.execute(f"SELECT {_COLUMNS} FROM documents m WHERE {where}", *values)
+    ]
+    return sorted(found, key=lambda document: (document.time or EARLIEST, document.id), reverse=True)
 
 
 def document_text(archive: Archive, number: int) -> str:

@@ -1,12 +1,13 @@
 """Reading messages from the record."""
 
+import heapq
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.filter import EARLIEST, LATEST, Filter
 
-EARLIEST, LATEST = -(2**62), 2**62
 _SELECT = (
     "SELECT m.id, m.chat_id, m.handle_id, m.time, m.text, h.name, m.whatsapp_id "
     "FROM messages m CROSS JOIN handles h ON h.id = m.handle_id"
@@ -22,25 +23,9 @@ class Message(NamedTuple):
     sender: str
     whatsapp_id: str | None
 
-
-@dataclass(frozen=True)
-class Selection:
-    """Messages or documents by who wrote them, where and when. An empty tuple puts no limit."""
-
-    handles: tuple[int, ...] = ()
-    chats: tuple[int, ...] = ()
-    since: int = EARLIEST
-    until: int = LATEST
-
-    def where(self) -> tuple[str, list[object]]:
-        # The plus keeps SQLite on the handle's index, which is the narrower one.
-        lists = {"m.handle_id": self.handles, "+m.chat_id" if self.handles else "m.chat_id": self.chats}
-        tests = [f"{column} {IN_LIST}" for column, values in lists.items() if values]
-        values: list[object] = [as_list(values) for values in lists.values() if values]
-        if (self.since, self.until) != (EARLIEST, LATEST):
-            tests.append("m.time BETWEEN ? AND ?")
-            values += [self.since, self.until]
-        return " AND ".join(tests) or "1", values
+    @property
+    def is_document(self) -> bool:
+        return False
 
 
 def _messages(archive: Archive, rest: str, *values: object) -> Iterator[Message]:
@@ -63,11 +48,20 @@ def messages_before(archive: Archive, chat_id: int, time: int, next_id: int, cou
     return list(_messages(archive, rest, chat_id, time, next_id, count))[::-1]
 
 
+def message_by_id(archive: Archive, number: int) -> Message | None:
+    return next(_messages(archive, "m.id = ?", number), None)
+
+
 def select_messages(
-    archive: Archive, selection: Selection, *, oldest_first: bool = False, page: int = 200
+    archive: Archive, only: Filter, *, oldest_first: bool = False, page: int = 200
 ) -> Iterator[Message]:
     """Newest first, a page at a time, so that a caller who stops early holds no read open."""
-    where, values = selection.where()
+    streams = [_pages(archive, part, oldest_first, page) for part in only.parts()]
+    return heapq.merge(*streams, key=lambda message: (message.time, message.id), reverse=not oldest_first)
+
+
+def _pages(archive: Archive, only: Filter, oldest_first: bool, page: int) -> Iterator[Message]:
+    where, values = only.sql("messages")
     order, beyond = ("ASC", ">") if oldest_first else ("DESC", "<")
     edge = (EARLIEST if oldest_first else LATEST, 0)
     while True:
@@ -79,6 +73,9 @@ def select_messages(
         edge, page = (messages[-1].time, messages[-1].id), min(4 * page, 50_000)
 
 
-def count_by_handle(archive: Archive, selection: Selection) -> dict[int, int]:
-    where, values = selection.where()
-    return dict(archive.execute(f"SELECT m.handle_id, count(*) FROM messages m WHERE {where} GROUP BY 1", *values))
+def count_by_handle(archive: Archive, only: Filter) -> Counter[int]:
+    counts = Counter[int]()
+    for where, values in (part.sql("messages") for part in only.parts()):
+        sql = f"SELECT m.handle_id, count(*) FROM messages m WHERE {where} GROUP BY 1"
+        counts.update(dict(archive.execute(sql, *values)))
+    return counts

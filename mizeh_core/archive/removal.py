@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.archive.handles import LIVE
-from mizeh_core.archive.messages import EARLIEST, LATEST
 
 _THEIRS = f"FROM messages WHERE chat_id {IN_LIST} OR handle_id {IN_LIST}"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.messages import EARLIEST, LATEST
+from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.language.clock import MINUTE
 
 _SAME_MINUTE = "e.time BETWEEN l.time / 60 * 60 AND l.time / 60 * 60 + 59"

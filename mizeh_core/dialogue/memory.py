@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from mizeh_core.dialogue.records import Focus, Memory, Plan, Request
+from mizeh_core.dialogue.records import Focus, Memory, Request
+from mizeh_core.dialogue.stored import upgraded_plan
+from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.clock import DAY, HOUR
 from mizeh_core.question.mention import Mention
+from mizeh_core.question.types import Plan
 
 IDLE_SECONDS, MENU_SECONDS = 6 * HOUR, DAY
 HISTORY_MESSAGES = 20
@@ -19,17 +22,26 @@ def still_held(memory: Memory, now: int) -> Memory:
         held.pop("focus", None)
         held.pop("request", None)
         held.pop("plan", None)
+        held.pop("period", None)
+        held.pop("offer", None)
+    if "plan" in held:
+        held["plan"] = upgraded_plan(held["plan"])
     return held
 
 
 def shown(memory: Memory, request: Request, now: int, cited: Sequence[str] = ()) -> Memory:
     """After any reply."""
     earlier = memory.get("cited", [])[1 - HISTORY_MESSAGES // 2 :]
-    return {**memory, "time": now, "language": request["language"], "cited": [*earlier, list(cited)]}
+    after: Memory = {**memory, "time": now, "language": request["language"], "cited": [*earlier, list(cited)]}
+    # An offer stands for one turn.
+    after.pop("offer", None)
+    return {**after, "offer": request["offer"]} if "offer" in request else after
 
 
 def people_of(mentions: Sequence[Mention]) -> list[list[int]]:
-    return [item["readings"][0]["people"] for item in mentions if item["kind"] == "person"]
+    return [
+        item["readings"][0]["people"] for item in mentions if item["kind"] == "person" and not item.get("is_excluded")
+    ]
 
 
 def about(memory: Memory, focus: Focus) -> Memory:
@@ -40,7 +52,18 @@ def about(memory: Memory, focus: Focus) -> Memory:
     return {**memory, "focus": focus, "settled": settled[:_SETTLED], "recent": list(recent)[:_RECENT]}
 
 
-def answered(memory: Memory, request: Request, plan: Plan, document: int | None) -> Memory:
+def answered(memory: Memory, request: Request, plan: Plan, document: int | None, quoted: list[str]) -> Memory:
+    """`quoted` are the ids of the quotations that the reply had room for."""
+    use = KINDS[plan["kind"]].use
+    if use == "talk" or (use == "follow_up" and plan["kind"] != "context"):
+        return memory
+    memory = {**memory, "plan": plan, "shown": quoted, "cursor": plan["cursor"] + len(quoted)}
+    if plan["since"] or plan["until"]:
+        memory["period"] = [plan["since"], plan["until"]]
+    return memory if use == "follow_up" or plan["cursor"] else _refocused(memory, request, plan, document)
+
+
+def _refocused(memory: Memory, request: Request, plan: Plan, document: int | None) -> Memory:
     """A question about something else replaces the focus, and so drops the person."""
     people = people_of(request["mentions"]) or [plan["people"]]
     passing = [item["text"] for item in request["mentions"] if item["kind"] == "passing" and not item["is_optional"]]
@@ -53,4 +76,4 @@ def answered(memory: Memory, request: Request, plan: Plan, document: int | None)
     )
     if plan["document"] and not request["mentions"]:
         focus = {**memory.get("focus", Focus()), "document": document}
-    return {**about(memory, focus), "request": request, "plan": plan}
+    return {**about(memory, focus), "request": request}

@@ -7,11 +7,15 @@ from typing import Literal, NamedTuple
 from mizeh_core import limits
 from mizeh_core.dialogue.choice_words import Choice, read_choice, reply_sentence
 from mizeh_core.dialogue.memory import MENU_SECONDS
+from mizeh_core.dialogue.offers import same_options, with_merge_offer
 from mizeh_core.dialogue.records import Menu, Request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.layout import isolate, shorten
 from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.text import keys_of
 from mizeh_core.names import Grade, NameBook
+from mizeh_core.names.trades import plain_phrase, role_words
+from mizeh_core.question.courtesy import without_courtesy
 from mizeh_core.question.mention import Mention, mention, reading, span_of
 from mizeh_core.question.mentions import mention_in
 from mizeh_core.question.name_at import WordType, word_type
@@ -26,6 +30,15 @@ class Outcome(NamedTuple):
     menu: Menu | None = None
 
 
+def _by_role(s: Sentence, menu: Menu) -> tuple[int, ...]:
+    """ "The accountant" chooses "Omri CPA", in either language."""
+    words = [key for i, key in enumerate(s.keys) if not s.is_a(i, "reply_filler", "correction")]
+    roles = role_words(" ".join(words)) if not s.has("reply_not") or s.is_a(0, "correction") else frozenset()
+    names = (f" {' '.join(plain_phrase(keys_of(option['interpretation'])))} " for option in menu["options"])
+    wanted = [f" {' '.join(plain_phrase(keys_of(role)))} " for role in roles]
+    return tuple(position for position, name in enumerate(names) if any(role in name for role in wanted))
+
+
 def choice_in(s: Sentence, menu: Menu) -> Choice:
     book = NameBook((option["interpretation"], position) for position, option in enumerate(menu["options"]))
 
@@ -35,6 +48,8 @@ def choice_in(s: Sentence, menu: Menu) -> Choice:
         return set(owners) if not is_plain or grade <= Grade.LIKELY or book.holds(word) else set()
 
     choice = read_choice(s, named, [option["description"] for option in menu["options"]])
+    if choice.kind == "miss" and (by_role := _by_role(s, menu)):
+        return Choice("choice", by_role, is_meant=len(by_role) == 1)
     # One name can hold another, and a word at a time cannot tell "Acme" from "Acme Holdings".
     exact = tuple(i for i, option in enumerate(menu["options"]) if Sentence(option["interpretation"]).keys == s.keys)
     return Choice("choice", exact) if len(exact) == 1 and (len(s) > 1 or choice.kind != "miss") else choice
@@ -101,12 +116,40 @@ def _supply(turn: Turn, request: Request, menu: Menu, s: Sentence) -> bool:
     return True
 
 
+def _switch(turn: Turn, request: Request, menu: Menu, s: Sentence) -> bool:
+    """The name of someone who is not on the menu makes the question theirs."""
+    named = named_in(turn, s, strangers=False) if menu["type"] == "entity_match" else None
+    if not named or named["kind"] != "person" or named["readings"][0]["grade"] > Grade.LIKELY:
+        return False
+    if {option["person"] for option in menu["options"]}.intersection(named["readings"][0]["people"]):
+        return False
+    request["mentions"][menu["mention"]]["offered"] = []
+    return _supply(turn, request, menu, s)
+
+
+def _asks_anew(turn: Turn, s: Sentence) -> bool:
+    """ "Never mind, what's the alarm code" drops one question and asks another."""
+    rest = Sentence(without_courtesy(s.text, turn.directory.book.holds))
+    content = [i for i in range(len(rest)) if not rest.is_stop(i) and not rest.is_a(i, "reply_filler", "reply_cancel")]
+    is_dropped = any(span.stop <= len(s) - len(rest) for span in s.find("reply_cancel"))
+    return (
+        len(rest) < len(s) and bool(content) and (is_dropped or (rest.is_a(0, "question") and not rest.is_a(0, "who")))
+    )
+
+
 def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> Outcome:
     request, s = deepcopy(pending), reply_sentence(text[: limits.QUESTION_CHARACTERS])
     request["notes"] = []
     if abs(turn.seconds - (menu["time"] or 0)) >= MENU_SECONDS:
         return Outcome("new_question", _drop(turn, request, "expired"))
+    if same := same_options(s, menu):
+        choose(request, menu, same)
+        return Outcome("resolve", with_merge_offer(turn, request, menu, same))
     choice, item = choice_in(s, menu), request["mentions"][menu["mention"]]
+    if choice.kind != "question" and _asks_anew(turn, s):
+        choice = Choice("question")
+    if choice.kind in ("miss", "question") and _switch(turn, request, menu, s):
+        return Outcome("resolve", request)
     takes_name = menu["type"] == "missing_context" and choice.kind != "cancel"
     if takes_name and item["kind"] == "relative" and request["action"] == "ask":
         request["alias"] = item["text"]

@@ -1,46 +1,17 @@
 """The options of a numbered question, described so that a person can choose at a glance."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
 
-from mizeh_core.dialogue.plan import make_plan, search_request
+from mizeh_core.dialogue.plan import own_plan
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Option, Request
 from mizeh_core.dialogue.turn import Turn
-from mizeh_core.language.clock import to_time
+from mizeh_core.kinds.descriptions import describe
 from mizeh_core.language.layout import Say, isolate, shorten
 from mizeh_core.language.text import keys_of, split_words, strip_marks
-from mizeh_core.people.activity import Activity, activity_of
+from mizeh_core.people.activity import activity_of
 from mizeh_core.people.directory import Person
 from mizeh_core.question.mention import Mention, Reading
-
-_GROUPS_SHOWN = 2
-
-
-def describe(turn: Turn, say: Say, activity: Activity) -> str:
-    return ", ".join(_facts(turn, say, activity)) or say("option.contact")
-
-
-def _facts(turn: Turn, say: Say, activity: Activity) -> Iterator[str]:
-    if activity.messages or activity.has_direct_chat:
-        yield say("option.whatsapp")
-        if activity.groups:
-            yield from [say("option.direct")] if activity.has_direct_chat else []
-            yield say(
-                "option.groups",
-                groups=", ".join(isolate(shorten(title, 40)) for title in activity.groups[:_GROUPS_SHOWN]),
-            )
-        yield say("option.messages", count=activity.messages) if activity.messages else say("option.silent")
-    if activity.last_message is not None:
-        day = to_time(activity.last_message).date()
-        yield say(
-            "option.last",
-            when={0: say("today"), 1: say("yesterday")}.get((turn.now.date() - day).days, day.isoformat()),
-        )
-    for document in activity.documents[:1]:
-        yield say("option.paperless" if document.source == "paperless" else "option.document")
-        yield isolate(shorten(document.title, 50))
-        yield from [say("option.more", count=len(activity.documents) - 1)] if activity.documents[1:] else []
+from mizeh_core.search.scope import Scope
 
 
 def _how_read(say: Say, item: Mention, found: Reading) -> str:
@@ -82,7 +53,7 @@ def make_menu(turn: Turn, request: Request, position: int, kind: AmbiguityType) 
     for number, person in offered if kind == "missing_context" else sorted(offered, key=likelihood):
         parts = [_how_read(say, item, item["readings"][number])] if kind == "name_parsing" else []
         parts += [isolate(phone, "ltr") for phone in person.phones[:1] if namesakes[person.name] > 1]
-        parts.append(describe(turn, say, activities[person.id]))
+        parts.append(describe(activities[person.id], say, turn.days(request)))
         parts += [say("option.topic", topic=isolate(shorten(topic, 40)))] if person.id in on_topic else []
         options.append(
             Option(person=person.id, reading=number, interpretation=person.name, description=", ".join(parts))
@@ -94,8 +65,9 @@ def make_menu(turn: Turn, request: Request, position: int, kind: AmbiguityType) 
 def _who_mentions(turn: Turn, request: Request, people: list[Person]) -> tuple[str, set[int]]:
     if request["action"] != "ask":
         return "", set()
-    wanted = replace(search_request(turn, make_plan(turn, request), request["text"]), namesakes=[])
-    return " ".join(wanted.topic), turn.workspace.searcher.who_mentions(wanted, people) if wanted.topic else set()
+    plan = own_plan(turn, request)
+    scope = Scope({**plan, "not_people": []}, turn.directory).of(people)
+    return " ".join(plan["topic"]), turn.workspace.searcher.who_mentions(scope) if plan["topic"] else set()
 
 
 def _tell_twins_apart(options: list[Option]) -> None:

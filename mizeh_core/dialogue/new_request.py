@@ -1,24 +1,22 @@
 """Reading a message that is not the reply to an open question."""
 
-from copy import deepcopy
-
 from mizeh_core import limits
-from mizeh_core.dialogue.choice_words import reply_sentence
-from mizeh_core.dialogue.menu_reply import choice_in, choose, named_in
-from mizeh_core.dialogue.records import Menu, Option, Request
+from mizeh_core.dialogue.corrections import correction
+from mizeh_core.dialogue.offers import merge_after_answer, reply_to_offer
+from mizeh_core.dialogue.plan import question_of
+from mizeh_core.dialogue.records import Request, stopped
+from mizeh_core.dialogue.teaching import teaching
 from mizeh_core.dialogue.turn import Turn
-from mizeh_core.language.dates import period_at
+from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.layout import isolate
-from mizeh_core.language.lexicon import phrase_at, relation_of
 from mizeh_core.language.sentence import Sentence
-from mizeh_core.language.text import keys_of, language_of, one_line, printable
-from mizeh_core.names import Grade
-from mizeh_core.question.markup import Teaching, teachings
-from mizeh_core.question.mention import Mention, span_of
+from mizeh_core.language.text import language_of, one_line, printable
+from mizeh_core.question.courtesy import without_courtesy
+from mizeh_core.question.mention import span_of
 from mizeh_core.question.mentions import find_mentions, mention_in
 from mizeh_core.question.name_at import WordType, word_type
 
-_LONGEST_ALIAS = 4
+_MOST_DIGITS = 2
 
 
 def open_request(turn: Turn, text: str) -> Request:
@@ -26,34 +24,42 @@ def open_request(turn: Turn, text: str) -> Request:
     language = language_of(text[: limits.QUESTION_CHARACTERS], turn.memory.get("language", "en"))
     request = Request(text=text, language=language, time=turn.seconds, action="ask", mentions=[], notes=[], answered=[])
     if len(text) > limits.QUESTION_CHARACTERS:
-        return _stop({**request, "text": ""}, turn.say(request)("long_question", count=limits.QUESTION_CHARACTERS))
+        return stopped({**request, "text": ""}, turn.say(request)("long_question", count=limits.QUESTION_CHARACTERS))
     if not text or turn.workspace.archive.is_empty():
-        return _stop(request, turn.say(request)("empty_archive" if text else "empty_question"))
-    s = Sentence(text)
+        return stopped(request, turn.say(request)("empty_archive" if text else "empty_question"))
     if text.startswith("@"):
-        return _binding(turn, request, s)
-    taught = (_teaching(turn, request, found) for found in teachings(s))
-    special = _correction(turn, text) or next(filter(None, taught), None) or _small_talk(turn, request, s)
-    return special or {**request, "mentions": find_mentions(s, turn.directory, turn.calendar(request))}
+        return _with_question(turn, _binding(turn, request, Sentence(text)))
+    return (
+        reply_to_offer(turn, request)
+        or merge_after_answer(turn, request)
+        or correction(turn, text)
+        or teaching(turn, request)
+        or _question(turn, request)
+    )
 
 
-def _stop(request: Request, note: str) -> Request:
-    return {**request, "action": "stop", "notes": [note]}
+def _with_question(turn: Turn, request: Request) -> Request:
+    return {**request, "question": question_of(turn, request)} if request["action"] == "ask" else request
 
 
-def _small_talk(turn: Turn, request: Request, s: Sentence) -> Request | None:
-    """These get a word in return, and leave the thread's focus as it was."""
+def _as_kind(turn: Turn, request: Request, kind: str) -> Request:
+    """For a message whose words are too few to classify."""
+    return {**request, "question": {**question_of(turn, request), "kind": kind, "topic": [], "confidence": 1.0}}
 
-    def is_all(*kinds: str) -> bool:
-        return len({i for kind in kinds for span in s.find(kind) for i in span}) == len(s)
 
-    if len(s) == 1 and s.key(0).isdecimal() and len(s.key(0)) < 3:
-        key = "no_menu"
-    elif is_all("thanks", "greeting") and not any(map(turn.directory.book.holds, s.keys)):
-        key = "thanked" if is_all("thanks") and (len(s) or "?" not in s.text) else "help"
-    else:
-        return None
-    return _stop(request, turn.say(request)(key))
+def _question(turn: Turn, request: Request) -> Request:
+    s = Sentence(without_courtesy(request["text"], turn.directory.book.holds))
+    request = {**request, "text": s.text, "language": language_of(s.text, request["language"])}
+    numbers = [int(key) for key in s.keys if key.isdecimal() and len(key) <= _MOST_DIGITS]
+    if not len(s):
+        return _as_kind(turn, request, "help" if "?" in s.text else "thanks")
+    if len(s) == len(numbers) == 1:
+        if not 0 < numbers[0] <= len(turn.memory.get("shown", [])) or "plan" not in turn.memory:
+            return stopped(request, turn.say(request)("no_menu"))
+        return _as_kind(turn, {**request, "quotation": numbers[0]}, "context")
+    request = _with_question(turn, {**request, "mentions": find_mentions(s, turn.directory, turn.calendar(request))})
+    is_about_quotation = numbers and KINDS[request["question"]["kind"]].use == "follow_up"
+    return {**request, "quotation": max(numbers[0], 1)} if is_about_quotation else request
 
 
 def _binding(turn: Turn, request: Request, s: Sentence) -> Request:
@@ -66,7 +72,7 @@ def _binding(turn: Turn, request: Request, s: Sentence) -> Request:
         or bound["kind"] == "relative"
         or (len(span_of(bound)) == 1 and len(s) == 2 and word_type(s.key(1)) is WordType.RARE)
     ):
-        return _stop(request, turn.say(request)("unknown_person", name=isolate(s.written(range(min(len(s), 3))))))
+        return stopped(request, turn.say(request)("unknown_person", name=isolate(s.written(range(min(len(s), 3))))))
     if span_of(bound).stop == len(s):
         return {
             **request,
@@ -82,71 +88,3 @@ def _binding(turn: Turn, request: Request, s: Sentence) -> Request:
     ]
     language = language_of(s.text[s.words[span_of(bound).stop].start :], request["language"])
     return {**request, "binds": True, "mentions": [bound, *rest], "language": language}
-
-
-def _teaching(turn: Turn, request: Request, found: Teaching) -> Request | None:
-    who, alias = _who_and_alias(turn, found)
-    keys = keys_of(alias)
-    is_relative = bool(relation_of(keys)) or "my" in keys[:1] or "שלי" in keys[-1:]
-    if not 0 < len(keys) <= _LONGEST_ALIAS or (
-        not is_relative and all(word_type(key) is WordType.STOP for key in keys)
-    ):
-        return None
-    if phrase_at("not_alias", keys, 0) or period_at(keys, 0, turn.calendar(request)):
-        return None
-    if who is None or (who["kind"] != "pronoun" and who["readings"][0]["grade"] > Grade.LIKELY and not found.is_sure):
-        is_name = is_relative and word_type(next(iter(keys_of(found.who)), "a")) is WordType.GIVEN
-        return (
-            _stop(request, turn.say(request)("unknown_person", name=isolate(found.who)))
-            if is_name or (found.is_sure and found.alias)
-            else None
-        )
-    # "Dana is Dana Levi" would take a name away from someone, so a plain statement may teach only a new word.
-    if not found.is_sure and not is_relative and turn.directory.match(alias).owners and who["kind"] != "pronoun":
-        return None
-    return {**request, "action": "teach", "alias": alias, "mentions": [who]}
-
-
-def _who_and_alias(turn: Turn, found: Teaching) -> tuple[Mention | None, str]:
-    s = Sentence(found.who)
-    if found.alias or not len(s):
-        return named_in(turn, s, pronouns=True, strangers=False) if len(s) else None, found.alias
-    for size in range(len(s) - 1, 0, -1):
-        if who := named_in(turn, Sentence(s.written(range(size))), pronouns=True, strangers=False):
-            return who, s.text[s.words[size + (s.key(size) == "as" and size + 1 < len(s))].start :].strip("\"' ")
-    return None, ""
-
-
-def _correction(turn: Turn, text: str) -> Request | None:
-    """ "No, the other one" runs the last question again. So does another of its menu's numbers."""
-    last, s = turn.memory.get("request"), reply_sentence(text)
-    is_number = len(s) == 1 and s.key(0).isdecimal()
-    if not last or not (is_number or phrase_at("correction", s.keys, 0)):
-        return None
-    for menu in [*reversed(last["answered"]), *_unasked_menus(turn, last)]:
-        request = deepcopy(last)
-        taken = request["mentions"][menu["mention"]]["readings"][0]["people"]
-        others = tuple(i for i, option in enumerate(menu["options"]) if option["person"] not in taken)
-        choice = choice_in(s, menu)
-        is_other = choice.kind == "other" or (s.is_a(len(s) - 1, "reply_other") and len(others) == 1)
-        picked = others if is_other else choice.options
-        if picked and not set(picked).isdisjoint(others) and not (is_number and menu["time"] is None):
-            choose(request, menu, picked, is_meant=len(picked) == 1 or (choice.is_meant and not is_other))
-            return {**request, "notes": []}
-    return None
-
-
-def _unasked_menus(turn: Turn, request: Request) -> list[Menu]:
-    """The menus that the thread's memory made needless."""
-    asked = {menu["mention"] for menu in request["answered"]}
-    return [
-        Menu(type="entity_match", mention=position, options=options, time=None, misses=0)
-        for position, item in enumerate(request["mentions"])
-        if position not in asked
-        and (
-            options := [
-                Option(person=p.id, reading=0, interpretation=p.name, description="")
-                for p in turn.directory.persons(item["offered"])
-            ]
-        )
-    ]

@@ -4,11 +4,10 @@ from typing import Literal, NotRequired, TypedDict
 
 from mizeh_core.language.text import Language
 from mizeh_core.question.mention import Mention
-from mizeh_core.question.read import Kind, Subject
-from mizeh_core.question.roles import Role
+from mizeh_core.question.types import Plan, Question
 
 AmbiguityType = Literal["entity_match", "name_parsing", "missing_context"]
-Action = Literal["ask", "bind", "unbind", "teach", "stop"]
+Action = Literal["ask", "bind", "unbind", "teach", "accept", "stop"]
 
 
 class Option(TypedDict):
@@ -27,6 +26,13 @@ class Menu(TypedDict):
     misses: int
 
 
+class Offer(TypedDict):
+    """A change to the directory that waits for a yes: an alias for one person, or the merging of several."""
+
+    people: list[int]
+    alias: str
+
+
 class Request(TypedDict):
     text: str
     language: Language
@@ -39,30 +45,12 @@ class Request(TypedDict):
     alias: NotRequired[str]
     notes: list[str]
     answered: list[Menu]
-
-
-class Plan(TypedDict):
-    """How a question was read in the end. A follow-up such as "and from Anna?" starts from the last one."""
-
-    kind: Kind
-    subject: Subject
-    topic: list[str]
-    question: str
-    people: list[int]
-    """Those whose messages are searched."""
-    role: Role
-    named: list[int]
-    """Those, and everyone else the question names."""
-    names: list[str]
-    namesakes: list[int]
-    stranger: str
-    is_mine: bool
-    chats: list[int]
-    document: int | None
-    since: int | None
-    until: int | None
-    is_period_firm: bool
-    limit: int
+    question: NotRequired[Question]
+    quotation: NotRequired[int]
+    """The number of the last answer's quotation that it is about."""
+    needs_yes: NotRequired[bool]
+    """The alias may not be meant."""
+    offer: NotRequired[Offer]
 
 
 class Focus(TypedDict, total=False):
@@ -83,5 +71,16 @@ class Memory(TypedDict, total=False):
     bound: Focus
     request: Request
     plan: Plan
+    shown: list[str]
+    """The ids of the last answer's quotations, in the order of their numbers."""
+    cursor: int
+    """Where its next page starts."""
+    period: list[str | None]
+    """The last that a question named."""
+    offer: Offer
     cited: list[list[str]]
     """For each turn still in the history, the marks of what it showed."""
+
+
+def stopped(request: Request, note: str) -> Request:
+    return {**request, "action": "stop", "notes": [note]}

@@ -3,20 +3,26 @@
 from copy import deepcopy
 
 from mizeh_core.archive.documents import select_documents
-from mizeh_core.archive.messages import Selection, select_messages
+from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.messages import select_messages
 from mizeh_core.dialogue.menus import make_menu
-from mizeh_core.dialogue.plan import make_plan, period_of
+from mizeh_core.dialogue.plan import question_of
 from mizeh_core.dialogue.records import Focus, Menu, Request
 from mizeh_core.dialogue.turn import Turn
+from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.names import NameBook
 from mizeh_core.question.mention import Mention, Reading, span_of
+from mizeh_core.search.scope import period_of
 
 
 def resolve(turn: Turn, given: Request) -> tuple[Request, Menu | None]:
     """The request as far as it can be settled, and the first thing that must be asked."""
     request = deepcopy(given)
+    # "Remind me to call Dana" cannot be done, whichever Dana it is.
+    if "question" in request and KINDS[request["question"]["kind"]].use == "talk":
+        return request, None
     for position, item in enumerate(request["mentions"]):
         # People can be merged or forgotten while a question waits.
         for found in item["readings"]:
@@ -28,6 +34,8 @@ def resolve(turn: Turn, given: Request) -> tuple[Request, Menu | None]:
         item["is_settled"] = True
         if request["action"] == "ask":
             item["readings"][0]["people"] = turn.directory.with_twins(item["readings"][0]["people"])
+    if request["action"] == "ask":
+        request["question"] = question_of(turn, request)
     return request, None
 
 
@@ -81,10 +89,11 @@ def _keep_supported(turn: Turn, request: Request, position: int) -> None:
     for found in item["readings"]:
         trial = deepcopy(request)
         trial["mentions"][position]["readings"] = [found]
-        plan = make_plan(turn, trial)
+        question = question_of(turn, trial)
         people = turn.directory.persons(found["people"])
-        if plan["since"] is not None and len({other["stop"] for other in item["readings"]}) > 1:
-            theirs = [(person, Selection(person.handle_ids, (), *period_of(plan))) for person in people]
+        if question["since"] is not None and len({other["stop"] for other in item["readings"]}) > 1:
+            since, until = period_of(question)
+            theirs = [(person, Filter(authors=person.handle_ids, since=since, until=until)) for person in people]
             people = [
                 person
                 for person, then in theirs

@@ -8,6 +8,7 @@ from functools import cached_property
 from mizeh_core.dialogue.records import Memory, Request
 from mizeh_core.language.clock import to_seconds, to_time
 from mizeh_core.language.dates import Calendar
+from mizeh_core.language.day_names import DayNames
 from mizeh_core.language.layout import Say
 from mizeh_core.language.regions import first_weekday, writes_month_first
 from mizeh_core.people.directory import Directory
@@ -37,3 +38,6 @@ class Turn:
 
     def say(self, request: Request) -> Say:
         return self.wording(request["language"])
+
+    def days(self, request: Request) -> DayNames:
+        return DayNames(request["language"], self.calendar(request))

@@ -9,7 +9,7 @@ import numpy as np
 from mizeh_core.archive.chats import BareMessage, all_chats, bare_messages
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import document_ids, document_text, documents_by_id
-from mizeh_core.archive.messages import EARLIEST, LATEST
+from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.index.term_blob import pack, unpack
 from mizeh_core.language.clock import HOUR
 from mizeh_core.language.text import chunk_spans
@@ -112,6 +112,11 @@ def _term_counts(passages: Sequence[bytes]) -> dict[int, int]:
 
 def passage_count(archive: Archive) -> int:
     return int(archive.meta("passages") or 0)
+
+
+def passages_holding(archive: Archive, terms: Iterable[int]) -> dict[int, int]:
+    """For each of the terms that the archive has, in how many passages."""
+    return dict(archive.execute(f"SELECT term, passages FROM terms WHERE term {IN_LIST}", as_list(terms)))
 
 
 def cut_stale(archive: Archive, progress: Progress) -> None:

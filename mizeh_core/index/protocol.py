@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from mizeh_core.archive.messages import EARLIEST, LATEST
+from mizeh_core.archive.filter import Filter
 
 WORDS, MEANING = "words", "meaning"
 FIELDS = ("chat", "document", "handles", "first", "last")
@@ -22,31 +21,6 @@ class Point(NamedTuple):
     weights: list[float]
     payload: dict[str, int | list[int]]
     vectors: list[Vector]
-
-
-@dataclass(frozen=True)
-class Scope:
-    """Which passages to search: those in `chats` and in the period that meet any one of the other limits."""
-
-    handles: tuple[int, ...] = ()
-    direct_chats: tuple[int, ...] = ()
-    documents: tuple[int, ...] = ()
-    passages: tuple[int, ...] = ()
-    chats: tuple[int, ...] = ()
-    since: int = EARLIEST
-    until: int = LATEST
-    only_documents: bool = False
-
-    def as_filter(self) -> dict[str, list[dict[str, Any]]]:
-        """In the form of Qdrant's HTTP API."""
-        any_of = {"handles": self.handles, "chat": self.direct_chats, "document": self.documents}
-        should: list[dict[str, Any]] = [{"key": key, "match": {"any": list(ids)}} for key, ids in any_of.items() if ids]
-        should += [{"has_id": list(self.passages)}] if self.passages else []
-        must: list[dict[str, Any]] = [{"key": "chat", "match": {"any": list(self.chats)}}] if self.chats else []
-        must += [{"key": "last", "range": {"gte": self.since}}] if self.since != EARLIEST else []
-        must += [{"key": "first", "range": {"lte": self.until}}] if self.until != LATEST else []
-        must += [{"key": "document", "range": {"gte": 0}}] if self.only_documents else []
-        return {name: conditions for name, conditions in (("must", must), ("should", should)) if conditions}
 
 
 def best_first(fetch: Callable[[int], Iterable[Any]], limit: int) -> list[int]:
@@ -74,10 +48,10 @@ class Index(Protocol):
 
     def optimise(self) -> None: ...
 
-    def by_words(self, weights: Mapping[int, float], scope: Scope, limit: int) -> list[int]:
+    def by_words(self, weights: Mapping[int, float], scope: Filter, limit: int) -> list[int]:
         """The ids of the passages that hold any of the terms, best first."""
 
-    def by_meaning(self, vector: Vector, scope: Scope, limit: int) -> list[int]:
+    def by_meaning(self, vector: Vector, scope: Filter, limit: int) -> list[int]:
         """The ids of the embedded passages, by their nearest vector."""
 
     def held(self) -> AbstractContextManager[object]:

@@ -10,17 +10,16 @@ from typing import Any
 
 import qdrant_edge as qe
 
+from mizeh_core.archive.filter import Filter
 from mizeh_core.errors import IndexDamagedError, MizehError
 from mizeh_core.index.process_lock import Turns
-from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Scope, Vector, best_first
+from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Vector, best_first
 
 # Edge writes through memory maps, where a full disk is a crash and not an error.
 _LEAST_FREE_BYTES = 64 * 1024 * 1024
 
 
 def _condition(given: dict[str, Any]) -> Any:
-    if "has_id" in given:
-        return qe.HasIdCondition(set(given["has_id"]))
     if "match" in given:
         return qe.FieldCondition(given["key"], match=qe.MatchAny(any=given["match"]["any"]))
     return qe.FieldCondition(given["key"], range=qe.RangeFloat(**given["range"]))
@@ -150,21 +149,21 @@ class EdgeIndex:
         with self._open() as shard:
             shard.optimize()
 
-    def _nearest(self, query: Any, using: str, scope: Scope, limit: int) -> list[int]:
-        clauses = {name: list(map(_condition, conditions)) for name, conditions in scope.as_filter().items()}
-        only = qe.Filter(must=clauses.get("must"), should=clauses.get("should")) if clauses else None
+    def _nearest(self, query: Any, using: str, scope: Filter, limit: int) -> list[int]:
+        clauses = {name: list(map(_condition, conditions)) for name, conditions in scope.qdrant().items()}
+        only = qe.Filter(must=clauses.get("must"), should=clauses.get("should"), must_not=clauses.get("must_not"))
         nearest = qe.Query.Nearest(query, using=using)
         with self._open() as shard:
             return best_first(
                 lambda count: shard.query(qe.QueryRequest(limit=count, query=nearest, filter=only)), limit
             )
 
-    def by_words(self, weights: Mapping[int, float], scope: Scope, limit: int) -> list[int]:
+    def by_words(self, weights: Mapping[int, float], scope: Filter, limit: int) -> list[int]:
         return (
             self._nearest(qe.SparseVector(list(weights), list(weights.values())), WORDS, scope, limit)
             if weights
             else []
         )
 
-    def by_meaning(self, vector: Vector, scope: Scope, limit: int) -> list[int]:
+    def by_meaning(self, vector: Vector, scope: Filter, limit: int) -> list[int]:
         return self._nearest([vector], MEANING, scope, limit)

@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 from qdrant_client import QdrantClient, models
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 
+from mizeh_core.archive.filter import Filter
 from mizeh_core.errors import IndexDamagedError, ServiceError
-from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Scope, Vector, best_first
+from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Vector, best_first
 from mizeh_core.settings import Settings
 
 Result = TypeVar("Result")
@@ -118,16 +119,16 @@ class ServerIndex:
     def optimise(self) -> None:
         """A server does it by itself."""
 
-    def _nearest(self, query: Any, using: str, scope: Scope, limit: int) -> list[int]:
-        only = models.Filter.model_validate(scope.as_filter())
+    def _nearest(self, query: Any, using: str, scope: Filter, limit: int) -> list[int]:
+        only = models.Filter.model_validate(scope.qdrant())
         search = partial(self._client.query_points, query=query, using=using, query_filter=only, with_payload=False)
         return best_first(lambda count: self._call(search, limit=count).points, limit)
 
-    def by_words(self, weights: Mapping[int, float], scope: Scope, limit: int) -> list[int]:
+    def by_words(self, weights: Mapping[int, float], scope: Filter, limit: int) -> list[int]:
         query = models.SparseVector(indices=list(weights), values=list(weights.values()))
         return self._nearest(query, WORDS, scope, limit) if weights else []
 
-    def by_meaning(self, vector: Vector, scope: Scope, limit: int) -> list[int]:
+    def by_meaning(self, vector: Vector, scope: Filter, limit: int) -> list[int]:
         return self._nearest([vector], MEANING, scope, limit)
 
 

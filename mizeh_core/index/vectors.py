@@ -66,6 +66,12 @@ def stored_vectors(archive: Archive, units: Iterable[Unit]) -> dict[str, Matrix]
     return {texts[digest]: from_blob(blob) for digest, blob in rows}
 
 
+def words_after(archive: Archive, last_id: int) -> list[tuple[int, str, bytes]]:
+    """The next batch of embedded words: id, word and vector."""
+    sql = "SELECT id, word, vector FROM word_embeddings WHERE id > ? ORDER BY id LIMIT 20000"
+    return archive.execute(sql, last_id).fetchall()
+
+
 def dimensions(archive: Archive) -> int:
     return int(archive.meta("dimensions") or DEFAULT_DIMENSIONS)
 

@@ -8,8 +8,9 @@ from mizeh_core.archive import handles as stored
 from mizeh_core.archive.chats import add_chat, add_messages, create_chat, place_chat, set_former_titles, set_peer
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, add_document, document_text, select_documents
+from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.live import add_addresses, addresses_of, chats_at
-from mizeh_core.archive.messages import Selection, chat_messages
+from mizeh_core.archive.messages import chat_messages
 from mizeh_core.archive.overlap import Overlap, overlap_of
 from mizeh_core.language.clock import to_iso
 from mizeh_core.people.directory import Directory
@@ -44,7 +45,7 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                     "text": m.text,
                 }
                 yield {**row, "chat_id": chat.id, "handle": handles[m.handle_id].key, "whatsapp_id": m.whatsapp_id}
-        for document in sorted(select_documents(archive, Selection())):
+        for document in sorted(select_documents(archive, Filter())):
             sender = handles.get(document.handle_id or 0)
             yield {
                 "kind": "document",

@@ -7,9 +7,9 @@ from pathlib import Path
 from mizeh_core.archive import removal
 from mizeh_core.archive.database import Archive, scrub
 from mizeh_core.archive.documents import Document, remove_document, select_documents
+from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.handles import is_any_linked, link, move_aliases
 from mizeh_core.archive.live import addresses_of
-from mizeh_core.archive.messages import Selection
 from mizeh_core.archive.threads import cited_mark, delete_threads_holding
 from mizeh_core.archive.tombstones import bury
 from mizeh_core.errors import MizehError
@@ -50,7 +50,7 @@ def _candidates(archive: Archive, directory: Directory, kinds: tuple[str, ...], 
     for chat in directory.chats.values() if "chat" in kinds else ():
         if _is_named(name, chat.id, chat.title, *filter(None, [directory.name_of(chat.peer_id)])):
             found.append(Target("chat", chat.id, chat.title, [chat.id], names=[chat.title, *chat.former_titles]))
-    for document in select_documents(archive, Selection()) if "document" in kinds else ():
+    for document in select_documents(archive, Filter()) if "document" in kinds else ():
         if _is_named(name, document.id, document.title, document.key, Path(document.key).name):
             found.append(Target("document", document.id, document.title, documents=[document], names=[document.title]))
     try:
@@ -78,7 +78,7 @@ def find_target(archive: Archive, directory: Directory, kind: str | None, name: 
         raise MizehError(f'"{name}" could mean several things. Run {choices}.')
     target = found[0]
     target.documents += [
-        d for d in select_documents(archive, Selection()) if d.chat_id in target.chats or d.handle_id in target.handles
+        d for d in select_documents(archive, Filter()) if d.chat_id in target.chats or d.handle_id in target.handles
     ]
     target.addresses += addresses_of(archive, target.chats)
     target.chat_titles = [directory.chats[number].title for number in target.chats]

@@ -13,8 +13,8 @@ from typing import Any
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document, add_document, remove_document, select_documents, senders_by_key
+from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.handles import rename_correspondent
-from mizeh_core.archive.messages import Selection
 from mizeh_core.archive.tombstones import forgotten_at
 from mizeh_core.errors import MizehError, ServiceError
 from mizeh_core.ingest.files import Summary
@@ -101,7 +101,7 @@ def sync_paperless(
         pages = list(paperless.pages("documents", fields="id,modified,correspondent", page_size=_WHOLE_LIST))
         listed = {paperless_key(row["id"]): row for page in pages for row in page["results"]}
         names = _correspondents(paperless, summary)
-        stored = {d.key: d for d in select_documents(archive, Selection()) if d.source == "paperless"}
+        stored = {d.key: d for d in select_documents(archive, Filter()) if d.source == "paperless"}
         senders = {key: names.get(row.get("correspondent")) for key, row in listed.items()}
         untouched = {key: d for key, d in stored.items() if key in listed and d.version == version_of(listed[key])}
         still_named = {d.handle_id for d in untouched.values()}

@@ -17,3 +17,7 @@ def to_time(seconds: int) -> datetime:
 
 def to_iso(seconds: int) -> str:
     return to_time(seconds).isoformat()
+
+
+def from_iso(time: str) -> int:
+    return to_seconds(datetime.fromisoformat(time))

@@ -74,3 +74,14 @@ def first_weekday(region: str) -> int:
     """0 is Monday."""
     locale = _locale(region)
     return locale.first_week_day if locale else 0
+
+
+def written_phone(phone: str, region: str) -> str:
+    """A number in E.164, as it is dialled from the region."""
+    number = phonenumbers.parse(phone)
+    is_local = number.country_code == phonenumbers.country_code_for_region(region)
+    style = phonenumbers.PhoneNumberFormat.NATIONAL if is_local else phonenumbers.PhoneNumberFormat.INTERNATIONAL
+    written = phonenumbers.format_number(number, style)
+    # Israelis write one hyphen, after the prefix.
+    prefix, _, rest = written.partition("-")
+    return f"{prefix}-{rest.replace('-', '')}" if region == "IL" and is_local and prefix.startswith("0") else written

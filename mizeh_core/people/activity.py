@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document, select_documents
-from mizeh_core.archive.messages import Selection
+from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.tallies import written_by_chat
 from mizeh_core.people.directory import Directory, Person
 
@@ -30,7 +30,7 @@ def activity_of(archive: Archive, directory: Directory, person: Person) -> Activ
         last_message=max((tally.newest or 0 for tally in written.values()), default=None),
         has_direct_chat=bool(directory.direct_chats([person])),
         groups=[chat.title for chat in chats if chat.peer_id is None],
-        documents=select_documents(archive, Selection(handles=person.handle_ids)),
+        documents=select_documents(archive, Filter(authors=person.handle_ids)),
     )
 
 

@@ -68,7 +68,7 @@ def _person(handles: list[Handle], aliases: dict[int, list[str]], owner: str | N
 
 class Directory:
     def __init__(self, archive: Archive, region: str = "") -> None:
-        self._region = region
+        self.region = region
         with archive.transaction(writing=False):
             self.version = archive.meta("directory_version")
             self.handles = {handle.id: handle for handle in all_handles(archive)}
@@ -126,7 +126,7 @@ class Directory:
         """The people that a name, an alias, a relation or a phone number can mean."""
         if taught := self.aliases.get(alias_key(name)):
             return Match((taught,), Grade.SAME)
-        if looks_like_phone(name) and (phone := phone_number(name, self._region)):
+        if looks_like_phone(name) and (phone := phone_number(name, self.region)):
             return Match(tuple(person.id for person in self.people.values() if phone in person.phones), Grade.SAME)
         if relation := relation_of(keys_of(name)):
             return Match(self._relatives(relation), Grade.SAME)

@@ -1,182 +1,206 @@
-"""What a question asks for, once its names are taken out: its kind, its dates and its topic."""
+"""A question's words into a Question: mark the slots by code, choose the kind from examples, keep the rest as topic."""
 
-from collections.abc import Set
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
 
-from mizeh_core.language.dates import Calendar, Period, find_period, period_at
-from mizeh_core.language.lexicon import number_words, phrase_at
+from mizeh_core.archive.filter import Source
+from mizeh_core.language.dates import Calendar, Period
+from mizeh_core.language.frequency import has_prefix
+from mizeh_core.language.lexicon import number_words, phrase_at, stop_words
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
+from mizeh_core.language.text import keys_of
+from mizeh_core.question.classifier import frames, rank_kinds
 from mizeh_core.question.markup import keywords
+from mizeh_core.question.mention import Mention, span_of
+from mizeh_core.question.periods import read_period
+from mizeh_core.question.types import Link, Question, Sense, Shape
+from mizeh_core.question.wanted import Wanted, read_wanted
 
-Kind = Literal["search", "recent", "asked", "last", "first", "last_talked", "count", "most", "who"]
-Subject = Literal["messages", "documents", "any"]
+TOPIC_SEARCH, LISTING = "search", "recent"
+SURE = 0.55
+"""A kind that is less likely than this gives way to a search on the topic."""
 _NO_TOPIC = (*SPEECH, *NOUNS, "filler", "command")
+_SOME_ITEMS, _MOST_ITEMS = 5, 50
+_SECOND = timedelta(seconds=1)
 
 
-class Question(NamedTuple):
-    kind: Kind
-    subject: Subject
-    topic: list[str]
-    """The words to search for, as written."""
+def name_positions(mentions: Sequence[Mention]) -> list[int]:
+    return sorted({i for item in mentions if item["kind"] != "passing" for i in span_of(item)})
+
+
+@dataclass
+class _Marked:
+    """A sentence with its slots marked."""
+
+    s: Sentence
+    mentions: Sequence[Mention]
+    names: set[int]
     period: Period | None
-    is_about_messages: bool
-    """Then a date says when they were written. Otherwise it may be the date of what they tell of."""
-    limit: int
-    is_follow_up: bool
-    is_mine: bool
-    """It asks what the owner wrote."""
-    means_group: bool
-    """It says "the group", and names none."""
+    keyword_words: set[int]
 
+    @cached_property
+    def dated(self) -> set[int]:
+        dated = set(self.period.words if self.period else ())
+        return dated | {i for span in self.s.find("day_part") if span.start - 1 in dated for i in span}
 
-class _Form(NamedTuple):
-    kind: Kind
-    used: set[int]
-    limit: int = 1
+    @cached_property
+    def opener(self) -> int:
+        """How many words such as "and what about" it begins with."""
+        return phrase_at("follow_up", self.s.keys, 0)
 
-
-def _near(s: Sentence, span: range, reach: int, *kinds: str) -> list[int]:
-    return [i for i in range(span.start - reach, span.stop + reach) if i not in span and s.is_a(i, *kinds)]
-
-
-def _counting(s: Sentence) -> _Form | None:
-    for span in s.find("how_many"):
-        noun = span.stop + s.is_a(span.stop, "filler")
-        if s.is_a(noun, *NOUNS) or (s.is_a(noun, "times") and s.has(*SPEECH)):
-            return _Form("count", {*span, noun, *(i for i in range(len(s)) if s.is_a(i, "receive"))})
-    return None
-
-
-def _ranking(s: Sentence) -> _Form | None:
-    for span in s.find("most"):
-        is_who = s.has("who") and not any(found.start == span.start for found in s.find("last"))
-        if is_who and (
-            s.has("active")
-            or (s.has(*SPEECH, "messages") and (s.ends_phrase(span.stop) or s.is_a(span.stop, "messages")))
-        ):
-            return _Form("most", {*span, *(i for i in range(len(s)) if s.is_a(i, "active"))})
-    return None
-
-
-def _edge(s: Sentence, taken: Set[int]) -> _Form | None:
-    """ "Last" and "first" ask for a message only beside a word for one: "his first tournament" is a topic."""
-    edges: tuple[Kind, ...] = ("last", "first")
-    for kind, span in [(edge, at) for edge in edges for at in s.find(edge) if at.start not in taken]:
-        numbers = {
-            i: number_words().get(s.key(i)) or int(s.key(i))
-            for i in (span.stop, span.start - 2)
-            if _is_count(s, i, taken)
+    @cached_property
+    def content(self) -> list[int]:
+        """The words that may be the topic, whatever the kind."""
+        s = self.s
+        phrased = {
+            i for kind in ("ask", "talk", "command", "filler", "courtesy") for span in s.find(kind) for i in span
         }
-        occasion, nouns = _near(s, span, 1, "occasion"), _near(s, span, 1 + bool(numbers), *NOUNS)
-        is_adverb = s.key(span.start).startswith("ל") or (
-            s.is_a(span.start - 1, *SPEECH, "first_person") and s.ends_phrase(span.stop)
-        )
-        if nouns or (
-            s.has(*SPEECH)
-            and (occasion or is_adverb or s.is_a(span.stop, *SPEECH) or s.breaks_before(span.stop))
-            and not _in_topic(s, span)
-        ):
-            talked = kind == "last" and s.has("talk")
-            return _Form(
-                "last_talked" if talked else kind,
-                {*span, *occasion, *numbers},
-                min(max(numbers.values(), default=1), 50),
-            )
-    return None
+        beside_group = {i for i in range(len(s)) if s.is_a(i, "group") and {i - 1, i + 1} & self.names}
+        used = {*self.names, *self.dated, *self.keyword_words, *phrased, *beside_group, *range(self.opener)}
+        content = [i for i in range(len(s)) if i not in used and not s.is_stop(i) and not self._is_framing(i)]
+        return [] if all(s.is_a(i, "receive") for i in content) else content
+
+    def _is_framing(self, i: int) -> bool:
+        """ "What did she share" frames a question, and "my share" is what one is about."""
+        is_noun = self.s.is_a(i, "speech") and self.s.key(i - 1) in ("my", "our", "the")
+        return self.s.is_a(i, *_NO_TOPIC) and not is_noun
+
+    @cached_property
+    def means_group(self) -> bool:
+        s = self.s
+        found = [i for i in self.content if s.is_a(i, "group") and not s.key(i).endswith("s")]
+        return any(not s.is_a(i - 1, "about", "question", "which") and s.ends_phrase(i + 1) for i in found)
+
+    def topic(self, kind: str) -> list[int]:
+        s = self.s
+        topic = [i for i in self.content if not frames(kind, s.key(i))]
+        topic = [i for i in topic if not (self.means_group and s.is_a(i, "group"))] if kind != TOPIC_SEARCH else topic
+        return topic if kind == TOPIC_SEARCH else [i for i in topic if not self.count_at(i)]
+
+    def count_at(self, i: int) -> int:
+        """The 3 of "the last 3 messages"."""
+        s, key = self.s, self.s.key(i)
+        count = int(key) if key.isdecimal() and len(key) < 4 else number_words().get(key, 0)
+        is_free = i not in self.names and i not in self.dated and not s.is_a(i, "first")
+        return count if is_free and (s.is_a(i + 1, *NOUNS) or s.is_a(i - 1, "last", "first")) else 0
+
+    def tokens(self) -> Iterator[str]:
+        """The words as the phrasings have them."""
+        starts = {span_of(item).start: item for item in self.mentions}
+        masked = {i for item in self.mentions if self._is_masked(item) for i in span_of(item)}
+        for i, key in enumerate(self.s.keys):
+            if i in masked:
+                yield from self._mask(starts[i], key) if i in starts else ()
+            elif i in self.dated:
+                yield from () if i - 1 in self.dated else ["{period}"]
+            elif i not in self.keyword_words:
+                yield "{number}" if key.isdecimal() or self.count_at(i) else key
+
+    @staticmethod
+    def _is_masked(item: Mention) -> bool:
+        return item["kind"] != "passing" or not item["is_optional"]
+
+    @staticmethod
+    def _mask(item: Mention, first_word: str) -> Iterator[str]:
+        if not item.get("is_excluded"):
+            name = next(iter(keys_of(item["readings"][0]["name"])), first_word)
+            is_group = item["kind"] == "group"
+            letters = "ב" if is_group and first_word[0] == "ב" else first_word.removesuffix(name)
+            yield from letters if len(letters) < len(first_word) else ""
+            yield "{group}" if is_group else "{person}"
+
+    def slots(self, kind: str) -> set[str]:
+        kinds = {item["kind"] for item in self.mentions if not item.get("is_excluded")} - {"passing"}
+        filled = {"person": kinds - {"group"}, "group": "group" in kinds, "period": self.period}
+        return {name for name, value in {**filled, "topic": self.topic(kind)}.items() if value}
 
 
-def _is_count(s: Sentence, i: int, taken: Set[int]) -> bool:
-    key = s.key(i)
-    return (
-        i not in taken
-        and ((key.isdecimal() and 0 < int(key[:4]) < 1000) or key in number_words())
-        and s.is_a(i + 1, *NOUNS)
+def _choose_kind(marked: _Marked, kinds: Mapping[str, Shape]) -> tuple[str, float]:
+    """The likeliest kind that has room for the slots, if it is likely enough."""
+    fitting = [
+        (kind, chance)
+        for kind, chance in rank_kinds(list(marked.tokens()))
+        if kind in kinds and kinds[kind].needs <= marked.slots(kind) <= kinds[kind].slots
+    ]
+    best, chance = fitting[0] if fitting else (TOPIC_SEARCH, 0.0)
+    has_topic = bool(marked.topic(TOPIC_SEARCH)) and not (marked.means_group and len(marked.content) == 1)
+    if has_topic:
+        return (best if chance >= SURE else TOPIC_SEARCH), chance
+    # With no word to search for, even an unsure kind is better than a search.
+    return (best if best != TOPIC_SEARCH and chance >= SURE / 2 else LISTING), chance
+
+
+def _opens_with_and(marked: _Marked) -> bool:
+    """Hebrew joins its "and" to the next word, and some words only happen to begin with that letter."""
+    s, key = marked.s, marked.s.key(0)
+    if not key.startswith("ו"):
+        return False
+    if 0 in marked.names or 0 in marked.dated:
+        return not any(item["readings"][0]["name"].startswith("ו") for item in marked.mentions[:1])
+    is_and_until = key == "ועד" and not s.is_a(1, "question")
+    return (key[1:] in stop_words() and not is_and_until) or (key[1:2] in "הבל" and has_prefix(key))
+
+
+def _link(marked: _Marked, kind: str) -> Link:
+    s = marked.s
+    leans = bool(marked.opener) or _opens_with_and(marked)
+    asks = any(s.is_a(i, "question") for i in range(marked.opener, len(s)))
+    if kind == TOPIC_SEARCH:
+        return "" if not leans else "continue" if asks else "swap"
+    if kind != LISTING or marked.means_group or s.has(*SPEECH, *NOUNS, "filler"):
+        return ""
+    if not (marked.names or marked.period):
+        return "continue"
+    return "swap" if leans or s.is_a(0, "preposition") else ""
+
+
+def _sense(marked: _Marked, kind: str, shape: Shape, calendar: Calendar) -> Sense:
+    """Nothing was written tomorrow, and with no word for writing a search's date is the event's."""
+    if kind != TOPIC_SEARCH:
+        return "happens" if shape.looks == "ahead" else "written"
+    is_ahead = marked.period and marked.period.since and marked.period.since > calendar.now
+    return "written" if (keywords(marked.s) or marked.s.has(*SPEECH, *NOUNS)) and not is_ahead else "happens"
+
+
+def _is_mine(s: Sentence) -> bool:
+    subjects = (i for i, key in enumerate(s.keys) if key == "i")
+    says_my = any(
+        key == "my" and (s.is_a(i + 1, "messages") or s.is_a(i + 2, "messages")) for i, key in enumerate(s.keys)
     )
+    return s.has("speech_mine") or says_my or any(s.is_a(s.after_adverbs(i + 1), *SPEECH) for i in subjects)
 
 
-def _in_topic(s: Sentence, span: range) -> bool:
-    """Whether it describes the noun before it, as in the Hebrew for "about the last trip"."""
-    before = span.start - 1
-    return (
-        s.key(span.start).startswith("ה")
-        and s.key(before).startswith(("ה", "ב", "ל"))
-        and not s.is_a(before, "occasion", *NOUNS)
-    )
+def _limit(marked: _Marked) -> int:
+    count = max(map(marked.count_at, range(len(marked.s))), default=0)
+    return min(count or (_SOME_ITEMS if marked.s.has("several") else 1), _MOST_ITEMS)
 
 
-def _period(s: Sentence, taken: Set[int], calendar: Calendar) -> tuple[Period | None, set[int]]:
-    """The dates, and the words of the keywords that are not to be searched for."""
-    used: set[int] = set()
-    edges: dict[str, Any] = {}
-    for keyword in keywords(s):
-        used.add(keyword.position)
-        takes_date = keyword.name in ("after", "before", "in") and keyword.value.start not in taken
-        if takes_date and (found := period_at(s.keys[: keyword.value.stop], keyword.value.start, calendar, led=True)):
-            used.update(found.words)
-            # As in mail search, `after:` takes in the day that it names.
-            meant = {"after": {"since": found.since}, "before": {"until": found.since}, "in": found._asdict()}
-            edges |= meant[keyword.name]
-    if edges:
-        return Period(edges.get("since"), edges.get("until"), range(0)), used
-    return find_period(s.keys, calendar, taken | used), used
-
-
-def read_question(s: Sentence, names: Set[int], calendar: Calendar) -> Question:
-    """`names` are the positions of the words that name people and groups."""
-    period, used = _period(s, names, calendar)
-    dated = set(period.words if period else ())
-    dated |= {i for span in s.find("day_part") if span.start - 1 in dated for i in span}
-    form = _counting(s) or _ranking(s) or _edge(s, names | dated)
-    opener = phrase_at("follow_up", s.keys, 0)
-    who_is = [span for span in s.find("who_is") if span.stop in names]
-    phrased = [span for kind in ("ask", "talk", "command") for span in s.find(kind)]
-    used |= {*names, *dated, *(form.used if form else ()), *(i for span in who_is + phrased for i in span)}
-    used |= set(range(opener)) if names or period else set()
-    used |= {i for i in range(len(s)) if s.is_a(i, "group") and {i - 1, i + 1} & names}
-    topic = [i for i in range(len(s)) if i not in used and not s.is_stop(i) and not s.is_a(i, *_NO_TOPIC)]
-    is_wish = (
-        bool(names and topic)
-        and s.key(0).removeprefix("ו") in ("מה", "what")
-        and all(s.is_a(i, "wanting") for i in topic)
-    )
-    # "In the group" names no topic where nothing else does.
-    means_group = (
-        len(topic) == 1 and s.is_a(topic[0], "group") and not s.is_a(topic[0] - 1, "about", "question", "which")
-    )
-    if is_wish or means_group or all(s.is_a(i, "receive") for i in topic):
-        topic = []
-    is_about_messages = bool(form or keywords(s) or not topic or s.has(*SPEECH, *NOUNS))
-    # Nothing was written tomorrow, and with no word for writing the date is the event's.
-    if period and (not is_about_messages or (period.since and period.since > calendar.now and topic)):
-        topic, is_about_messages = sorted({*topic, *(i for i in dated if not s.is_stop(i))}), False
-    plain: Kind = "search" if topic else "asked" if s.find("ask") or is_wish else "who" if who_is else "recent"
-    subject: Subject = "documents" if s.has("documents") else "messages" if s.has("messages") else "any"
-    is_bare = not (form or topic or s.has(*SPEECH, *NOUNS, "filler") or who_is or is_wish or means_group)
-    is_follow_up = is_bare and bool(
-        opener or s.key(0).startswith("ו") or s.is_a(0, "preposition") or not (names or period)
-    )
-    is_mine = s.has("speech_mine") or any(
-        key == "i" and s.is_a(s.after_adverbs(i + 1), *SPEECH) for i, key in enumerate(s.keys)
-    )
-    written = [s.words[i].text for i in topic]
+def read_question(s: Sentence, mentions: Sequence[Mention], calendar: Calendar, kinds: Mapping[str, Shape]) -> Question:
+    names = name_positions(mentions)
+    marked = _Marked(s, mentions, set(names), *read_period(s, set(names), calendar))
+    kind, confidence = _choose_kind(marked, kinds)
+    sense, period = _sense(marked, kind, kinds[kind], calendar), marked.period
+    subject: Source = "documents" if s.has("documents") else "messages" if s.has("messages") else "any"
+    date_words = [i for i in sorted(marked.dated) if not s.is_stop(i)] if sense == "happens" else []
+    free = frozenset(range(len(s))) - marked.names - marked.dated
+    wanted, topic = read_wanted(s, free) if kind == TOPIC_SEARCH else Wanted(), marked.topic(kind)
     return Question(
-        form.kind if form else plain,
-        subject,
-        written,
-        period,
-        is_about_messages,
-        form.limit if form else 1,
-        is_follow_up,
-        is_mine,
-        means_group,
+        kind=kind,
+        confidence=round(confidence, 2),
+        subject=subject,
+        topic=[s.words[i].text for i in topic],
+        hints=[s.words[i].text for i in date_words],
+        wanted=wanted.sort,
+        sort_words=[s.words[i].text for i in topic if i in wanted.naming],
+        wording=" ".join(word.text for i, word in enumerate(s.words) if i not in marked.names),
+        since=period.since.isoformat() if period and period.since else None,
+        until=(period.until - _SECOND).isoformat() if period and period.until else None,
+        sense=sense,
+        limit=_limit(marked),
+        is_mine=_is_mine(s),
+        means_group=marked.means_group,
+        link=_link(marked, kind),
+        name_positions=names,
     )
-
-
-def asks_for_something(text: str) -> bool:
-    """Whether a message is a question or a request."""
-    # A link's question mark asks nothing.
-    if any("?" in word and "://" not in word for word in text.split()):
-        return True
-    s = Sentence(text)
-    opens = bool(phrase_at("asking_opener", s.keys, 0)) or (s.is_a(0, "question") and len(s) > 1 and "!" not in text)
-    return opens or bool(s.find("asking"))

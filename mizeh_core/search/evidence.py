@@ -1,6 +1,7 @@
-"""What a search hands to the answer, as plain JSON, and the budget that it must fit."""
+"""Evidence for a model or a program, within its budget, and the quotations that a person reads."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
 from mizeh_core.archive.documents import Document
@@ -15,6 +16,7 @@ _LINE_FRAME = len("2026-01-01 00:00 : \n")
 
 
 class Evidence(TypedDict):
+    id: str
     source: str
     title: str
     time: str | None
@@ -24,32 +26,30 @@ class Evidence(TypedDict):
     """Of a document."""
 
 
-class Quote(TypedDict):
+@dataclass
+class Quote:
+    id: str
     who: str
     where: str
     """A group's or a document's title; empty in a one-to-one chat with the speaker."""
-    time: str | None
+    time: int | None
     text: str
-    url: str | None
-    is_document: bool
-    reply: NotRequired["Quote"]
+    url: str | None = None
+    is_document: bool = False
+    before: list["Quote"] = field(default_factory=list)
+    """What it answers, or carries on from."""
+    after: list["Quote"] = field(default_factory=list)
+    """Its reply, or its writer's next line."""
+    label: str = ""
+    """What stands before it, such as "Earlier" or the day on which it falls."""
 
 
-class Findings(TypedDict, total=False):
-    evidence: list[Evidence]
-    quotes: list[Quote]
-    is_closest: bool
-    """Nothing spoke of the topic, or only of a small part of it."""
-    document: int | None
-    """The document that the answer rests on most."""
-    counts: list[tuple[str, int]]
-    """For "how many" and "who wrote most": a name, or nothing for the total, and its count."""
-    is_lower_bound: bool
-    has_more: bool
-    """A list runs on past its quotations."""
-    counted: str
-    cited: list[str]
-    """Marks of the evidence's chats, documents and handles, by which `forget` finds the threads that quote them."""
+def message_id(message: Message) -> str:
+    return f"message:{message.id}"
+
+
+def document_id(document: Document, start: int = 0) -> str:
+    return f"document:{document.id}:{start}"
 
 
 class Collector:
@@ -90,7 +90,7 @@ class Collector:
         """How many characters of a message's text would fit."""
         return self.left - _LINE_FRAME - len(self._sender(message))
 
-    def add_excerpt(self, document: Document, text: str) -> None:
+    def add_excerpt(self, document: Document, text: str, start: int = 0) -> None:
         text = text[: self.left]
         if text.strip():
             self.left -= len(text)
@@ -98,42 +98,49 @@ class Collector:
             source = "paperless" if document.source == "paperless" else "document"
             sender = self.directory.name_of(document.handle_id)
             self._items.append(
-                Evidence(source=source, title=document.title, time=time, text=text, url=document.url, sender=sender)
+                Evidence(
+                    id=document_id(document, start),
+                    source=source,
+                    title=document.title,
+                    time=time,
+                    text=text,
+                    url=document.url,
+                    sender=sender,
+                )
             )
             self._cited.add(cited_mark("document", document.id))
 
     def _evidence(self, run: list[Message]) -> Evidence:
-        run = sorted(run, key=lambda message: (message.time, message.id))
+        best, run = run[0], sorted(run, key=lambda message: (message.time, message.id))
         text = "\n".join(map(self._line, run))
         return Evidence(
-            source="whatsapp", title=self.chat_title(run[0].chat_id), time=to_iso(run[0].time), text=text, url=None
+            id=message_id(best),
+            source="whatsapp",
+            title=self.chat_title(run[0].chat_id),
+            time=to_iso(run[0].time),
+            text=text,
+            url=None,
         )
 
     def chat_title(self, chat_id: int) -> str:
         chat = self.directory.chats.get(chat_id)
         return (self.directory.name_of(chat.peer_id) or chat.title) if chat else ""
 
-    def findings(self, quotes: list[Quote]) -> Findings:
-        evidence = [self._evidence(item) if isinstance(item, list) else item for item in self._items]
+    def evidence(self) -> list[Evidence]:
+        return [self._evidence(item) if isinstance(item, list) else item for item in self._items]
+
+    def cited(self) -> list[str]:
+        """The marks by which `forget` finds the threads that have shown these chats, people and documents."""
         places = {(m.chat_id, m.handle_id) for run in self._items if isinstance(run, list) for m in run}
         cited = {mark for chat, handle in places for mark in (cited_mark("chat", chat), cited_mark("handle", handle))}
-        return Findings(evidence=evidence, quotes=quotes if evidence else [], cited=sorted(cited | self._cited))
+        return sorted(cited | self._cited)
 
-    def quote_message(self, message: Message, text: str, reply: Message | None = None) -> Quote:
+    def quote_message(self, message: Message, text: str | None = None) -> Quote:
         who, where = self._sender(message), self.chat_title(message.chat_id)
-        quote = Quote(
-            who=who,
-            where="" if where == who else where,
-            time=to_iso(message.time),
-            text=text,
-            url=None,
-            is_document=False,
-        )
-        if reply:
-            quote["reply"] = self.quote_message(reply, reply.text or "")
-        return quote
+        self._cited.update([cited_mark("chat", message.chat_id), cited_mark("handle", message.handle_id)])
+        return Quote(message_id(message), who, "" if where == who else where, message.time, text or message.text or "")
 
-    def quote_document(self, document: Document, text: str) -> Quote:
-        time = None if document.time is None else to_iso(document.time)
+    def quote_document(self, document: Document, text: str, start: int = 0) -> Quote:
         who = self.directory.name_of(document.handle_id)
-        return Quote(who=who, where=document.title, time=time, text=text, url=document.url, is_document=True)
+        self._cited.add(cited_mark("document", document.id))
+        return Quote(document_id(document, start), who, document.title, document.time, text, document.url, True)

@@ -7,8 +7,8 @@ from mizeh_core.archive.messages import Message, messages_from
 from mizeh_core.index.cutter import CHUNK_CHARACTERS
 from mizeh_core.index.passages import Texts
 from mizeh_core.language.clock import DAY
+from mizeh_core.language.speech_acts import asks_for_something
 from mizeh_core.language.text import chunk_spans, sentence_spans
-from mizeh_core.question.read import asks_for_something
 from mizeh_core.search.evidence import Collector
 from mizeh_core.search.query import Query, bm25
 from mizeh_core.search.ranking import RankedChunk, RankedMessage
@@ -148,5 +148,5 @@ def add_documents(collector: Collector, ranked: Sequence[RankedChunk], texts: Te
                 spans.append((span[0], chunk.start))
                 span = (chunk.start, span[1])
             elif leftover >= chunk.end - chunk.start:
-                collector.add_excerpt(chunk.document, text[chunk.start : chunk.end])
-        collector.add_excerpt(chunk.document, text[slice(*span)])
+                collector.add_excerpt(chunk.document, text[chunk.start : chunk.end], chunk.start)
+        collector.add_excerpt(chunk.document, text[slice(*span)], span[0])

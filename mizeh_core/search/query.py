@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import filterfalse
 
-from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.database import Archive
 from mizeh_core.index.bm25 import rarity, saturation
-from mizeh_core.index.cutter import passage_count
+from mizeh_core.index.cutter import passage_count, passages_holding
 from mizeh_core.language.frequency import prefix_splits, zipf
 from mizeh_core.language.terms import search_terms, token_terms
 from mizeh_core.language.text import fold, is_hebrew, is_latin
@@ -121,7 +121,7 @@ class QueryMaker:
 
     def _values(self, terms: dict[int, float]) -> dict[int, float]:
         """A word's forms are counted together, so that a rare prefix does not make a common word rare."""
-        counts = dict(self._archive.execute(f"SELECT term, passages FROM terms WHERE term {IN_LIST}", as_list(terms)))
+        counts = passages_holding(self._archive, terms)
         sure = sum(count for term, count in counts.items() if terms[term] == 1)
         loose = max(sure, sum(count for term, count in counts.items() if terms[term] < 1))
         return {term: terms[term] * rarity(sure if terms[term] == 1 else loose, self._total) for term in counts}

@@ -9,7 +9,7 @@ import numpy as np
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import ServiceError
-from mizeh_core.index.vectors import dimensions, from_blob
+from mizeh_core.index.vectors import dimensions, from_blob, words_after
 from mizeh_core.language.lexicon import table
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.models.embedders import Embedder, LazyEmbedder, Matrix
@@ -68,9 +68,7 @@ class Interpreter:
         # Words are deleted only where the index is rebuilt too.
         if self._stamp != (stamp := self._archive.meta("index")):
             self._stamp, self._last_id, self._words, self._vectors = stamp, 0, {}, {}
-        while rows := self._archive.execute(
-            "SELECT id, word, vector FROM word_embeddings WHERE id > ? ORDER BY id LIMIT 20000", self._last_id
-        ).fetchall():
+        while rows := words_after(self._archive, self._last_id):
             self._last_id = rows[-1][0]
             for script in {is_hebrew(word) for _, word, _ in rows}:
                 chosen = [(word, blob) for _, word, blob in rows if is_hebrew(word) == script]

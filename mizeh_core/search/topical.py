@@ -5,17 +5,18 @@ from dataclasses import dataclass, replace
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import documents_by_id
+from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message
 from mizeh_core.index.cutter import CHUNK_CHARACTERS
 from mizeh_core.index.passages import Texts, passages_by_id, split_by_source
-from mizeh_core.index.protocol import Index, Scope
+from mizeh_core.index.protocol import Index
 from mizeh_core.language.clock import DAY
-from mizeh_core.question.read import asks_for_something
-from mizeh_core.search.evidence import Collector, Findings, Quote
+from mizeh_core.language.speech_acts import asks_for_something
+from mizeh_core.search.evidence import Collector, Quote
 from mizeh_core.search.expansion import add_documents, add_messages, add_whole_or_part, excerpt, reply_to
 from mizeh_core.search.query import Query
 from mizeh_core.search.ranking import RankedChunk, RankedMessage, rank_chunks, rank_messages
-from mizeh_core.search.request import SearchRequest
+from mizeh_core.search.scope import Scope
 
 _BY_WORDS, _BY_MEANING, _QUOTES = 16, 12, 3
 # One more passage is ranked for each of this many characters of budget.
@@ -40,20 +41,28 @@ class Ranking:
         yield from self.chunks
 
 
+@dataclass
+class Gathered:
+    collector: Collector
+    quotes: list[Quote]
+    document: int | None = None
+    is_closest: bool = False
+
+
 class Topical:
-    def __init__(self, archive: Archive, index: Index, request: SearchRequest, budget: int) -> None:
-        self._archive, self._index, self._request, self._budget = archive, index, request, budget
+    def __init__(self, archive: Archive, index: Index, scope: Scope, budget: int) -> None:
+        self._archive, self._index, self._scope, self._budget = archive, index, scope, budget
         self._texts = Texts(archive)
 
     def _bonus(self, message: Message) -> float:
-        request = self._request
-        is_theirs = message.handle_id in request.handles
-        is_speaker = (request.is_theirs(message) and not is_theirs) if request.role == "to" else is_theirs
+        scope = self._scope
+        is_theirs = message.handle_id in scope.handles
+        is_speaker = message.handle_id in scope.mine if scope.is_outgoing else is_theirs
         # People tell of a thing on the day, or in the week after it.
-        is_then = request.event is not None and request.event[0] <= message.time <= request.event[1] + 7 * DAY
+        is_then = scope.event is not None and scope.event[0] <= message.time <= scope.event[1] + 7 * DAY
         return _SENDER * is_speaker + _EVENT * is_then
 
-    def rank(self, query: Query, scope: Scope, limit: int = _BY_WORDS) -> Ranking:
+    def rank(self, query: Query, scope: Filter, limit: int = _BY_WORDS) -> Ranking:
         """Everything in the passages found, hit or not."""
         with self._index.held():
             ids = self._index.by_words(query.weights(), scope, max(limit, _LEAST_PIECES, self._budget // _PER_PIECE))
@@ -61,14 +70,14 @@ class Topical:
             of_chats, of_documents = split_by_source(passages_by_id(self._archive, ids))
             kept = [*of_chats[: max(limit, self._budget // _PER_RUN)], *of_documents]
             more = self._index.by_meaning(query.vector.tolist(), scope, _BY_MEANING) if query.vector is not None else []
-            if self._request.event and (kept or more):
-                then = replace(scope, since=self._request.event[0], until=self._request.event[1] + 7 * DAY)
+            if self._scope.event and (kept or more):
+                then = replace(scope, since=self._scope.event[0], until=self._scope.event[1] + 7 * DAY)
                 more += self._index.by_words(query.weights(), then, _BY_MEANING // 2)
         found = {passage.id: passage for passage in (*kept, *passages_by_id(self._archive, more))}
         of_chats, of_documents = split_by_source(list(found.values()))
         return Ranking(
-            rank_messages(self._archive, of_chats, query, self._request.allows, self._bonus),
-            rank_chunks(self._archive, of_documents, query, self._texts, self._request.allows),
+            rank_messages(self._archive, of_chats, query, self._scope.everyone.allows, self._bonus),
+            rank_chunks(self._archive, of_documents, query, self._texts, self._scope.everyone.allows),
         )
 
     @staticmethod
@@ -82,9 +91,9 @@ class Topical:
 
     def relevant(self, ranking: Ranking, query: Query) -> Ranking:
         """Keep the chats if any message is a hit, and the documents if any piece is."""
-        request, messages, chunks = self._request, ranking.messages, ranking.chunks
-        if request.people and not query.names:
-            messages = [item for item in messages if any(request.is_theirs(other.message) for other in item.window())]
+        scope, messages, chunks = self._scope, ranking.messages, ranking.chunks
+        if scope.people and not query.names:
+            messages = [item for item in messages if any(scope.is_theirs(other.message) for other in item.window())]
         hits = [item for item in messages if self.is_hit(item, query)]
         floor = _BEHIND_BEST * hits[0].score if hits else 0.0
         # The rest of a hit's sitting ranks last, and comes only if there is room.
@@ -99,16 +108,16 @@ class Topical:
 
     def speaks_of_it(self, ranking: Ranking, query: Query) -> bool:
         """Whether the people themselves do: a hit is theirs, or is a question that they answered."""
-        request = self._request
+        scope = self._scope
 
         def answers(item: RankedMessage) -> bool:
             later = item.sitting[item.position + 1 : item.position + 3]
-            return any(request.is_theirs(other.message) for other in later) and asks_for_something(
+            return any(scope.is_theirs(other.message) for other in later) and asks_for_something(
                 item.message.text or ""
             )
 
         hits = (item for item in ranking.messages if self.is_hit(item, query))
-        return bool(ranking.chunks) or any(request.is_theirs(item.message) or answers(item) for item in hits)
+        return bool(ranking.chunks) or any(scope.is_theirs(item.message) or answers(item) for item in hits)
 
     def naming(self, ranking: Ranking, query: Query) -> Ranking:
         """Keep what is near the whole of a name."""
@@ -129,14 +138,16 @@ class Topical:
             ],
         )
 
-    def gather(self, ranking: Ranking, query: Query) -> Findings:
+    def gather(self, ranking: Ranking, query: Query) -> Gathered:
         """Chats and documents are ranked apart. Whichever has the stronger hit goes first."""
-        collector = Collector(self._request.directory, self._budget)
+        collector = Collector(self._scope.directory, self._budget)
         messages, chunks = self._fairly(ranking.messages), ranking.chunks
         of_chats, of_documents = (
             max((self._strength(item, query) for item in items[:5]), default=-1.0) for items in (messages, chunks)
         )
-        documents_lead = of_documents > of_chats or (of_documents == of_chats and self._request.subject != "messages")
+        documents_lead = of_documents > of_chats or (
+            of_documents == of_chats and self._scope.plan["subject"] != "messages"
+        )
         is_close = min(of_chats, of_documents) >= _RIVAL * max(of_chats, of_documents) > 0
         quotes: list[list[Quote]] = []
         if documents_lead and chunks:
@@ -157,9 +168,7 @@ class Topical:
         )
         best = max(of_chats, of_documents)
         document = chunks[0].document.id if documents_lead and chunks else None
-        return Findings(
-            **collector.findings(chosen), document=document, is_closest=bool(ranking) and best < _WEAK_COVERAGE
-        )
+        return Gathered(collector, chosen, document, bool(ranking) and best < _WEAK_COVERAGE)
 
     @staticmethod
     def _strength(item: Hit, query: Query) -> float:
@@ -169,7 +178,7 @@ class Topical:
 
     def _fairly(self, ranked: list[RankedMessage]) -> list[RankedMessage]:
         """With several people, each one's best message comes first."""
-        people = self._request.people if len(self._request.people) > 1 else []
+        people = self._scope.people if len(self._scope.people) > 1 else []
         firsts = [
             next((item for item in ranked if item.hits and item.message.handle_id in person.handle_ids), None)
             for person in people
@@ -179,16 +188,20 @@ class Topical:
     def _quote_messages(self, collector: Collector, ranked: Sequence[RankedMessage], query: Query) -> Iterator[Quote]:
         """Quoted messages and their replies are the first evidence."""
         hits = [item for item in ranked if item.hits or self.is_hit(item, query)]
+        hits = (
+            [item for item in hits if item.message.handle_id in self._scope.mine] if self._scope.is_outgoing else hits
+        )
         strongest = max((self._strength(item, query) for item in hits[:5]), default=0.0)
         for item in [item for item in hits if self._strength(item, query) >= _RIVAL * strongest][:_QUOTES]:
             message = item.message
             if not collector.holds(message):
                 add_whole_or_part(collector, message, query)
-                reply = reply_to(self._archive, message, self._request.allows)
+                reply = reply_to(self._archive, message, self._scope.everyone.allows)
                 reply = (
                     reply if reply and not collector.holds(reply) and collector.add_message(reply, [message]) else None
                 )
-                yield collector.quote_message(message, excerpt(message.text or "", query), reply)
+                quote = collector.quote_message(message, excerpt(message.text or "", query))
+                yield replace(quote, after=[collector.quote_message(reply)] if reply else [])
 
     def _quote_chunks(self, collector: Collector, ranked: Sequence[RankedChunk], query: Query) -> Iterator[Quote]:
         worded = [chunk for chunk in ranked if query.on_topic(chunk.hits)] or ranked[:1]

@@ -34,8 +34,6 @@ yesterday: yesterday
 empty_question: Type a question, such as “What did Dana ask me?”.
 long_question: The question is over the limit of {count} characters, so shorten it.
 empty_archive: The archive is empty, so import a WhatsApp export or a document with `mizeh import PATH`.
-help: Ask about your chats and documents, such as “What did Dana ask me?” or “When does the lease end?”.
-thanked: Any time.
 no_menu: No question of mine is waiting for a number, so ask yours again.
 not_embedded: Part of the archive was searched by words only. To search it by meaning too, run `mizeh embed`.
 failed: Something went wrong, and I could not answer. Try again; the server's log has the cause.
@@ -86,9 +84,41 @@ archive_begins: The archive's messages begin on {date}.
 only_contact: "{name} is a contact with no messages or documents here."
 not_in_directory: Nobody in the directory is called “{name}”, so I searched the text.
 no_text: (media, or a deleted message)
-more: There is more. Add a topic or a date to narrow it down.
+more: "There is more: say “more”."
 
 fallback: The model gave no usable answer ({reason}), so here are quotations.
 reason.empty: its reply was empty
 reason.nonsense: its reply did not rest on the sources
 unsupported: "Not in the sources, so check: {figures}"
+no_more: That was all there is.
+no_quotation: There is no quotation to show. Ask a question first.
+assumed: Searched {scope}.
+not_in_chats: outside {names}
+count.chats: "{count} chats"
+count.chats.one: "1 chat"
+kind.context: The conversation around it
+kind.source: Who wrote it
+kind.more: The next page
+kind.previous: The one before
+kind.help: A short guide
+kind.holdings: What the archive holds
+kind.greeting: A greeting
+kind.thanks: Thanks
+kind.errand: A request to act
+talk.greeting: Hello. Ask me about your chats and documents, or say “help”.
+talk.thanks: Any time.
+talk.errand: "I can only read your chats and documents: I cannot send messages, make calls or set reminders."
+talk.more: There is no answer to go on from. Ask a question first.
+talk.previous: There is no answer to go back from. Ask a question first.
+guide: "I answer from your own WhatsApp chats and documents. Try:"
+guide.person: Last message from {name}
+guide.group: What was written in {name} this week?
+guide.document: What is in {title}?
+guide.others: What is the wifi password?
+guide.then: After an answer, say “more”, or a quotation's number for the messages around it.
+offer.alias: Should “{alias}” mean {name}? Reply “yes” to keep that. Otherwise, just ask your question.
+offer.merge: Reply “yes” to make {names} one person.
+offer.which: Which of them? Say it with their numbers, such as “1 and 3 are the same person”.
+offer.declined: OK, I changed nothing.
+merged: "{names} are now one person. To undo it, run `mizeh people split`."
+from_card: "{name}, in your contacts"

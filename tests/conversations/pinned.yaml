@@ -288,7 +288,7 @@
   topic:
 
 - say: מה דוד כהן כתב לאחרונה?
-  kind: last
+  kind: recent
   people: [דוד כהן]
   chats: []
   since:

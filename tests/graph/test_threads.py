@@ -56,6 +56,8 @@ def test_the_pause_is_a_real_interrupt(filled, workspace):
     graph, config = build_graph(workspace, InMemorySaver()), {"configurable": {"thread_id": "a"}}
     paused = graph.invoke({"messages": [("user", QUESTIONS[0])]}, config)
     assert paused["__interrupt__"]
+    question = graph.get_state(config).values["request"]["question"]
+    assert (question["kind"], question["since"]) == ("asked", None)
     assert graph.get_state(config).next == ("wait_for_reply",)
     assert graph.invoke(Command(resume="2"), config)["reply"]["intents"][0]["people"] == offered(paused["reply"])[1:]
 
@@ -70,7 +72,7 @@ def test_turns_on_one_thread_never_overlap(filled, assistant):
 def test_a_turn_that_fails_leaves_the_question_pending(filled, assistant, monkeypatch):
     menu = assistant.ask(QUESTIONS[1])
     with monkeypatch.context() as broken:
-        broken.setattr(assistant.workspace.searcher, "find", lambda _: 1 / 0)
+        broken.setattr(assistant.workspace.searcher, "with_index", lambda _: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             assistant.ask("1")
     assert assistant.ask("2")["intents"][0]["people"] == offered(menu)[1:]

@@ -53,6 +53,9 @@ other_stop: |
 filler: |
   happened happen happening going new news up thing things stuff kind type miss missed got know whatsapp
   קרה קורה חדש נשמע הלך דבר הדבר דברים הדברים פספסתי ידוע יודע וואטסאפ בוואטסאפ ווטסאפ בווטסאפ
+  remind check need wondering exact exactly whats wat wht u ur im ive id dont didnt cant hasnt havent isnt wasnt whos
+  wheres whens hows thats theres please pls um these_days
+  תזכיר תזכירי תבדוק תבדקי להזכיר למצוא אפשר זוכר זוכרת בערך
 
 # Verbs of writing and saying. They make a question one about the messages themselves.
 speech: |
@@ -127,6 +130,8 @@ who_is: |
 follow_up: |
   and and_what_about what_about how_about same_for now no i_meant i_mean actually sorry
   ו ומה_עם מה_עם ומה_לגבי מה_לגבי ועכשיו לא התכוונתי בעצם סליחה
+  meant and_how_about and_for and_of and_now no_i_meant no_sorry_i_meant sorry_i_meant
+  לא_התכוונתי
 
 from: |
   from by
@@ -238,3 +243,70 @@ wanting: |
 day_part: |
   morning afternoon evening night in_the_morning in_the_afternoon in_the_evening at_night
   בבוקר בצהריים אחר_הצהריים אחה"צ בערב בלילה
+# Politeness, before or after a question.
+courtesy: |
+  please pls plz pleas kindly thanks thank_you thx thnx ty tnx thanks_so_much thanks_a_lot thank_you_so_much
+  thanks_in_advance if_you_can if_you_don't_mind by_any_chance real_quick btw lol
+  בבקשה בבקשהה פליז תודה תודה_רבה תודה_מראש אם_אפשר במקרה אגב חחח חח
+# What may stand before a question, and is no part of it.
+courtesy_opening: |
+  hi hii hello hey heyy heya hiya yo good_morning good_evening good_afternoon hey_there hi_there morning_mizeh mizeh
+  dear ok okay k so um umm uh uhh hmm hm erm well alright right_so anyway also oh ugh wait oops sorry actually like
+  dude bro man quick_q quick_question quick_one one_more_thing one_more_question another_question question
+  dumb_question stupid_question random_question silly_question sorry_to_bother_you sorry_to_bug_you sorry_to_ask
+  sorry_again excuse_me but how_are_you how_are_u hope_you're_well i_was_wondering i_wonder just_wondering i_forgot
+  i_forget i_keep_forgetting i_can't_remember i_cant_remember i_don't_remember i_dont_remember i_need_to_know
+  i_want_to_know i'd_like_to_know id_like_to_know can_you can_u could_you could_u would_you would_u will_you
+  would_you_happen_to_know do_you_happen_to_know do_you_know do_u_know you_know u_know do_you_remember do_u_remember
+  any_idea any_chance_you_know would_you_mind be_so_kind_and never_mind nevermind nvm forget_it forget_that
+  scratch_that cancel_that doesn't_matter great cool awesome perfect nice
+  היי הי הייי הלו שלום אהלן בוקר_טוב ערב_טוב צהריים_טובים לילה_טוב שבוע_טוב שבת_שלום חג_שמח מה_נשמע מה_שלומך מה_המצב
+  מה_העניינים אוקיי אוקי טוב אז אממ אמ אה רגע שנייה שניה נו יאללה אוף וואי אופס סליחה בעצם אבל תגיד תגידי תגידו שמע
+  שמעי תשמע תשמעי תקשיב תקשיבי שאלה שאלה_קטנה שאלה_מהירה שאלה_קצרה עוד_שאלה יש_לי_שאלה סליחה_על_השאלה סליחה_על_ההפרעה
+  סליחה_על_ההטרדה סליחה_שאני_מציק סליחה_שאני_מציקה סליחה_שאני_מפריע סליחה_שאני_מפריעה שכחתי שוב_שכחתי אני_לא_זוכר
+  אני_לא_זוכרת לא_זוכר לא_זוכרת אתה_זוכר את_זוכרת אתה_יודע את_יודעת אולי רציתי_לשאול רציתי_לדעת אני_רוצה_לדעת
+  אשמח_לדעת אתה_יכול את_יכולה תוכל תוכלי אפשר_לדעת עזוב עזבי לא_משנה לא_חשוב תשכח_מזה סבבה מעולה אחלה יופי יקירי
+  יקירתי חמוד מותק מאמי
+# The same, but only where a question follows.
+courtesy_before_question: |
+  remind_me tell_me check find_out let_me_know look_up see help_me_remember
+  תזכיר_לי תזכירי_לי להזכיר_לי להגיד_לי לומר_לי תגיד_לי תגידי_לי תבדוק תבדקי לבדוק תבדוק_לי תבדקי_לי אפשר תאמר_לי
+courtesy_closing: |
+  again quick quickly asap cheers tho though haha for_me
+  שוב דחוף מהר אלוף מלך יקירי
+# A number before one of these, or after a currency's code, is an amount and no date.
+unit: |
+  shekel shekels nis ils dollar dollars usd euro euros eur bucks pounds k cup cups teaspoon teaspoons tsp tablespoon
+  tablespoons tbsp kg kilo kilos gram grams g mg ml liter liters litre litres km miles meters inch inches percent
+  people guests steps calories pill tablet hour price off
+  שקל שקלים ש"ח שח דולר דולרים יורו אירו כוס כוסות כפית כפיות כף כפות קילו גרם מ"ג מג ליטר ק"מ קמ מטר אחוז אחוזים איש
+  אנשים אורחים צעדים כדור
+currency_code: |
+  nis ils usd eur gbp rm paid pay cost costs owe owes spent
+  שילמתי שילמנו עלה עלתה
+year_marker: |
+  in since before after until during year from between and of
+  שנת בשנת משנת לשנת מאז עד
+# The period of an earlier turn.
+that_time: |
+  that_day that_week that_month that_time that_date that_period back_then then same_day that_session that_conversation
+  באותו_יום באותו_שבוע באותו_חודש באותה_תקופה באותו_זמן ביום_ההוא
+# With one of these, a sentence plainly teaches a name.
+teaching_marker: |
+  from_now_on remember nickname refer_to when_i_say also_known_as also_called goes_by aka means name_is is_called
+  מעכשיו מהיום תזכור תזכרי זכור כשאני קוראים
+# Replies to an offer.
+yes: |
+  yes y yeah yep yup sure ok okay do_it go_ahead correct right merge merge_them
+  כן בטח אוקיי אוקי סבבה יאללה נכון מאשר מאשרת תאחד תשמור
+no: |
+  no n nope nah don't dont cancel never_mind
+  לא עזוב עזבי ביטול לא_צריך
+same_person: |
+  same_person same_guy same_woman same_man one_person the_same_one are_the_same they're_the_same theyre_the_same
+  merge_them
+  אותו_אדם אותו_בן_אדם אותו_בנאדם אותו_אחד אותה_אחת אותו_איש אותה_אישה אותו_האדם תאחד_אותם
+# "The last messages" are more than one.
+several: |
+  messages msgs texts documents docs files letters few
+  הודעות ההודעות מסמכים המסמכים אחרונות האחרונות ראשונות הראשונות אחרונים האחרונים

@@ -61,6 +61,8 @@ trades: |
   שותף שותפה
   neighbor neighbour
   שכן שכנה
+  brother_in_law sister_in_law
+  גיס גיסה
   building_committee house_committee hoa vaad
   ועד ועד_בית
   property_manager building_manager superintendent management_company

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 
 import pytest
@@ -13,7 +14,7 @@ def test_a_question_waits_across_processes():
     answer = ask("1")
     assert answer["intents"][0]["people"] == ["Doron Yaskovich"]
     assert "לברלין" in evidence(answer)
-    assert "2026-" in answer["text"]
+    assert "9 ביוני" in answer["text"]
     assert "אלוני" not in json.dumps(answer, ensure_ascii=False)
     assert "Added nothing new" in mizeh("import", ARCHIVE).stdout
 
@@ -101,4 +102,6 @@ def test_the_readme_shows_a_real_transcript():
     transcript = (ROOT / "README.md").read_text(encoding="utf-8").split("```")[1].splitlines()
     typed = "".join(f"{line[2:]}\n" for line in transcript if line.startswith("> "))
     shown = strip_marks(mizeh("demo", stdin=typed).stdout).splitlines()
-    assert list(filter(None, shown)) == [line for line in transcript if line and not line.startswith("> ")]
+    # A day shows its year only when that is not this year.
+    lines = [re.sub(r" 20\d\d\b(?= \d\d:|$)", "", line) for line in shown if line]
+    assert lines == [re.sub(r" 20\d\d$", "", line) for line in transcript if line and not line.startswith("> ")]

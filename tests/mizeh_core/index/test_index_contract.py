@@ -9,9 +9,10 @@ import pytest
 from qdrant_client import QdrantClient
 
 from mizeh import Assistant
+from mizeh_core.archive.filter import Filter
 from mizeh_core.errors import IndexDamagedError, ServiceError
 from mizeh_core.index import qdrant_server as server
-from mizeh_core.index.protocol import Point, Scope
+from mizeh_core.index.protocol import Point
 from mizeh_core.index.qdrant_edge import EdgeIndex
 from mizeh_core.settings import Settings
 from tests.stand_ins.base import StandIn
@@ -54,31 +55,33 @@ def test_an_index_that_was_never_made_says_so(empty):
 
 def test_words_rank_by_weight(index):
     index.optimise()
-    assert index.by_words({7: 1.0}, Scope(), 2) == [2, 3]
-    assert index.by_words({7: 1.0, 8: 5.0}, Scope(), 1) == [1]
-    assert index.by_words({2**32 - 1: 1.0}, Scope(), 9) == [3]
-    assert index.by_words({9: 1.0}, Scope(), 9) == index.by_words({}, Scope(), 9) == []
+    assert index.by_words({7: 1.0}, Filter(), 2) == [2, 3]
+    assert index.by_words({7: 1.0, 8: 5.0}, Filter(), 1) == [1]
+    assert index.by_words({2**32 - 1: 1.0}, Filter(), 9) == [3]
+    assert index.by_words({9: 1.0}, Filter(), 9) == index.by_words({}, Filter(), 9) == []
 
 
 def test_of_equals_the_later_passage_comes_first(index):
     index.write([POINTS[1]._replace(id=number) for number in range(4, 60)])
-    assert index.by_words({7: 1.0}, Scope(), 2) == [59, 58]
+    assert index.by_words({7: 1.0}, Filter(), 2) == [59, 58]
 
 
 def test_meaning_ranks_by_the_nearest_vector_of_a_passage(index):
-    assert index.by_meaning([0.6, 0.8], Scope(), 9) == [1, 2]
-    assert index.by_meaning([0.6, 0.8], Scope(chats=(2,)), 9) == [2]
+    assert index.by_meaning([0.6, 0.8], Filter(), 9) == [1, 2]
+    assert index.by_meaning([0.6, 0.8], Filter(chats=(2,)), 9) == [2]
 
 
 @pytest.mark.parametrize(
     ("scope", "found"),
     [
-        (Scope(handles=(1,)), {1}),
-        (Scope(handles=(1,), direct_chats=(2,)), {1, 2}),
-        (Scope(handles=(2,), chats=(2,)), {2}),
-        (Scope(documents=(5,), passages=(1,)), {1, 3}),
-        (Scope(since=20, until=29), {1}),
-        (Scope(only_documents=True), {3}),
+        (Filter(authors=(1,)), {1}),
+        (Filter(authors=(1,), or_in_chats=(2,)), {1, 2}),
+        (Filter(authors=(2,), chats=(2,)), {2}),
+        (Filter(documents=(5,)), {3}),
+        (Filter(since=20, until=29), {1}),
+        (Filter(source="documents"), {3}),
+        (Filter(source="messages"), {1, 2}),
+        (Filter(not_chats=(2,)), {1, 3}),
     ],
 )
 def test_a_scope_limits_the_search(index, scope, found):
@@ -87,7 +90,7 @@ def test_a_scope_limits_the_search(index, scope, found):
 
 def test_writing_replaces_and_deletes_and_reset_empties(index):
     index.write([POINTS[0]._replace(terms=[9], weights=[1.0])], dropped=[2, 99])
-    assert (index.stamp(), index.count(), index.by_words({7: 1.0}, Scope(), 9)) == ("first", 2, [3])
+    assert (index.stamp(), index.count(), index.by_words({7: 1.0}, Filter(), 9)) == ("first", 2, [3])
     index.reset("second", 3)
     assert (index.stamp(), index.count()) == ("second", 0)
 

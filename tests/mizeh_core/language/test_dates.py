@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from tests.support import NOW
@@ -20,4 +22,4 @@ def test_a_period_is_read_from_a_monday_in_israel_and_stated(filled, assistant, 
     (intent,) = reply["intents"]
     assert intent["since"][:10] == since
     assert (intent["until"] or NOW)[:10] == (until or NOW[:10])
-    assert since in reply["text"]
+    assert f"{date.fromisoformat(since):%a %-d %b}" in reply["text"]

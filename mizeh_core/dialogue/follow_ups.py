@@ -1,0 +1,85 @@
+"""A question that leans on the last one, read as a change to the stored plan."""
+
+from mizeh_core.dialogue.records import Focus, Memory, Request
+from mizeh_core.kinds.table import KINDS
+from mizeh_core.language.sentence import Sentence
+from mizeh_core.question.pronouns import points_at_thing
+from mizeh_core.question.read import LISTING, TOPIC_SEARCH
+from mizeh_core.question.types import Plan
+
+# With more words than this, a question stands by itself and its "it" points inside it.
+_MOST_WORDS_BESIDE_IT = 3
+_MOST_WORDS_KEPT, _MOST_CHARACTERS_KEPT = 12, 200
+
+
+def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
+    s, last, focus = Sentence(request["text"]), memory.get("plan"), memory.get("focus", Focus())
+    if plan["means_group"] and not plan["chats"]:
+        plan = {**plan, "chats": focus.get("chats", [])}
+    if last is None or KINDS[plan["kind"]].use == "talk":
+        return plan
+    if KINDS[plan["kind"]].use == "follow_up":
+        return _on_last_answer(plan, last, request, memory)
+    # "And how many did I send?" counts whatever was counted last.
+    if last["kind"] == "count" and not plan["topic"] and s.find("how_many") and plan["subject"] == "any":
+        return {**plan, "kind": "count", "subject": last["subject"]}
+    plan = _with_earlier_period(plan, s, memory)
+    if plan["link"] == "swap":
+        return _swapped(plan, last)
+    is_about_anyone = plan["people"] or plan["stranger"] or plan["chats"]
+    points_back = points_at_thing(s) and len(plan["topic"]) <= _MOST_WORDS_BESIDE_IT and not is_about_anyone
+    if points_back or any(item["kind"] == "document" for item in request["mentions"]):
+        plan = {**plan, "document": focus.get("document"), "link": "continue"}
+    if plan["link"] != "continue" or plan["document"] or is_about_anyone:
+        return plan
+    return _continued(plan, last)
+
+
+def _on_last_answer(plan: Plan, last: Plan, request: Request, memory: Memory) -> Plan:
+    if plan["kind"] == "more":
+        is_same = not plan["people"] or plan["people"] == last["people"]
+        return {**last, "cursor": memory.get("cursor", 0)} if is_same else {**plan, "kind": LISTING}
+    if plan["kind"] == "previous":
+        return {**last, "cursor": 0, "steps_back": last["steps_back"] + 1}
+    position = request.get("quotation", 1) - 1
+    return {**plan, "item": next(iter(memory.get("shown", [])[position:]), "")}
+
+
+def _with_earlier_period(plan: Plan, s: Sentence, memory: Memory) -> Plan:
+    """ "That day" is the period last named, and so is that of a question that names nothing at all."""
+    is_bare = plan["kind"] == LISTING and not (plan["people"] or plan["chats"] or plan["link"])
+    if "period" not in memory or plan["since"] or plan["until"] or not (s.find("that_time") or is_bare):
+        return plan
+    since, until = memory["period"]
+    return {**plan, "since": since, "until": until}
+
+
+def _swapped(plan: Plan, last: Plan) -> Plan:
+    """The last question, with whatever the new one gives in place of the old."""
+    new: Plan = {**last, "cursor": 0, "steps_back": 0, "link": "swap"}
+    if KINDS[last["kind"]].use == "follow_up" or (plan["topic"] and "topic" not in KINDS[last["kind"]].slots):
+        new["kind"] = plan["kind"]
+    if plan["people"] or plan["stranger"] or plan["chats"]:
+        new.update({"people": plan["people"], "named": plan["named"], "names": plan["names"], "document": None})
+        new.update({"not_people": plan["not_people"], "stranger": plan["stranger"]})
+        new["chats"] = plan["chats"] or last["chats"]
+        new["role"] = plan["role"] if plan["role"] in ("from", "to", "with") else last["role"]
+    if plan["since"] or plan["until"]:
+        new.update({"since": plan["since"], "until": plan["until"], "hints": []})
+    if plan["topic"]:
+        # The word that tells one thing from another comes last in Hebrew, and after "of" in English.
+        new.update({"topic": [*last["topic"][:-1], *plan["topic"]], "document": None})
+        new["wording"] = " ".join(new["topic"])
+    return new
+
+
+def _continued(plan: Plan, last: Plan) -> Plan:
+    """Another question on the same matter."""
+    if last["kind"] != TOPIC_SEARCH:
+        return plan if plan["topic"] else {**last, "cursor": 0}
+    return {
+        **last,
+        "topic": [*last["topic"], *plan["topic"]][-_MOST_WORDS_KEPT:],
+        "wording": f"{last['wording'][-_MOST_CHARACTERS_KEPT:]} {plan['wording']}",
+        "cursor": 0,
+    }

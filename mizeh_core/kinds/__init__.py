@@ -1,0 +1,1 @@
+"""The kinds of question: a table, and a module for each."""

@@ -1,0 +1,34 @@
+"""What a kind of question gives back."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from mizeh_core.search.evidence import Evidence, Quote
+
+Found = Literal["answer", "closest", "nothing"]
+Style = Literal["answer", "list", "transcript"]
+"""An answer leads with its headline or its best quotation, a list with what it lists, and a transcript reads on."""
+
+
+@dataclass
+class Result:
+    found: Found | None
+    """None when nothing was searched."""
+    headline: str | None = None
+    lines: list[str] = field(default_factory=list)
+    """What was worked out, or why nothing was found. These come before the quotations."""
+    quotes: list[Quote] = field(default_factory=list)
+    caveats: list[str] = field(default_factory=list)
+    style: Style = "answer"
+    leads_with_quote: bool = False
+    """The first quotation is itself the headline."""
+    has_more: bool = False
+    """There are items beyond `quotes`."""
+    is_computed: bool = False
+    """Code worked the answer out over everything that matches, so a model could only spoil it."""
+    names_its_scope: bool = False
+    """Its own lines say whom it is about."""
+    evidence: list[Evidence] = field(default_factory=list)
+    cited: list[str] = field(default_factory=list)
+    document: int | None = None
+    """The document that the answer rests on most."""

@@ -1,0 +1,30 @@
+"""Who someone is: what the directory knows of them, and what they and others wrote."""
+
+from dataclasses import replace
+
+from mizeh_core.kinds.descriptions import describe
+from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.kinds.recent import latest
+from mizeh_core.kinds.result import Result
+from mizeh_core.kinds.topic import search
+from mizeh_core.language.layout import isolate
+from mizeh_core.people.activity import activity_of
+from mizeh_core.people.directory import Person
+
+_PEOPLE_SHOWN, _PHONES_SHOWN, _QUOTES = 3, 2, 3
+
+
+def _card(inquiry: Inquiry, person: Person) -> str:
+    activity = describe(activity_of(inquiry.archive, inquiry.directory, person), inquiry.say, inquiry.days)
+    facts = [activity, *(isolate(phone, "ltr") for phone in person.phones[:_PHONES_SHOWN])]
+    return f"{isolate(person.name)}: {', '.join(facts)}"
+
+
+def who(inquiry: Inquiry) -> Result:
+    if not inquiry.scope.people:
+        return search(inquiry)
+    first, *others = (_card(inquiry, person) for person in inquiry.scope.people[:_PEOPLE_SHOWN])
+    written = latest(inquiry.changed(role="from"))
+    has_more = written.has_more or len(written.quotes) > _QUOTES
+    quotes = written.quotes[:_QUOTES]
+    return replace(written, found="answer", headline=first, lines=others, quotes=quotes, has_more=has_more)

@@ -1,0 +1,47 @@
+"""The period of a question, told apart from numbers that only look like dates."""
+
+from collections.abc import Set
+from typing import Any
+
+from mizeh_core.language.dates import Calendar, Period, find_period, period_at
+from mizeh_core.language.lexicon import phrase_at
+from mizeh_core.language.sentence import Sentence
+from mizeh_core.question.markup import keywords
+
+_CURRENCY_SIGNS = frozenset("₪$€£%")
+# A bare number is a year only if it is one that a personal archive could be about.
+_YEARS_BACK, _YEARS_AHEAD = 15, 5
+
+
+def _is_amount(s: Sentence, i: int, calendar: Calendar) -> bool:
+    key = s.key(i)
+    if not key[0].isdecimal():
+        return False
+    has_sign = not _CURRENCY_SIGNS.isdisjoint(s.gap(i)[-2:] + s.gap(i + 1)[:2])
+    if has_sign or s.is_a(i + 1, "unit") or s.is_a(i - 1, "currency_code"):
+        return True
+    is_far_year = key.isdecimal() and len(key) == 4 and not -_YEARS_BACK <= int(key) - calendar.now.year <= _YEARS_AHEAD
+    return is_far_year and not s.is_a(i - 1, "year_marker") and not period_at(s.keys[i - 1 : i], 0, calendar, led=True)
+
+
+def read_period(s: Sentence, names: Set[int], calendar: Calendar) -> tuple[Period | None, set[int]]:
+    """The dates, and the words of the keywords that are not to be searched for."""
+    used: set[int] = set()
+    edges: dict[str, Any] = {}
+    for keyword in keywords(s):
+        used.add(keyword.position)
+        takes_date = keyword.name in ("after", "before", "in") and keyword.value.start not in names
+        if takes_date and (found := period_at(s.keys[: keyword.value.stop], keyword.value.start, calendar, led=True)):
+            used.update(found.words)
+            # As in mail search, `after:` takes in the day that it names.
+            meant = {"after": {"since": found.since}, "before": {"until": found.since}, "in": found._asdict()}
+            edges |= meant[keyword.name]
+    if edges:
+        return Period(edges.get("since"), edges.get("until"), range(0)), used
+    # After "I meant" or "what about", a month's name alone is a date.
+    opener = phrase_at("follow_up", s.keys, 0)
+    alone = period_at(s.keys, opener, calendar, led=True) if 0 < opener < len(s) and opener not in names else None
+    if alone and alone.words.stop == len(s):
+        return alone, used
+    amounts = {i for i in range(len(s)) if _is_amount(s, i, calendar)}
+    return find_period(s.keys, calendar, names | used | amounts), used

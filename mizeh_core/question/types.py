@@ -1,0 +1,79 @@
+"""What a question says, and the plan for answering it. Both are plain JSON, and their keys are stored in threads."""
+
+from typing import Literal, Protocol, TypedDict
+
+from mizeh_core.archive.filter import Source
+from mizeh_core.question.roles import Role
+
+Sense = Literal["written", "happens"]
+"""Whether a period says when messages were written, or when what they tell of takes place."""
+Link = Literal["", "swap", "continue"]
+"""How a question leans on the last one: "and from Anna?" swaps a part of it, "and how much was it?" continues it."""
+Direction = Literal["back", "ahead", "either"]
+
+
+class Question(TypedDict):
+    kind: str
+    confidence: float
+    subject: Source
+    topic: list[str]
+    """The words to search for, as written."""
+    hints: list[str]
+    """Words that favour a text, and are not missed if it lacks them."""
+    wanted: str
+    """The sort of value, as data/wanted.yaml names it; or empty."""
+    sort_words: list[str]
+    """The words of the topic that only name that sort, such as "code" or "cost". The text need not hold them."""
+    wording: str
+    """Without its names, for the embedding model."""
+    since: str | None
+    until: str | None
+    """ISO times, both inside the period."""
+    sense: Sense
+    limit: int
+    is_mine: bool
+    """It asks what the owner wrote."""
+    means_group: bool
+    """It says "the group", and names none."""
+    link: Link
+    name_positions: list[int]
+    """The words that were read as names. If a menu moves them, the rest must be read again."""
+
+
+class Plan(Question):
+    """A question with its people settled and the thread's memory applied."""
+
+    text: str
+    people: list[int]
+    """Those whose messages are searched."""
+    role: Role
+    named: list[int]
+    """Those, and everyone else the question names."""
+    names: list[str]
+    """The words by which a text would name the people, or the stranger if there are no people."""
+    not_people: list[int]
+    """Those who were offered and not chosen, or ruled out. Nothing of theirs is evidence."""
+    stranger: str
+    chats: list[int]
+    not_chats: list[int]
+    document: int | None
+    item: str
+    """The id of the quotation that a follow-up is about."""
+    cursor: int
+    """How many items earlier pages have shown."""
+    steps_back: int
+    """How many times "the one before" was asked."""
+
+
+class Shape(Protocol):
+    """What reading needs to know of a kind."""
+
+    @property
+    def slots(self) -> frozenset[str]:
+        """Which of person, group, period and topic it can have."""
+
+    @property
+    def needs(self) -> frozenset[str]: ...
+
+    @property
+    def looks(self) -> Direction: ...

@@ -1,0 +1,58 @@
+"""The sort of value that a question wants: a code, a sum, a date, a phone number."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from mizeh_core.datafiles import load_table
+from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.text import is_hebrew
+
+_PREFIXES = {"nouns": ("", "ה", "ו", "וה", "ל", "ב"), "asks": ("", "ו"), "verbs": ("", "ש")}
+# A question word further in than this opens a clause, and not the question: "what did she do when it rained".
+_OPENING_WORDS = 3
+
+
+class Wanted(NamedTuple):
+    sort: str = ""
+    naming: frozenset[int] = frozenset()
+    """The positions of the words that name the sort or ask for it. The text need not hold them."""
+
+
+@cache
+def _phrases(sort: str, part: str) -> list[list[str]]:
+    listed = [entry.split("_") for entry in load_table("mizeh_core.question", "wanted")[sort].get(part, "").split()]
+    return [
+        [prefix + first, *rest]
+        for first, *rest in listed
+        for prefix in (_PREFIXES[part] if is_hebrew(first) else ("",))
+    ]
+
+
+@cache
+def _by_first_word() -> dict[str, list[tuple[str, str, list[str]]]]:
+    found: dict[str, list[tuple[str, str, list[str]]]] = {}
+    for sort in load_table("mizeh_core.question", "wanted"):
+        for part in _PREFIXES:
+            for phrase in _phrases(sort, part):
+                found.setdefault(phrase[0], []).append((sort, part, phrase))
+    return found
+
+
+def _spans(s: Sentence, free: frozenset[int]) -> Iterator[tuple[str, str, range]]:
+    for i in sorted(free):
+        for sort, part, phrase in _by_first_word().get(s.key(i), ()):
+            is_placed = part != "asks" or i < _OPENING_WORDS or s.ends_phrase(i + len(phrase) + 1)
+            if s.keys[i : i + len(phrase)] == phrase and is_placed:
+                yield sort, part, range(i, i + len(phrase))
+
+
+def read_wanted(s: Sentence, free: frozenset[int]) -> Wanted:
+    """`free` are the positions that are no name and no date."""
+    spans = list(_spans(s, free))
+    asked = {sort for sort, part, _ in spans if part == "asks"}
+    named = {sort for sort, part, _ in spans if part == "nouns"}
+    # "Who changed the code" wants no code, and "how much is the phone" no phone number. "When is her birthday" does.
+    fitting = asked | (named & {"birthday", "deadline"} if "date" in asked else set()) if asked else named
+    sort = next((sort for sort in load_table("mizeh_core.question", "wanted") if sort in fitting), "")
+    return Wanted(sort, frozenset(i for other, _, span in spans if other == sort for i in span))
