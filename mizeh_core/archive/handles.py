@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from mizeh_core.archive.cards import store_card
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.language.regions import looks_like_phone, phone_number
 from mizeh_core.language.text import keys_of
@@ -84,6 +85,7 @@ def add_contact(archive: Archive, contact: ContactRecord) -> bool:
         archive, contact.key, contact.name, NUMBER if contact.name in contact.phones else CONTACT, None, contact.phones
     )
     extend_list(archive, number, "nicknames", contact.nicknames)
+    store_card(archive, number, contact.card)
     return is_new
 
 

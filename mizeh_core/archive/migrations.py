@@ -105,4 +105,28 @@ CREATE TABLE word_embeddings (id INTEGER PRIMARY KEY AUTOINCREMENT, word TEXT NO
     for event in ("INSERT", "UPDATE", "DELETE")
 )
 
-MIGRATIONS = (_FIRST,)
+_SECOND = """
+CREATE TABLE cards (
+    handle_id INTEGER PRIMARY KEY REFERENCES handles ON DELETE CASCADE,
+    emails TEXT NOT NULL,
+    addresses TEXT NOT NULL,
+    birthday TEXT NOT NULL,
+    organisation TEXT NOT NULL,
+    job TEXT NOT NULL
+);
+
+-- The WhatsApp ids of a reply and of the message that it quotes, which may not have come.
+CREATE TABLE replies (whatsapp_id TEXT PRIMARY KEY, quoted_id TEXT NOT NULL) WITHOUT ROWID;
+CREATE INDEX replies_by_quoted ON replies (quoted_id);
+
+-- A table of its own, because SQLite reads through a document's whole text to reach a column added after it.
+CREATE TABLE filings (
+    document_id INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    labels TEXT NOT NULL,
+    amount TEXT NOT NULL,
+    currency TEXT NOT NULL,
+    names TEXT NOT NULL
+);
+"""
+
+MIGRATIONS = (_FIRST, _SECOND)

@@ -25,6 +25,8 @@ def delete_messages(archive: Archive, chats: Sequence[int], handles: Sequence[in
         f"(SELECT whatsapp_id FROM messages WHERE whatsapp_id IS NOT NULL EXCEPT SELECT whatsapp_id {_THEIRS})",
         *lists,
     )
+    for end in ("whatsapp_id", "quoted_id"):
+        archive.execute(f"DELETE FROM replies WHERE {end} IN (SELECT whatsapp_id {_THEIRS})", *lists)
     archive.execute(f"DELETE {_THEIRS}", *lists)
 
 

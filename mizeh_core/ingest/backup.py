@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from mizeh_core.archive import handles as stored
+from mizeh_core.archive.cards import all_cards, store_card
 from mizeh_core.archive.chats import add_chat, add_messages, create_chat, place_chat, set_former_titles, set_peer
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, add_document, document_text, select_documents
 from mizeh_core.archive.filter import Filter
-from mizeh_core.archive.live import add_addresses, addresses_of, chats_at
+from mizeh_core.archive.live import add_addresses, addresses_of, chats_at, holds_message, set_whatsapp_id
 from mizeh_core.archive.messages import chat_messages
 from mizeh_core.archive.overlap import Overlap, overlap_of
+from mizeh_core.archive.replies import add_reply, quoted_ids
 from mizeh_core.language.clock import to_iso
 from mizeh_core.people.directory import Directory
 from mizeh_core.sources.backup import Backup, SavedChat, SavedHandle
+from mizeh_core.sources.records import CardRecord
 
 Row = dict[str, Any]
 
@@ -23,7 +26,7 @@ def export_rows(archive: Archive) -> Iterator[Row]:
     """People, then each chat with its messages, then documents, as they all stood at one moment."""
     with archive.transaction(writing=False):
         directory = Directory(archive)
-        handles = directory.handles
+        handles, quoted = directory.handles, quoted_ids(archive)
         yield from _people(archive, directory)
         for chat in directory.chats.values():
             addresses = addresses_of(archive, [chat.id])
@@ -37,14 +40,17 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                 "addresses": addresses,
             }
             for m in chat_messages(archive, chat.id):
-                row = {
+                yield {
                     "kind": "message",
                     "chat": chat.title,
                     "time": to_iso(m.time),
                     "sender": m.sender,
                     "text": m.text,
+                    "chat_id": chat.id,
+                    "handle": handles[m.handle_id].key,
+                    "whatsapp_id": m.whatsapp_id,
+                    "quoted_id": quoted.get(m.whatsapp_id or ""),
                 }
-                yield {**row, "chat_id": chat.id, "handle": handles[m.handle_id].key, "whatsapp_id": m.whatsapp_id}
         for document in sorted(select_documents(archive, Filter())):
             sender = handles.get(document.handle_id or 0)
             yield {
@@ -64,6 +70,7 @@ def _people(archive: Archive, directory: Directory) -> Iterator[Row]:
         aliases[number].append(alias)
     for first, second in stored.all_links(archive):
         links[first].append(directory.handles[second].key)
+    cards = {card.handle_id: {"card": CardRecord(*card[1:])._asdict()} for card in all_cards(archive)}
     for person in directory.people.values():
         handles = [
             {
@@ -72,6 +79,7 @@ def _people(archive: Archive, directory: Directory) -> Iterator[Row]:
                 "aliases": aliases[handle.id],
                 "links": links[handle.id],
                 "order": handle.id,
+                **cards.get(handle.id, {}),
             }
             for handle in person.handles
         ]
@@ -109,17 +117,28 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
             if i not in overlap.pairs
         ]
         add_messages(archive, chat_id, new)
+        _identify_twins(archive, chat, overlap)
         add_addresses(archive, chat_id, chat.addresses)
         if found[name] is None:
             set_peer(archive, chat_id, numbers.get(chat.peer or ""))
             set_former_titles(archive, chat_id, chat.former_titles)
         counts.update(chats=int(found[name] is None), messages=len(new), repeated=len(overlap.pairs))
+    for reply, quoted in backup.quoted_ids.items():
+        add_reply(archive, reply, quoted)
     for document, chat_name, key in backup.documents:
         change = add_document(
             archive, document, chat_id=chat_ids.get(chat_name or ""), handle_id=numbers.get(key or "")
         )
         counts[COUNTED_AS[change]] += 1
     return counts
+
+
+def _identify_twins(archive: Archive, chat: SavedChat, overlap: Overlap) -> None:
+    """A message that the record has only from a chat export takes its WhatsApp id, on which its reply links rest."""
+    for position, twin in overlap.pairs.items():
+        whatsapp_id = chat.whatsapp_ids[position]
+        if whatsapp_id and not twin.whatsapp_id and not holds_message(archive, whatsapp_id):
+            set_whatsapp_id(archive, twin.id, whatsapp_id)
 
 
 def _place(archive: Archive, chat: SavedChat) -> tuple[int, Overlap] | None:
@@ -136,6 +155,7 @@ def _restore_handle(archive: Archive, handle: SavedHandle, chat_ids: dict[str, i
     stored.extend_list(archive, number, "identifiers", handle.identifiers)
     stored.extend_list(archive, number, "nicknames", handle.nicknames)
     stored.restore_standing(archive, number, is_owner=handle.is_owner, apart=handle.apart)
+    store_card(archive, number, handle.card, is_newer=False)
     for alias in handle.aliases:
         stored.set_alias(archive, alias, number)
     return number

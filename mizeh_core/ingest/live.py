@@ -18,6 +18,7 @@ from mizeh_core.archive.handles import (
     rename_if_nameless,
 )
 from mizeh_core.archive.live import add_addresses, add_amendment, apply_amendment, chats_at, holds_message
+from mizeh_core.archive.replies import add_reply
 from mizeh_core.archive.tombstones import forgotten_at
 from mizeh_core.ingest.live_twins import claim_twin, join_live_chats, merge_chats
 from mizeh_core.language.clock import to_seconds
@@ -99,6 +100,9 @@ class LiveRecord:
         archive = self._archive
         if message.timestamp <= forgotten_at(archive, (*_keys(message.chat), *_keys(message.sender))):
             return False
+        # Even for a message that is held: it may have been stored without its link.
+        if message.quoted_id:
+            add_reply(archive, message.id, message.quoted_id)
         if holds_message(archive, message.id):
             return False
         chat_id = self._chat(message.chat)

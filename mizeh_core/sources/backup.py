@@ -7,7 +7,15 @@ from typing import Any
 
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.clock import to_seconds
-from mizeh_core.sources.records import HANDLE_KINDS, ChatRecord, ContactRecord, DocumentRecord, MessageRecord
+from mizeh_core.sources.cards import read_birthday
+from mizeh_core.sources.records import (
+    HANDLE_KINDS,
+    CardRecord,
+    ChatRecord,
+    ContactRecord,
+    DocumentRecord,
+    MessageRecord,
+)
 
 
 @dataclass
@@ -23,6 +31,7 @@ class SavedHandle:
     is_owner: bool = False
     apart: int = 0
     order: int = 0
+    card: CardRecord = field(default_factory=CardRecord)
 
 
 @dataclass
@@ -44,6 +53,8 @@ class Backup:
     chats: dict[str, SavedChat] = field(default_factory=dict)
     documents: list[tuple[DocumentRecord, str | None, str | None]] = field(default_factory=list)
     """Each with its chat and its handle."""
+    quoted_ids: dict[str, str] = field(default_factory=dict)
+    """From a reply's WhatsApp id to that of the message it quotes."""
 
 
 def read_backup(text: str) -> Backup:
@@ -79,6 +90,13 @@ def _chat_id(row: Any) -> str | None:
     return None if row.get("chat_id") is None else str(row["chat_id"])
 
 
+def _card(row: Any) -> CardRecord:
+    birthday, organisation, job = (_text(row.get(name, "")) for name in ("birthday", "organisation", "job"))
+    if birthday != read_birthday(birthday, month_first=False):
+        raise ValueError(f"the birthday {birthday!r} is no date")
+    return CardRecord(_texts(row.get("emails")), _texts(row.get("addresses")), birthday, organisation, job)
+
+
 def _handle(row: Any) -> SavedHandle:
     identifiers, nicknames, aliases, links = (
         _texts(row.get(name)) for name in ("identifiers", "nicknames", "aliases", "links")
@@ -98,6 +116,7 @@ def _handle(row: Any) -> SavedHandle:
         bool(row.get("is_owner")),
         int(row.get("apart", 0)),
         int(row.get("order", 0)),
+        _card(row.get("card") or {}),
     )
 
 
@@ -115,6 +134,8 @@ def _add(backup: Backup, row: Any) -> None:
         chat.record.messages.append(MessageRecord(_seconds(row["time"]), _text(row["sender"]), _optional(row["text"])))
         chat.senders.append(_optional(row.get("handle")))
         chat.whatsapp_ids.append(_optional(row.get("whatsapp_id")))
+        if row.get("whatsapp_id") and row.get("quoted_id"):
+            backup.quoted_ids[_text(row["whatsapp_id"])] = _text(row["quoted_id"])
     elif kind == "person" and "handles" in row:
         backup.handles += map(_handle, row["handles"])
     elif kind == "person":

@@ -6,13 +6,17 @@ import quopri
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import zip_longest
 
 from vobject import base as vcard
 
 from mizeh_core.errors import UnreadableError
-from mizeh_core.language.regions import phone_number
+from mizeh_core.language.regions import phone_number, writes_month_first
 from mizeh_core.language.text import one_line
-from mizeh_core.sources.records import ContactRecord
+from mizeh_core.sources.cards import make_card, postal_address
+from mizeh_core.sources.records import CardRecord, ContactRecord
 
 _NAME_COLUMNS = (
     ("name",),
@@ -22,12 +26,20 @@ _NAME_COLUMNS = (
     ("company",),
 )
 _PHONE_COLUMN = re.compile(r"phone \d+ value|(?:\w+ )?(?:phone|mobile)(?: number| \d)?")
+_EMAIL_COLUMN = re.compile(r"e ?mail(?: \d+)?(?: value| address)?")
+_ORGANISATION_COLUMN = re.compile(r"organi[sz]ation(?: 1)?(?: name)?|company")
+_JOB_COLUMN = re.compile(r"organization(?: 1)? title|job title|occupation")
+_BIRTHDAY_COLUMN = re.compile(r"birthday|birth date|date of birth")
+_ADDRESS_PARTS = ("street", "extended address", "po box", "city", "region", "state", "postal code", "country")
+_ADDRESS_COLUMN = re.compile(r"(address(?: \d+)?|home|business|other)(?: .+)?")
+_NAMING_PROPERTIES = ("FN", "N", "ORG", "NICKNAME", "TEL", "X-ANDROID-CUSTOM")
+_DETAIL_PROPERTIES = ("EMAIL", "ADR", "BDAY", "TITLE")
 _MOST_ROWS_ABOVE = 10
 _SHORT_CODE_DIGITS = 6
 
 
 def _contact(
-    names: Iterable[str], nicknames: Iterable[str], numbers: Iterable[str], region: str
+    names: Iterable[str], nicknames: Iterable[str], numbers: Iterable[str], card: CardRecord, region: str
 ) -> ContactRecord | None:
     read = {number: phone_number(number, region) for number in map(one_line, numbers) if number}
     phones = list(dict.fromkeys(filter(None, read.values())))
@@ -37,7 +49,19 @@ def _contact(
     ]
     if not name or not (read or any(map(str.isalnum, name))):
         return None
-    return ContactRecord(name, list(filter(None, map(one_line, nicknames))), phones, unread)
+    return ContactRecord(name, list(filter(None, map(one_line, nicknames))), phones, unread, card)
+
+
+def _pooled(found: Iterable[ContactRecord | None]) -> list[ContactRecord]:
+    """A contact that one list holds twice has the details of both entries."""
+    contacts, cards = list(filter(None, found)), dict[str, CardRecord]()
+    for contact in contacts:
+        first, card = cards.get(contact.key, CardRecord()), contact.card
+        cards[contact.key] = first.filled_from(card)._replace(
+            emails=list(dict.fromkeys([*first.emails, *card.emails])),
+            addresses=list(dict.fromkeys([*first.addresses, *card.addresses])),
+        )
+    return [replace(contact, card=cards[contact.key]) for contact in contacts]
 
 
 def is_vcard(text: str) -> bool:
@@ -69,12 +93,28 @@ def _value(parameters: str, value: str) -> str:
         raise UnreadableError(f"the value {value[:40]!r} is not in the character set that it names") from error
 
 
-def _fields(value: str, separator: str = "\n") -> list[str]:
+def _fields(value: str, separator: str = "\n", line_break: str = " ") -> list[str]:
     parts = re.split(rf"(?<!\\){separator}", value)
-    return [re.sub(r"\\(.)", lambda match: " " if match[1] in "nN" else match[1], part) for part in parts]
+    return [re.sub(r"\\(.)", lambda match: line_break if match[1] in "nN" else match[1], part) for part in parts]
 
 
-def _card(properties: dict[str, list[str]], region: str) -> ContactRecord | None:
+def _vcard_address(value: str) -> str:
+    box, flat, street, *rest = (*_fields(value, ";", "\n"), "", "")
+    return postal_address([street, flat, box, *rest])
+
+
+def _vcard_details(properties: dict[str, list[str]], region: str) -> CardRecord:
+    return make_card(
+        emails=(_fields(value)[0] for value in properties["EMAIL"]),
+        addresses=map(_vcard_address, properties["ADR"]),
+        birthdays=properties["BDAY"],
+        organisations=(_fields(value, ";")[0] for value in properties["ORG"]),
+        jobs=(" ".join(_fields(value)) for value in properties["TITLE"]),
+        month_first=writes_month_first(region),
+    )
+
+
+def _vcard_contact(properties: dict[str, list[str]], region: str) -> ContactRecord | None:
     family, given, middle = (*_fields(next(iter(properties["N"]), ""), ";"), "", "")[:3]
     names = [
         *(" ".join(_fields(name)) for name in properties["FN"]),
@@ -84,7 +124,8 @@ def _card(properties: dict[str, list[str]], region: str) -> ContactRecord | None
     nicknames = [nickname for value in properties["NICKNAME"] for nickname in _fields(value, ",")]
     # Android keeps a nickname in a property of its own.
     nicknames += [_fields(value, ";")[1] for value in properties["X-ANDROID-CUSTOM"] if "/nickname;" in value]
-    return _contact(names, nicknames, (re.split("[,;]", value)[0] for value in properties["TEL"]), region)
+    numbers = (re.split("[,;]", value)[0] for value in properties["TEL"])
+    return _contact(names, nicknames, numbers, _vcard_details(properties, region), region)
 
 
 def read_vcards(text: str, region: str) -> list[ContactRecord]:
@@ -96,15 +137,19 @@ def read_vcards(text: str, region: str) -> list[ContactRecord]:
         if name == "BEGIN":
             properties, cards = defaultdict(list), cards + 1
         elif name == "END" and properties is not None:
-            contacts.append(_card(properties, region))
+            contacts.append(_vcard_contact(properties, region))
             properties = None
-        elif properties is not None and name in ("FN", "N", "ORG", "NICKNAME", "TEL", "X-ANDROID-CUSTOM"):
+        elif properties is not None and name in _DETAIL_PROPERTIES:
+            # A garbled detail is not worth the whole address book.
+            with suppress(UnreadableError):
+                properties[name].append(_value(parameters, value))
+        elif properties is not None and name in _NAMING_PROPERTIES:
             whatsapp_id = re.search(r"waid=(\d+)", parameters)
             properties[name].append(f"+{whatsapp_id[1]}" if whatsapp_id else _value(parameters, value))
     if properties is not None or not cards:
         cause = f"card {cards} has no END:VCARD line, so the file is cut short" if cards else "it holds no vCard"
         raise UnreadableError(f"{cause}; export the contacts again")
-    return list(filter(None, contacts))
+    return _pooled(contacts)
 
 
 def _column_name(cell: str) -> str:
@@ -125,6 +170,28 @@ def _table(text: str) -> tuple[list[str], list[list[str]]] | None:
                 except csv.Error as error:
                     raise UnreadableError(f"its rows cannot be read ({error}); export the contacts again") from error
     return None
+
+
+def _csv_addresses(cells: dict[str, str]) -> Iterator[str]:
+    """An address is in one column, or else in a column for each part. Google puts " ::: " between two of one label."""
+    for place in dict.fromkeys(match[1] for name in cells if (match := _ADDRESS_COLUMN.fullmatch(name))):
+        whole = cells.get(f"{place} formatted") or cells.get(f"{place} address") or cells.get(place, "")
+        parts = [whole] if whole.strip() else [cells.get(f"{place} {part}", "") for part in _ADDRESS_PARTS]
+        yield from map(postal_address, zip_longest(*(part.split(":::") for part in parts), fillvalue=""))
+
+
+def _csv_details(cells: dict[str, str], region: str) -> CardRecord:
+    def under(column: re.Pattern[str]) -> list[str]:
+        return [part for name, cell in cells.items() if column.fullmatch(name) for part in cell.split(":::")]
+
+    return make_card(
+        emails=under(_EMAIL_COLUMN),
+        addresses=_csv_addresses(cells),
+        birthdays=under(_BIRTHDAY_COLUMN),
+        organisations=under(_ORGANISATION_COLUMN),
+        jobs=under(_JOB_COLUMN),
+        month_first=writes_month_first(region),
+    )
 
 
 def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
@@ -148,5 +215,7 @@ def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
         ):
             raise UnreadableError(f"a spreadsheet rounded the number in row {number} to {rounded}; export it again")
         numbers = [re.sub(r"\.0+$", "", cell.strip(" '=\"")) for cell in numbers]
-        contacts.append(_contact(names, cells.get("nickname", "").split(":::"), numbers, region))
-    return list(filter(None, contacts))
+        contacts.append(
+            _contact(names, cells.get("nickname", "").split(":::"), numbers, _csv_details(cells, region), region)
+        )
+    return _pooled(contacts)

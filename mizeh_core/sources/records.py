@@ -1,5 +1,6 @@
 """The plain records that readers yield. Times are wall-clock seconds (see `language.clock`)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -45,12 +46,25 @@ class ChatRecord:
     notes: list[str] = field(default_factory=list)
 
 
+class CardRecord(NamedTuple):
+    emails: Sequence[str] = ()
+    addresses: Sequence[str] = ()
+    birthday: str = ""
+    """As in "1997-08-09", or "--08-09" with no year."""
+    organisation: str = ""
+    job: str = ""
+
+    def filled_from(self, other: "CardRecord") -> "CardRecord":
+        return CardRecord._make(own or theirs for own, theirs in zip(self, other, strict=True))
+
+
 @dataclass
 class ContactRecord:
     name: str
     nicknames: list[str]
     phones: list[str]
     unread_phones: list[str] = field(default_factory=list)
+    card: CardRecord = field(default_factory=CardRecord)
 
     @property
     def key(self) -> str:
@@ -88,6 +102,8 @@ class LiveMessage:
     """None for the linked account."""
     text: str | None
     by_api: bool = False
+    quoted_id: str | None = None
+    """The id of the message that it replies to."""
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,8 @@ def read_message(payload: Any) -> LiveMessage | None:
         chat = chat if chat.is_group else sender
     elif not chat.is_group:
         chat = Account(_with_other_id(parsed.chat, dig(data, "Info", "RecipientAlt")))
-    return LiveMessage(parsed.bare, timestamp, chat, sender, text or None, by_api=dig(payload, "source") == "api")
+    by_api, quoted_id = dig(payload, "source") == "api", bare_id(dig(payload, "replyTo", "id"))
+    return LiveMessage(parsed.bare, timestamp, chat, sender, text or None, by_api, quoted_id or None)
 
 
 def read_event(event: Any) -> LiveMessage | Amendment | None:

@@ -18,7 +18,7 @@ FORMATS = Path(__file__).parent / "formats"
 
 
 @pytest.mark.parametrize("resume", [False, True])
-@pytest.mark.parametrize("number", range(1, len(MIGRATIONS) + 1))
+@pytest.mark.parametrize("number", sorted(int(folder.name) for folder in FORMATS.iterdir()))
 def test_a_released_data_folder_opens_whole_and_resumes(home, number, resume):
     shutil.copytree(FORMATS / str(number), home)
     expected = map(json.loads, (home / "export.jsonl").read_text(encoding="utf-8").splitlines())
