@@ -60,17 +60,24 @@ class _Builder:
             "LayerNormalization", self.op("Add", x, residual), scale, bias, epsilon=self._config["layer_norm_eps"]
         )
 
+    def small_table(self, name: str) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+        """Read in parts, since the table of words is most of the model and each step would copy it."""
+        table = self._file.get_slice(self._prefix + name)
+        count, size = table.get_shape()
+        small, scale = np.empty((count, size), np.int8), np.empty((count, 1), np.float32)
+        for start in range(0, count, _ROWS_AT_ONCE):
+            part = slice(start, min(start + _ROWS_AT_ONCE, count))
+            small[part], scale[part] = _quantised(np.asarray(table[part], np.float32), 1)
+        return small, scale
+
     def embeddings(self) -> str:
-        table = self.weights("embeddings.word_embeddings.weight")
+        table = "embeddings.word_embeddings.weight"
         if self._quantise:
-            # In parts, since the table is most of the model and each step would copy it.
-            parts = [_quantised(table[i : i + _ROWS_AT_ONCE], 1) for i in range(0, len(table), _ROWS_AT_ONCE)]
-            del table
-            small, scale = map(np.concatenate, zip(*parts, strict=True))
+            small, scale = self.small_table(table)
             rows = self.op("Cast", self.op("Gather", small, "input_ids"), to=TensorProto.FLOAT)
             words = self.op("Mul", rows, self.op("Gather", scale, "input_ids"))
         else:
-            words = self.op("Gather", table, "input_ids")
+            words = self.op("Gather", self.weights(table), "input_ids")
         first_place = self._config["pad_token_id"] + 1 if self._config["model_type"] == _ROBERTA else 0
         places = (
             self.weights("embeddings.position_embeddings.weight")[first_place:]

@@ -1,11 +1,14 @@
 """What the local text models share: running one on ONNX Runtime, and loading it when it is first needed."""
 
+import json
 import logging
 import os
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -13,13 +16,39 @@ import numpy as np
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
-    from tokenizers import Encoding
+    from tokenizers import CompiledTokenizer, Encoding
 
 log = logging.getLogger(__name__)
 Matrix = NDArray[np.float32]
 Mask = NDArray[np.int64]
 _Model = TypeVar("_Model")
 _MOST_THREADS = 8
+_tokenizers: dict[str, "CompiledTokenizer"] = {}
+_tokenizers_lock = threading.Lock()
+
+
+def _fingerprint(tokenizer_file: Path) -> str:
+    """The same for tokenizers that split text alike. It is slow to work out, so it is kept beside the file."""
+    kept = tokenizer_file.with_suffix(".sha256")
+    if kept.exists() and (fingerprint := kept.read_text("ascii")):
+        return fingerprint
+    rules = json.loads(tokenizer_file.read_bytes()) | {"padding": None, "truncation": None}
+    fingerprint = sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()
+    with suppress(OSError):
+        kept.write_text(fingerprint, "ascii")
+    return fingerprint
+
+
+def _shared_tokenizer(folder: Path) -> "CompiledTokenizer":
+    """The default embedder and reranker have the same one, and it takes more memory than either model."""
+    from tokenizers import Tokenizer
+
+    file = folder / "tokenizer.json"
+    with _tokenizers_lock:
+        fingerprint = _fingerprint(file)
+        if fingerprint not in _tokenizers:
+            _tokenizers[fingerprint] = Tokenizer.from_file(str(file)).compile()
+        return _tokenizers[fingerprint]
 
 
 class TextModel:
@@ -29,15 +58,15 @@ class TextModel:
         self, folder: Path, to_rows: Callable[[Matrix, Mask], Matrix], *, most_tokens: int, batch_tokens: int
     ) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer, Truncation
+        from tokenizers import Truncation
 
+        self._tokenizer = _shared_tokenizer(folder)
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # The models are small: a batch on each core is quicker than all cores on one batch.
         options.intra_op_num_threads, options.log_severity_level = 1, 3
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
         self._inputs = {given.name for given in self._session.get_inputs()}
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
         self._truncation = Truncation(most_tokens)
         self._to_rows, self._batch_tokens = to_rows, batch_tokens
 
