@@ -22,6 +22,88 @@ weekdays:
   - friday שישי
   - saturday שבת
   - sunday ראשון
+# Many of these are other words too, so they need a word beside them that says a day is meant.
+short_weekdays:
+  - mon
+  - tue tues
+  - wed weds
+  - thu thur thurs
+  - fri
+  - sat
+  - sun
+weekday_letters: [ב, ג, ד, ה, ו, ש, א]
+days_away:
+  -2: |
+    the_day_before_yesterday day_before_yesterday
+    שלשום
+  -1: |
+    yesterday yday yesturday yesteday yestrday yesterdy last_night
+    אתמול אמש
+  0: |
+    today tonight tonite this_morning this_evening this_afternoon earlier_today later_today
+    היום הבוקר הערב הלילה
+  1: |
+    tomorrow tmrw tmr tmw tomorow tommorow tommorrow tomoz
+    מחר
+  2: |
+    the_day_after_tomorrow day_after_tomorrow
+    מחרתיים מחרתים
+counts:
+  1: one a an אחד אחת
+  2: two a_couple_of a_couple couple_of couple שתיים שניים שתים שני שתי
+  3: three שלוש שלושה שלושת
+  4: four ארבע ארבעה ארבעת
+  5: five חמש חמישה חמשת
+  6: six שש שישה ששת
+  7: seven שבע שבעה שבעת
+  8: eight שמונה שמונת
+  9: nine תשע תשעה תשעת
+  10: ten עשר עשרה עשרת
+  11: eleven אחת_עשרה אחד_עשר
+  12: twelve שתים_עשרה שתיים_עשרה שנים_עשר
+  13: thirteen
+  14: fourteen
+  15: fifteen
+  16: sixteen
+  17: seventeen
+  18: eighteen
+  19: nineteen
+  20: twenty עשרים
+  30: thirty שלושים
+  60: sixty שישים
+  90: ninety תשעים
+ordinals:
+  - first ראשון
+  - second שני
+  - third שלישי
+  - fourth רביעי
+  - fifth חמישי
+  - sixth שישי
+  - seventh שביעי
+  - eighth שמיני
+  - ninth תשיעי
+  - tenth עשירי
+  - eleventh
+  - twelfth
+  - thirteenth
+  - fourteenth
+  - fifteenth
+  - sixteenth
+  - seventeenth
+  - eighteenth
+  - nineteenth
+  - twentieth
+  - twenty_first
+  - twenty_second
+  - twenty_third
+  - twenty_fourth
+  - twenty_fifth
+  - twenty_sixth
+  - twenty_seventh
+  - twenty_eighth
+  - twenty_ninth
+  - thirtieth
+  - thirty_first
 units:
   hour: hour hours שעה שעות
   day: day days יום ימים

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from mizeh_core.datafiles import load_table
+from mizeh_core.language.dates.calendar import Calendar
 from mizeh_core.language.lexicon import number_words
 from mizeh_core.language.text import keys_of
 
@@ -15,13 +16,6 @@ _LENGTHS = {"hour": timedelta(hours=1), "day": _DAY, "week": 7 * _DAY}
 _LEADING_LETTERS = {"ב": "within", "מ": "from", "ל": "", "ו": "", "וב": "within", "ומ": "from"}
 _Span = tuple[datetime, datetime]
 _Fields = dict[str, str]
-
-
-class Calendar(NamedTuple):
-    now: datetime
-    month_first: bool = False
-    first_weekday: int = 0
-    """0 is Monday."""
 
 
 class Period(NamedTuple):

@@ -1,0 +1,6 @@
+"""Periods as people say them, in Hebrew and English."""
+
+from mizeh_core.language.dates.calendar import Calendar
+from mizeh_core.language.dates.periods import Period, find_period, period_at, written_date
+
+__all__ = ["Calendar", "Period", "find_period", "period_at", "written_date"]
