@@ -4,13 +4,18 @@ from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.filings import filing_of, store_filing
 from mizeh_core.archive.filter import EARLIEST, Filter
 from mizeh_core.archive.handles import CORRESPONDENT, correspondent_key, ensure_handle
-from mizeh_core.sources.records import DocumentRecord
+from mizeh_core.sources.records import DocumentRecord, Filing
 
 Change = Literal["added", "updated", "unchanged"]
 COUNTED_AS: dict[Change, str] = {"added": "documents", "updated": "updated", "unchanged": "repeated"}
-_COLUMNS = "id, key, source, title, time, handle_id, chat_id, url, version"
+_SELECT = (
+    "SELECT id, key, source, title, time, handle_id, chat_id, url, version, "
+    "coalesce(labels, ''), coalesce(amount, ''), coalesce(currency, '') "
+    "FROM documents m LEFT JOIN filings ON document_id = m.id"
+)
 
 
 class Document(NamedTuple):
@@ -23,6 +28,16 @@ class Document(NamedTuple):
     chat_id: int | None
     url: str | None
     version: str
+    labels: str = ""
+    """Its tags and its type, joined by spaces."""
+    amount: str = ""
+    """The total that the owner entered for it, as a decimal."""
+    currency: str = ""
+
+    @property
+    def heading(self) -> str:
+        """What is searched beside every part of its text."""
+        return f"{self.title} {self.labels}".rstrip()
 
     @property
     def is_document(self) -> bool:
@@ -50,10 +65,14 @@ def add_document(
         return "unchanged"
     if old and ((record.source != "paperless" and old[1] == digest) or (record.version and old[2] > record.version)):
         return "unchanged"
+    filing, held_filing = record.filing or Filing(), filing_of(archive, old[0]) if old else Filing()
+    # A backup from before filings were kept holds the same version, less its tags and fields.
+    if record.filing is None and held_filing != filing and old[2] == record.version:
+        return "unchanged"
     if handle_id is None and record.sender:
         handle_id = ensure_handle(archive, correspondent_key(record.sender), record.sender, CORRESPONDENT)
     values = (digest, record.version, record.title, record.time, handle_id, record.url or (old[6] if old else None))
-    if old and tuple(old[1:]) == values:
+    if old and tuple(old[1:]) == values and filing == held_filing:
         return "unchanged"
     number = archive.value(
         "INSERT OR REPLACE INTO documents "
@@ -61,6 +80,9 @@ def add_document(
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         *(old[0] if old else None, key, record.source, chat_id, record.text, *values),
     )
+    # Replacing the row has deleted its old filing.
+    if filing != Filing():
+        store_filing(archive, number, filing)
     archive.mark_document_stale(number)
     if old:
         _drop_idle_correspondent(archive, old[5])
@@ -87,7 +109,7 @@ def _drop_idle_correspondent(archive: Archive, handle_id: int | None) -> None:
 
 
 def documents_by_id(archive: Archive, ids: list[int]) -> dict[int, Document]:
-    rows = archive.execute(f"SELECT {_COLUMNS} FROM documents WHERE id {IN_LIST}", as_list(ids))
+    rows = archive.execute(f"{_SELECT} WHERE id {IN_LIST}", as_list(ids))
     return {row[0]: Document(*row) for row in rows}
 
 
@@ -96,7 +118,7 @@ def select_documents(archive: Archive, only: Filter) -> list[Document]:
     found = [
         Document(*row)
         for where, values in (part.sql("documents") for part in only.parts())
-        for row in archive.execute(f"SELECT {_COLUMNS} FROM documents m WHERE {where}", *values)
+        for row in archive.execute(f"{_SELECT} WHERE {where}", *values)
     ]
     return sorted(found, key=lambda document: (document.time or EARLIEST, document.id), reverse=True)
 

@@ -85,7 +85,7 @@ class _Cutter:
             text, time = document_text(self._archive, number), document.time
             spans, handles = chunk_spans(text, CHUNK_CHARACTERS), as_list(filter(None, [document.handle_id]))
             self._new += [(document.chat_id, number, time, time, start, end - start, handles) for start, end in spans]
-            self.packed += pack((f"{document.title} {text[start:end]}" for start, end in spans), _USUAL_CHUNK)
+            self.packed += pack((f"{document.heading} {text[start:end]}" for start, end in spans), _USUAL_CHUNK)
 
     def store(self, marks: Sequence[int]) -> None:
         archive, added = self._archive, _term_counts(self.packed)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from mizeh_core.archive import handles as stored
@@ -9,6 +10,7 @@ from mizeh_core.archive.cards import all_cards, store_card
 from mizeh_core.archive.chats import add_chat, add_messages, create_chat, place_chat, set_former_titles, set_peer
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, add_document, document_text, select_documents
+from mizeh_core.archive.filings import filing_of
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.live import add_addresses, addresses_of, chats_at, holds_message, set_whatsapp_id
 from mizeh_core.archive.messages import chat_messages
@@ -61,6 +63,7 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                 "text": document_text(archive, document.id),
                 **{name: getattr(document, name) for name in ("source", "key", "url", "version", "chat_id")},
                 "handle": sender and sender.key,
+                "filing": asdict(filing_of(archive, document.id)),
             }
 
 

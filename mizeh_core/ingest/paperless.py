@@ -5,14 +5,15 @@ which leave no other trace, and needs no cursor: a sync that is cut short simply
 """
 
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from contextlib import closing
+from collections import ChainMap, defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import closing, suppress
 from itertools import count
 from typing import Any
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document, add_document, remove_document, select_documents, senders_by_key
+from mizeh_core.archive.filings import filing_of
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.handles import rename_correspondent
 from mizeh_core.archive.tombstones import forgotten_at
@@ -24,11 +25,16 @@ from mizeh_core.progress import Progress, quietly
 from mizeh_core.services import JsonService, RefusedError
 from mizeh_core.settings import Settings
 from mizeh_core.sources.documents import storable
-from mizeh_core.sources.paperless_export import Row, paperless_document, paperless_key, paperless_url, version_of
+from mizeh_core.sources.paperless_export import paperless_document, paperless_key, paperless_url, version_of
+from mizeh_core.sources.paperless_filing import FIELDS, TAGS, TYPES, Names, Row, ids_in, names_in, read_filing
+from mizeh_core.sources.records import Filing
 
 _BATCH, _WHOLE_LIST = 50, 100_000
 # Reprocessing gives a document new text and leaves its time of change alone.
 _REREAD_SECONDS = 7 * DAY
+# Renaming or deleting what a document points to leaves its time of change alone too.
+_LISTED = "id,modified,correspondent,tags,document_type,custom_fields"
+_MALFORMED = (KeyError, TypeError, ValueError, AttributeError, OverflowError)
 
 
 class Paperless(JsonService):
@@ -71,12 +77,45 @@ class Paperless(JsonService):
         return [row for page in self.pages(name, **params) for row in page["results"]]
 
 
-def _correspondents(paperless: Paperless, summary: Summary) -> dict[int, str]:
+def _rows_if_allowed(paperless: Paperless, table: str) -> list[Row] | None:
     try:
-        rows = paperless.rows("correspondents", page_size=1000)
+        return paperless.rows(table, page_size=1000)
     except RefusedError as error:
         if error.status != 403:
             raise
+        return None
+
+
+def _filing_names(paperless: Paperless, documents: Collection[Row], summary: Summary) -> dict[str, str]:
+    """The names of tags, types and custom fields. A table that no document uses needs no permission."""
+    names: dict[str, str] = {}
+    for table in (TAGS, TYPES, FIELDS):
+        used, what = set[int](), table.replace("_", " ")
+        for document in documents:
+            # It is reported when it is fetched.
+            with suppress(*_MALFORMED):
+                used.update(ids_in(document, table))
+        rows = _rows_if_allowed(paperless, table) if used else []
+        if rows is None:
+            summary.notes.append(f"Paperless does not let this token view {what}: allow it, to search by them.")
+        elif hidden := used - {row["id"] for row in rows}:
+            summary.notes.append(
+                f"Paperless hides {len(hidden):,} of the {what} in use: share them with the token's user."
+            )
+        names |= names_in(table, rows or [])
+    return names
+
+
+def _is_refiled(row: Row, names: dict[str, str], held: Filing) -> bool:
+    try:
+        return read_filing(row, ChainMap(names, held.names))[0] != held
+    except _MALFORMED:
+        return True
+
+
+def _correspondents(paperless: Paperless, summary: Summary) -> dict[int, str]:
+    rows = _rows_if_allowed(paperless, "correspondents")
+    if rows is None:
         summary.notes.append("Paperless does not let this token view correspondents: allow it, to ask by sender.")
         return {}
     return {row["id"]: one_line(storable(row.get("name") or "")) for row in rows}
@@ -98,7 +137,7 @@ def sync_paperless(
     summary, started = Summary(), int(time.time())
     force = force or started - int(archive.meta("paperless_reread") or started) > _REREAD_SECONDS
     with closing(Paperless(settings)) as paperless:
-        pages = list(paperless.pages("documents", fields="id,modified,correspondent", page_size=_WHOLE_LIST))
+        pages = list(paperless.pages("documents", fields=_LISTED, page_size=_WHOLE_LIST))
         listed = {paperless_key(row["id"]): row for page in pages for row in page["results"]}
         names = _correspondents(paperless, summary)
         stored = {d.key: d for d in select_documents(archive, Filter()) if d.source == "paperless"}
@@ -107,10 +146,13 @@ def sync_paperless(
         still_named = {d.handle_id for d in untouched.values()}
         _follow_renames(archive, {key: d for key, d in stored.items() if d.handle_id in still_named}, senders)
         held = senders_by_key(archive)
+        filing_names = _filing_names(paperless, listed.values(), summary)
+        filings = defaultdict(Filing, {key: filing_of(archive, document.id) for key, document in stored.items()})
 
         def differs(key: str) -> bool:
             same = key in untouched and stored[key].url == paperless_url(listed[key]["id"], settings)
-            return force or not same or senders[key] not in (None, held.get(key))
+            has_new_sender = senders[key] not in (None, held.get(key))
+            return force or not same or has_new_sender or _is_refiled(listed[key], filing_names, filings[key])
 
         wanted = [row["id"] for key, row in listed.items() if differs(key) and not forgotten_at(archive, [key])]
         summary.counts["repeated"] += len(listed) - len(wanted)
@@ -120,11 +162,10 @@ def sync_paperless(
             rows = paperless.rows("documents", id__in=",".join(map(str, batch)), page_size=_BATCH)
             with archive.transaction():
                 for row in (row for row in rows if row["id"] in batch):
-                    # A correspondent whom the token cannot see stays as an export gave them.
-                    sender = row.get("correspondent") and names.get(
-                        row["correspondent"], held.get(paperless_key(row["id"]))
-                    )
-                    _store(archive, settings, row, sender, summary)
+                    # A name that the token cannot see stays as an export or an earlier sync gave it.
+                    key = paperless_key(row["id"])
+                    sender = row.get("correspondent") and names.get(row["correspondent"], held.get(key))
+                    _store(archive, settings, row, sender, ChainMap(filing_names, filings[key].names), summary)
     with archive.transaction():
         _remove_missing(archive, stored.keys() - listed.keys(), len(listed), pages[-1].get("count"), summary)
         archive.set_meta("paperless_synced", started)
@@ -133,13 +174,13 @@ def sync_paperless(
     return summary
 
 
-def _store(archive: Archive, settings: Settings, row: Row, sender: str | None, summary: Summary) -> None:
+def _store(archive: Archive, settings: Settings, row: Row, sender: str | None, names: Names, summary: Summary) -> None:
     try:
         notes = sorted(
             (note for note in row.get("notes") or [] if isinstance(note, dict)), key=lambda n: n.get("id", 0)
         )
-        record = paperless_document(row["id"], row, sender, [note["note"] for note in notes], settings)
-    except (MizehError, KeyError, TypeError, ValueError, OverflowError) as error:
+        record = paperless_document(row["id"], row, sender, [note["note"] for note in notes], names, settings)
+    except (MizehError, *_MALFORMED) as error:
         summary.problems.append(
             f"Paperless document {row['id']} was not read ({type(error).__name__}): check it there."
         )

@@ -149,7 +149,9 @@ def rank_chunks(
     ranked, own = [], []
     for passage, document in sorted(kept, key=lambda pair: (pair[1].id, pair[0].start)):
         hits, length = query.hits(texts.of(passage))
-        title = {concept: (_TITLE * value, count) for concept, (value, count) in query.hits(document.title)[0].items()}
+        title = {
+            concept: (_TITLE * value, count) for concept, (value, count) in query.hits(document.heading)[0].items()
+        }
         chunk = RankedChunk(document, passage.start, passage.start + passage.size, hits, joined([hits, title]))
         chunk.cosine = cosines.get(texts.of(passage), 0.0)
         ranked.append(chunk)

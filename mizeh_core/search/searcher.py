@@ -70,7 +70,7 @@ class Searcher:
             if passage.document_id:
                 found = documents_by_id(self.archive, [passage.document_id]).values()
                 pairs: list[tuple[Item, str]] = [
-                    (document, f"{document.title} {texts.of(passage)}") for document in found
+                    (document, f"{document.heading} {texts.of(passage)}") for document in found
                 ]
             else:
                 pairs = [(message, message.text or "") for message in passage_messages(self.archive, passage)]

@@ -1,6 +1,7 @@
 """Read back the JSON lines that `mizeh export` writes."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -14,6 +15,7 @@ from mizeh_core.sources.records import (
     ChatRecord,
     ContactRecord,
     DocumentRecord,
+    Filing,
     MessageRecord,
 )
 
@@ -97,6 +99,13 @@ def _card(row: Any) -> CardRecord:
     return CardRecord(_texts(row.get("emails")), _texts(row.get("addresses")), birthday, organisation, job)
 
 
+def _filing(row: Any) -> Filing:
+    labels, amount, currency = (_text(row.get(name, "")) for name in ("labels", "amount", "currency"))
+    if amount and not re.fullmatch(r"-?[0-9]+(?:\.[0-9]+)?", amount):
+        raise ValueError(f"the amount {amount!r} is no decimal")
+    return Filing(labels, amount, currency, {_text(key): _text(name) for key, name in row.get("names", {}).items()})
+
+
 def _handle(row: Any) -> SavedHandle:
     identifiers, nicknames, aliases, links = (
         _texts(row.get(name)) for name in ("identifiers", "nicknames", "aliases", "links")
@@ -147,7 +156,8 @@ def _add(backup: Backup, row: Any) -> None:
         key, title, text, source = (_text(row[name]) for name in ("key", "title", "text", "source"))
         time = _seconds(row["time"]) if row.get("time") else None
         sender, url = _optional(row.get("sender")), _optional(row.get("url"))
-        document = DocumentRecord(key, title, text, source, time, sender, url, _text(row.get("version", "")))
+        filing = _filing(row["filing"]) if "filing" in row else None
+        document = DocumentRecord(key, title, text, source, time, sender, url, _text(row.get("version", "")), filing)
         backup.documents.append((document, _chat_id(row), _optional(row.get("handle"))))
     else:
         raise ValueError(f"unknown kind {kind!r}")

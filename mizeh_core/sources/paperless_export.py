@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
-from typing import Any
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
@@ -14,9 +13,11 @@ from mizeh_core.settings import Settings
 from mizeh_core.sources.decoding import decode
 from mizeh_core.sources.documents import storable
 from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.paperless_filing import FIELDS, TAGS, TYPES, Names, Row, names_in, read_filing
 from mizeh_core.sources.records import DocumentRecord, RemovedDocument
 
-Row = Mapping[str, Any]
+_NAME_TABLES = {TAGS: "tag", TYPES: "documenttype", FIELDS: "customfield"}
+_VALUE_COLUMNS = ("text", "long_text", "url", "date", "bool", "int", "float", "monetary", "document_ids", "select")
 
 
 def paperless_key(number: object) -> str:
@@ -29,20 +30,22 @@ def paperless_url(number: int, settings: Settings) -> str | None:
 
 
 def paperless_document(
-    number: int, fields: Row, sender: str | None, notes: Iterable[str], settings: Settings
+    number: int, fields: Row, sender: str | None, notes: Iterable[str], names: Names, settings: Settings
 ) -> DocumentRecord:
     """One identity and one text for a document, whether it came by export or by API."""
     created = fields.get("created") or fields.get("added")
     title = one_line(storable(fields.get("title") or "")) or f"Document {number}"
+    filing, field_lines = read_filing(fields, names)
     return DocumentRecord(
         key=paperless_key(number),
         title=title,
-        text=storable("\n\n".join([fields.get("content") or "", *notes])) or title,
+        text=storable("\n\n".join([fields.get("content") or "", *notes, *filter(None, [field_lines])])) or title,
         source="paperless",
         time=to_seconds(settings.local(datetime.fromisoformat(created))) if created else None,
         sender=one_line(storable(sender or "")) or None,
         url=paperless_url(number, settings),
         version=version_of(fields),
+        filing=filing,
     )
 
 
@@ -73,6 +76,24 @@ def read_manifest(rows: Iterable[Row], settings: Settings) -> list[DocumentRecor
         raise UnreadableError(f"a row is not as Paperless writes it ({error!r}); export again") from error
 
 
+def _names(tables: Mapping[str, Mapping[int, Row]]) -> Names:
+    names: dict[str, str] = {}
+    for table, model in _NAME_TABLES.items():
+        names |= names_in(table, ({**row, "id": number} for number, row in tables[model].items()))
+    return names
+
+
+def _field_values(instances: Iterable[Row]) -> dict[int, list[Row]]:
+    """Each document's custom fields, as the API gives them."""
+    fields: dict[int, list[Row]] = defaultdict(list)
+    for row in instances:
+        if not row.get("deleted_at"):
+            values = (row.get(f"value_{column}") for column in _VALUE_COLUMNS)
+            value = next((value for value in values if value is not None), None)
+            fields[row["document"]].append({"field": row["field"], "value": value})
+    return fields
+
+
 def _documents(rows: Iterable[Row], settings: Settings) -> Iterator[DocumentRecord | RemovedDocument]:
     tables: dict[str, dict[int, Row]] = defaultdict(dict)
     for row in sorted(rows, key=lambda row: row["pk"] if isinstance(row.get("pk"), int) else 0):
@@ -81,6 +102,7 @@ def _documents(rows: Iterable[Row], settings: Settings) -> Iterator[DocumentReco
     for note in tables["note"].values():
         if not note.get("deleted_at"):
             notes[note["document"]].append(note["note"])
+    names, values = _names(tables), _field_values(tables["customfieldinstance"].values())
     versions = {
         row["root_document"]: row
         for row in tables["document"].values()
@@ -93,5 +115,5 @@ def _documents(rows: Iterable[Row], settings: Settings) -> Iterator[DocumentReco
             yield RemovedDocument(paperless_key(number))
             continue
         sender = tables["correspondent"].get(fields.get("correspondent") or 0, {}).get("name")
-        newest = {**fields, "content": versions.get(number, fields).get("content")}
-        yield paperless_document(number, newest, sender, notes[number], settings)
+        newest = {**fields, "content": versions.get(number, fields).get("content"), FIELDS: values[number]}
+        yield paperless_document(number, newest, sender, notes[number], names, settings)

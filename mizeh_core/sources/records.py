@@ -17,6 +17,19 @@ class MessageRecord(NamedTuple):
     attachment: str | None = None
 
 
+@dataclass(frozen=True)
+class Filing:
+    """How the owner has filed a document."""
+
+    labels: str = ""
+    """Its tags and its type, joined by spaces."""
+    amount: str = ""
+    """Its total, as a decimal."""
+    currency: str = ""
+    names: dict[str, str] = field(default_factory=dict)
+    """What the source's ids stood for: a sync sees a renaming by these, and falls back on them for a hidden name."""
+
+
 @dataclass
 class DocumentRecord:
     key: str
@@ -28,6 +41,8 @@ class DocumentRecord:
     sender: str | None = None
     url: str | None = None
     version: str = ""
+    filing: Filing | None = None
+    """None from a source that does not tell."""
 
 
 @dataclass

@@ -10,6 +10,7 @@ class PaperlessServer(StandIn):
     def __init__(self):
         super().__init__()
         self.documents, self.correspondents = {}, {}
+        self.tables, self.forbidden = {"tags": [], "document_types": [], "custom_fields": []}, set()
         self.accepts_version_9, self.shows_correspondents, self.shows_login = True, True, False
         self.largest_page, self.fails_at = 100_000, None
         self.settings = {"MIZEH_PAPERLESS_URL": self.url, "MIZEH_PAPERLESS_TOKEN": TOKEN}
@@ -18,6 +19,7 @@ class PaperlessServer(StandIn):
     def save(self, number, **fields):
         modified = (datetime(2026, 5, 1, tzinfo=UTC) + timedelta(minutes=next(self._minutes))).isoformat()
         blank = {"id": number, "title": f"Scan {number}", "content": "", "correspondent": None, "notes": []}
+        blank |= {"tags": [], "document_type": None, "custom_fields": []}
         self.documents[number] = blank | {"created": "2026-03-14"} | self.documents.get(number, {}) | fields
         self.documents[number]["modified"] = modified
 
@@ -33,6 +35,10 @@ class PaperlessServer(StandIn):
             if not self.shows_correspondents:
                 return 403, {"detail": "You do not have permission."}
             found = [{"id": number, "name": name} for number, name in self.correspondents.items()]
+        elif (table := request.path.split("/")[2]) in self.tables:
+            if table in self.forbidden:
+                return 403, {"detail": "You do not have permission."}
+            found = self.tables[table]
         elif request.path == "/api/documents/":
             wanted = [int(number) for number in query["id__in"].split(",")] if "id__in" in query else self.documents
             if self.fails_at in wanted and "id__in" in query:

@@ -25,12 +25,19 @@ class WahaServer(StandIn):
         other = (phone or "").replace("@c.us", ":12@s.whatsapp.net")
         if self.engine == "WEBJS":
             return payload | {"from": ME if own else chat, "to": chat if own else ME, "_data": {"notifyName": name}}
+        payload["replyTo"] = None
         if self.engine == "NOWEB":
             return payload | {"_data": {"pushName": name, "key": {"participantAlt" if by else "remoteJidAlt": other}}}
         return payload | {
             "to": by,
             "_data": {"Info": {"PushName": name, "RecipientAlt" if own else "SenderAlt": other}},
         }
+
+    def reply(self, original, text, **how):
+        """A message that quotes another in its chat."""
+        _, chat, bare, *_ = original["id"].split("_")
+        quoted = {"id": bare, "participant": original["participant"], "body": original["body"], "hasMedia": False}
+        return self.message(chat, text, **how) | {"replyTo": quoted}
 
     def event(self, payload, kind="message.any", **fields):
         envelope = {"id": f"evt_{next(self._numbers)}", "timestamp": int(time.time() * 1000), "session": "default"}
