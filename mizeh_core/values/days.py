@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
-from mizeh_core.language.dates.calendar import DAY, Calendar, shift, whole
+from mizeh_core.language.dates.calendar import DAY, Calendar, days_to_next, shift, whole
 from mizeh_core.language.dates.vocabulary import (
     Fields,
     amount,
@@ -16,6 +16,7 @@ from mizeh_core.language.dates.vocabulary import (
     month_number,
     number,
     numeric_date,
+    step,
     weekday_number,
 )
 from mizeh_core.language.text import is_hebrew
@@ -23,8 +24,6 @@ from mizeh_core.values import time_words
 
 # A date with no year may lie this far against the way that the sentence looks: "the bill of 12/6", written on 15/6.
 _YEAR_SLACK = timedelta(days=90)
-# Nobody says "next Tuesday" on the Monday before it.
-_TOO_SOON_FOR_NEXT = 2
 _THURSDAY, _FRIDAY, _SATURDAY = 3, 4, 5
 _FRACTION_OR_SCORE = re.compile(r"[1-7]/[2-58]|\d0?/10|24/7")
 _DOSE = re.compile(r"\d\.5")
@@ -51,7 +50,7 @@ class _Words(NamedTuple):
 
     @property
     def step(self) -> int:
-        return ("next" in self.fields) - ("last" in self.fields)
+        return step(self.fields)
 
     def looks_back(self) -> bool:
         if self.step:
@@ -130,9 +129,8 @@ def _coming(words: _Words, weekday: int, *, counts_today: bool) -> date:
     if words.looks_back():
         return today - ((today.weekday() - weekday) % 7 or 7) * DAY
     ahead = (weekday - today.weekday()) % 7
-    is_this_week = (today.weekday() - words.calendar.first_weekday) % 7 + ahead < 7
     if "next" in words.fields:
-        return today + (ahead + 7 * (is_this_week and ahead <= _TOO_SOON_FOR_NEXT)) * DAY
+        return today + days_to_next(weekday, words.calendar) * DAY
     return today + (ahead if ahead or counts_today else 7) * DAY
 
 

@@ -1,4 +1,4 @@
-# How dates are said. Patterns match folded words joined by single spaces; {name} stands for a list below.
+# The words that dates are made of, in questions and in messages. Model-written. An underscore joins the words of one entry.
 
 months:
   - january jan ינואר
@@ -51,7 +51,7 @@ days_away:
 counts:
   1: one a an אחד אחת
   2: two a_couple_of a_couple couple_of couple שתיים שניים שתים שני שתי
-  3: three שלוש שלושה שלושת
+  3: three few שלוש שלושה שלושת
   4: four ארבע ארבעה ארבעת
   5: five חמש חמישה חמשת
   6: six שש שישה ששת
@@ -73,16 +73,16 @@ counts:
   60: sixty שישים
   90: ninety תשעים
 ordinals:
-  - first ראשון
-  - second שני
-  - third שלישי
-  - fourth רביעי
-  - fifth חמישי
-  - sixth שישי
-  - seventh שביעי
-  - eighth שמיני
-  - ninth תשיעי
-  - tenth עשירי
+  - first ראשון ראשונה
+  - second שני שנייה שניה
+  - third שלישי שלישית
+  - fourth רביעי רביעית
+  - fifth חמישי חמישית
+  - sixth שישי שישית
+  - seventh שביעי שביעית
+  - eighth שמיני שמינית
+  - ninth תשיעי תשיעית
+  - tenth עשירי עשירית
   - eleventh
   - twelfth
   - thirteenth
@@ -109,6 +109,7 @@ units:
   day: day days יום ימים
   week: week weeks שבוע שבועות
   month: month months חודש חודשים
+  quarter: quarter quarters רבעון רבעונים
   year: year years שנה שנים
 duals:
   hour: שעתיים
@@ -116,57 +117,33 @@ duals:
   week: שבועיים
   month: חודשיים
   year: שנתיים
-days_back:
-  - today tonight this_morning this_evening this_afternoon היום הבוקר הערב
-  - yesterday last_night אתמול אמש
-  - the_day_before_yesterday day_before_yesterday שלשום
+# By the month that each begins in, north of the equator.
+seasons:
+  3: spring אביב
+  6: summer קיץ
+  9: autumn fall סתיו
+  12: winter חורף
+southern_regions: AR AU BR CL NZ UY ZA
 
-# Tried in order at each word. A pattern under `led` is a date only after a preposition: "May" and "יוני" are names too.
-patterns:
-  days_back:
-    - '(?P<back>{days_back})'
-  numeric:
-    - '(?P<numeric>\d{4}-\d\d?-\d\d?|\d\d?[./-]\d\d?[./-](?:\d{4}|\d\d)|\d\d?/\d\d?|\d\d?[./]\d{4})'
-  calendar:
-    - '(?:the |ה )?(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?[בל]?(?P<month>{months})(?: (?P<year>{year}))?'
-    - '(?P<month>{months}) (?P<day>\d\d?)(?:st|nd|rd|th)?(?: (?P<year>{year}))?'
-    - '(?:חודש )?(?P<month>{months}) (?:of )?(?P<year>{year})'
-    - '(?P<previous>last) (?P<month>{months})'
-    - 'חודש (?P<month>{months})'
-  weekend:
-    - '(?:the |this |last )weekend'
-    - '(?:סוף השבוע|סוף שבוע|ה?סופ"?ש)(?: האחרון| שעבר)?'
-  rolling:
-    - '(?:the )?(?:last|past) (?P<count>{count}) (?P<unit>{units})'
-    - '(?:the last|the past|past) (?P<unit>{units})'
-    - '(?:(?P<count>{count}) )?ה?(?:(?P<unit>{units})|(?P<dual>{duals})) ה(?:אחרון|אחרונה|אחרונים|אחרונות)'
-  ago:
-    - '(?P<count>{count}|a|an) (?P<unit>{units}) ago'
-    - 'לפני (?:(?P<count>{count}) )?(?:(?P<unit>{units})|(?P<dual>{duals}))'
-  previous:
-    - '(?:last|the previous) (?P<unit>{units})'
-    - 'ה?(?P<unit>{units}) (?:שעבר|שעברה|הקודם|הקודמת)'
-  current:
-    - 'this (?P<unit>{units})'
-    - 'ה(?P<unit>שבוע|חודש|שנה)(?: הזה| הזאת| הזו)?'
-  weekday:
-    - '(?P<previous>last) (?P<weekday>{weekdays})'
-    - '(?:יום (?P<weekday>{weekdays})|(?P<sabbath>שבת))(?P<previous> שעבר| שעברה| האחרון| האחרונה)?'
-led:
-  calendar:
-    - '(?P<month>{months})'
-  weekday:
-    - '(?P<weekday>{weekdays})'
-  numeric:
-    - '(?P<numeric>\d\d?\.\d\d?)'
-year:
-  - '(?:שנת )?(?P<year>{year})'
+lists:
+  # After a number, these make it a quantity.
+  measures: |
+    % $ ₪ € £ ° k m x kg g gb mb tb mg ml l km cm mm lb lbs oz mi miles mile meters liters kilos grams inch inches ft
+    nis ils usd eur rm dollars dollar bucks euros euro shekels cents percent million billion thousand hundred stars star
+    tsp tbsp teaspoon teaspoons tablespoon tablespoons cup cups of people kids times points each per degrees
+    seconds secs minutes mins min hours hour hrs days weeks months years year yo off
+    שקל שקלים ש"ח שח דולר יורו אירו אלף אלפים מיליון מליון מאות אחוז אחוזים קילו ק"ג קג גרם מ"ג מג מ"ל ליטר מטר מ"ר ס"מ ק"מ
+    כוס כוסות כף כפות כפית כפיות כדור כדורים חדרים מעלות כוכבים נקודות תשלומים אנשים ילדים פעמים יחידות מקומות
+    שניות דקות דק שעות ימים שבועות חודשים שנים שנה קוט"ש
+  # After an ordinal, these make it a rank.
+  ranked: |
+    floor time place grade one row try attempt century street st avenue ave birthday anniversary round edition option
+    item half quarter year week day session
+    לציון ילדים מקומות ימים תשלומים חלקים צדדים הצדדים המקרים מקרים דברים אנשים שלבים
 
-leads:
-  within: in on during over at of for ב במהלך
-  since: since starting מאז החל החל_מ
-  from: from between מ בין
-  after: after אחרי לאחר
-  before: before לפני
-  until: until till עד
-range: to until till through and עד ל ו ועד לבין
+# Pieces of patterns. {name} stands for a part or a list.
+parts:
+  th: '(?:st|nd|rd|th)'
+  which: '(?: (?:(?P<next>הבא|הבאה)|(?P<last>שעבר|שעברה|האחרון|האחרונה|הקודם|הקודמת)|(?P<this>הקרוב|הקרובה|הזה|הזאת|הזו)))'
+  which_first: '(?:(?P<next>next)|(?P<last>last|this past)|(?P<this>this coming|this|the coming|coming))'
+  long_unit: 'week|month|year|שבוע|חודש|שנה'

@@ -1,5 +1,6 @@
 """The point from which dates are read, and arithmetic on days, weeks, months and years."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,8 @@ Span = tuple[datetime, datetime]
 _LENGTHS = {"hour": timedelta(hours=1), "day": DAY, "week": 7 * DAY}
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 _SHORTEST_MONTH = 28
+# Nobody says "next Tuesday" on the Monday before it.
+_TOO_SOON_FOR_NEXT = 2
 
 
 class Calendar(NamedTuple):
@@ -38,3 +41,22 @@ def whole(time: datetime, unit: str, calendar: Calendar) -> Span:
     elif unit in _MONTHS:
         start = start.replace(month=start.month - (start.month - 1) % _MONTHS[unit], day=1)
     return start, shift(start, unit, 1)
+
+
+def days_to_next(weekday: int, calendar: Calendar) -> int:
+    """How many days away "next Tuesday" is."""
+    today = calendar.now.weekday()
+    ahead = (weekday - today) % 7
+    is_this_week = (today - calendar.first_weekday) % 7 + ahead < 7
+    return ahead + 7 * (is_this_week and ahead <= _TOO_SOON_FOR_NEXT)
+
+
+def choose(spans: Sequence[Span], calendar: Calendar) -> Span:
+    """Of the times that something comes round, in order, the one that is meant. One that is under way always is."""
+    now = calendar.now
+    last = next((span for span in reversed(spans) if span[0] <= now), spans[0])
+    coming = next((span for span in spans if span[1] > now), spans[-1])
+    if calendar.looks == "either":
+        today = whole(now, "day", calendar)
+        return coming if coming[0] - today[1] <= today[0] - last[1] else last
+    return last if calendar.looks == "back" else coming

@@ -1,21 +1,23 @@
-"""Periods as people say them, in Hebrew and English. A date with no year is the latest one that has begun."""
+"""Finding a period among a question's words: its preposition, its date, and the other end of a range."""
 
 import re
-from collections.abc import Callable, Container, Iterator, Sequence
-from datetime import datetime, timedelta
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Container, Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
 
-from mizeh_core.datafiles import load_table
-from mizeh_core.language.dates.calendar import Calendar
-from mizeh_core.language.lexicon import number_words
+from mizeh_core.language.dates import phrasings
+from mizeh_core.language.dates.calendar import DAY, Calendar, Span, choose
+from mizeh_core.language.dates.rules import spans_of, third_of
+from mizeh_core.language.dates.vocabulary import meanings
 from mizeh_core.language.text import keys_of
 
-_DAY = timedelta(days=1)
-_LENGTHS = {"hour": timedelta(hours=1), "day": _DAY, "week": 7 * _DAY}
-_LEADING_LETTERS = {"ב": "within", "מ": "from", "ל": "", "ו": "", "וב": "within", "ומ": "from"}
-_Span = tuple[datetime, datetime]
-_Fields = dict[str, str]
+_LONGEST_DATE = 12
+"""In words, with its preposition."""
+_WORDS_TO_CUE = 6
+_Headings = tuple[str, ...]
+_ANYWHERE: _Headings = ("anywhere",)
+_EXPECTED = (*_ANYWHERE, "expected")
+_LED = (*_EXPECTED, "led")
 
 
 class Period(NamedTuple):
@@ -25,164 +27,143 @@ class Period(NamedTuple):
     words: range
 
 
-def _table() -> Any:
-    return load_table("mizeh_core.language", "dates")
+class _Date(NamedTuple):
+    rule: str
+    match: re.Match[str]
+    stop: int
+    """The position after its last word."""
+    lead: str = ""
+    third: int | None = None
+
+    def spans(self, calendar: Calendar) -> list[Span]:
+        spans = spans_of(self.rule, self.match, calendar)
+        return spans if self.third is None else [third_of(span, self.third) for span in spans]
 
 
-@cache
-def _values(name: str) -> dict[str, Any]:
-    listed = _table()[name]
-    pairs = listed.items() if isinstance(listed, dict) else enumerate(listed)
-    return {word.replace("_", " "): value for value, entries in pairs for word in entries.split()}
-
-
-@cache
-def _patterns(led: bool) -> list[tuple[str, re.Pattern[str]]]:
-    names = ("months", "weekdays", "units", "duals", "days_back")
-    lists = {name: "|".join(sorted(_values(name), key=len, reverse=True)) for name in names}
-    lists |= {"year": r"(?:19|20)\d\d", "count": "|".join([r"\d{1,3}", *number_words()])}
-    groups = [*_table()["patterns"].items(), *(_table()["led"].items() if led else ()), ("calendar", _table()["year"])]
-    return [
-        (rule, re.compile(re.sub(r"\{([a-z_]+)\}", lambda name: lists[name[1]], pattern) + "(?= |$)"))
-        for rule, patterns in groups
-        for pattern in patterns
-    ]
-
-
-def _shift(time: datetime, unit: str, count: int) -> datetime:
-    if unit in _LENGTHS:
-        return time + count * _LENGTHS[unit]
-    year, month = divmod(time.year * 12 + time.month - 1 + count * (12 if unit == "year" else 1), 12)
-    return time.replace(year=year, month=month + 1, day=min(time.day, 28))
-
-
-def _whole(time: datetime, unit: str, calendar: Calendar) -> _Span:
-    """The hour, day, week, month or year that holds a time."""
-    day = datetime(time.year, time.month, time.day)
-    start = {
-        "hour": day.replace(hour=time.hour),
-        "day": day,
-        "week": day - (day.weekday() - calendar.first_weekday) % 7 * _DAY,
-        "month": day.replace(day=1),
-        "year": day.replace(month=1, day=1),
-    }[unit]
-    return start, _shift(start, unit, 1)
-
-
-def _amount(fields: _Fields) -> tuple[str, int]:
-    if "dual" in fields:
-        return _values("duals")[fields["dual"]], 2
-    count = fields.get("count", "1")
-    return _values("units")[fields["unit"]], int(count) if count.isdecimal() else number_words().get(count, 1)
-
-
-def _date(year: int | None, month: int, day: int | None, calendar: Calendar) -> _Span:
-    if year is None:
-        year = calendar.now.year - ((month, day or 1) > (calendar.now.month, calendar.now.day))
-    return _whole(datetime(year, month, 1 if day is None else day), "month" if day is None else "day", calendar)
-
-
-def _calendar(fields: _Fields, calendar: Calendar) -> _Span:
-    year, day = (int(fields[name]) if name in fields else None for name in ("year", "day"))
-    if "month" not in fields:
-        return _whole(datetime(year or 1, 1, 1), "year", calendar)
-    month = _values("months")[fields["month"]] + 1
-    if "previous" in fields and month == calendar.now.month:
-        year = calendar.now.year - 1
-    return _date(year, month, day, calendar)
-
-
-def _numeric(fields: _Fields, calendar: Calendar) -> _Span:
-    first, second, *rest = map(int, re.split("[./-]", fields["numeric"]))
-    if first > 1000:
-        return _date(first, second, rest[0], calendar)
-    if second > 1000:
-        return _date(second, first, None, calendar)
-    month, day = (first, second) if (calendar.month_first and first <= 12) or second > 12 else (second, first)
-    return _date(rest[0] + 2000 * (rest[0] < 100) if rest else None, month, day, calendar)
-
-
-def _weekday(fields: _Fields, calendar: Calendar) -> _Span:
-    back = (calendar.now.weekday() - _values("weekdays")[fields.get("weekday") or fields["sabbath"]]) % 7
-    return _whole(calendar.now - (back or 7 * ("previous" in fields)) * _DAY, "day", calendar)
-
-
-def _weekend(fields: _Fields, calendar: Calendar) -> _Span:
-    # Friday to Sunday holds the weekend of every region.
-    start, _ = _weekday({"weekday": "friday"}, calendar)
-    return start, start + 3 * _DAY
-
-
-def _rolling(fields: _Fields, calendar: Calendar) -> _Span:
-    unit, count = _amount(fields)
-    start = _shift(calendar.now, unit, -count)
-    return start if unit == "hour" else _whole(start, "day", calendar)[0], _whole(calendar.now, "day", calendar)[1]
-
-
-def _ago(fields: _Fields, calendar: Calendar) -> _Span:
-    unit, count = _amount(fields)
-    return _whole(_shift(calendar.now, unit, -count), unit, calendar)
-
-
-_RULES: dict[str, Callable[[_Fields, Calendar], _Span]] = {
-    "days_back": lambda fields, calendar: _ago(
-        {"unit": "day", "count": str(_values("days_back")[fields["back"]])}, calendar
-    ),
-    "numeric": _numeric,
-    "calendar": _calendar,
-    "weekend": _weekend,
-    "rolling": _rolling,
-    "ago": _ago,
-    "previous": _ago,
-    "current": lambda fields, calendar: _ago({**fields, "count": "0"}, calendar),
-    "weekday": _weekday,
-}
-
-
-def _span_in(text: str, calendar: Calendar, *, led: bool) -> tuple[_Span, int] | None:
-    """The date that a text opens with, and how many words it takes."""
-    for rule, pattern in _patterns(led):
-        if match := pattern.match(text):
-            try:
-                fields = {name: value for name, value in match.groupdict().items() if value}
-                return _RULES[rule](fields, calendar), match[0].count(" ") + 1
-            except (ValueError, OverflowError):
-                continue
+def _plain_date(words: Sequence[str], start: int, headings: _Headings, calendar: Calendar) -> _Date | None:
+    """The date that these words open with. `start` is the position of the first."""
+    text = " ".join(words)
+    for heading in headings:
+        for rule, match in phrasings.matches(text, heading):
+            if spans_of(rule, match, calendar):
+                return _Date(rule, match, start + match[0].count(" ") + 1)
     return None
 
 
-def _leads(keys: Sequence[str]) -> Iterator[tuple[str, int, str]]:
-    """Each way to take a preposition off the front: its meaning, its words, and the rest."""
-    yield "", 0, " ".join(keys)
+def _date(words: Sequence[str], start: int, headings: _Headings, calendar: Calendar) -> _Date | None:
+    """As `_plain_date`, or a part of one: "the end of March"."""
+    if date := _plain_date(words, start, headings, calendar):
+        return date
+    for size in (3, 2, 1):
+        third = phrasings.valued("portions").get(" ".join(words[:size]))
+        inner = third is not None and _plain_date(words[size:], start + size, (*_LED, "portioned"), calendar)
+        # With no preposition, "the end of the year" may be a party.
+        if inner and ("led" in headings or inner.rule == "named"):
+            return inner._replace(third=third)
+    return None
+
+
+def _leads(words: Sequence[str]) -> Iterator[tuple[str, int, Sequence[str]]]:
+    """Each way to take a preposition off the front: its meaning, how many words it takes, and the rest."""
+    yield "", 0, words
+    letters = phrasings.table()["lead_letters"]
     for size in (2, 1):
-        if lead := _values("leads").get(" ".join(keys[:size]).removeprefix("ו")):
-            yield lead, size, " ".join(keys[size:])
-            yield lead, size, " ".join(keys[size:])[1:] if keys[size:] and keys[size][0] in _LEADING_LETTERS else ""
-    for letters, lead in _LEADING_LETTERS.items():
-        if keys and keys[0].startswith(letters) and keys[0] != letters:
-            yield lead, 0, " ".join(keys)[len(letters) :]
+        if (lead := phrasings.valued("leads").get(" ".join(words[:size]).removeprefix("ו"))) and words[size:]:
+            first, *rest = words[size:]
+            yield lead, size, words[size:]
+            if first[:1] in letters:
+                yield (lead, size, [first[1:], *rest]) if first[1:] else (lead, size + 1, rest)
+    for prefix, lead in letters.items():
+        if words[0].startswith(prefix) and words[0] != prefix:
+            yield lead, 0, [words[0].removeprefix(prefix), *words[1:]]
+
+
+def _headings(lead: str, previous: str, unled: _Headings) -> _Headings:
+    """Which patterns may follow a preposition, or the word before a date that has none."""
+    if lead == "of" and previous not in phrasings.listed("before_plans"):
+        return _LED if unled == _LED else _EXPECTED
+    if lead:
+        return _LED
+    return (*unled, "planned") if previous in phrasings.listed("before_weekday") else unled
+
+
+def _led_date(keys: Sequence[str], start: int, unled: _Headings, calendar: Calendar) -> _Date | None:
+    """The longest date that begins at a word, with or without a preposition."""
+    words = keys[start : start + _LONGEST_DATE]
+    if not any(map(phrasings.is_cue, words[:_WORDS_TO_CUE])):
+        return None
+    previous = keys[start - 1] if start else ""
+    if f"{previous} {words[0]}" in phrasings.listed("sayings"):
+        return None
+    dates = [
+        date._replace(lead=lead)
+        for lead, size, rest in _leads(words)
+        if (date := _date(rest, start + size, _headings(lead, previous, unled), calendar))
+    ]
+    return max(dates, key=lambda date: date.stop, default=None)
+
+
+def _ends(first: _Date, last: _Date, calendar: Calendar) -> tuple[Span, Span]:
+    """The two ends of a range. One that comes round again is the nearest to the other."""
+    starts, ends = first.spans(calendar), last.spans(calendar)
+    if len(ends) == 1 and len(starts) > 1:
+        # In "from 11 August to 15 August 2023", the one year serves both.
+        from_end = calendar._replace(now=ends[0][1] - DAY, looks="back")
+        return choose(first.spans(from_end) or starts, from_end), ends[0]
+    opening = choose(starts, calendar)
+    from_start = calendar._replace(now=opening[0], looks="ahead")
+    return opening, choose((len(ends) > 1 and last.spans(from_start)) or ends, from_start)
+
+
+def _range(keys: Sequence[str], start: int, first: _Date, calendar: Calendar) -> Period | None:
+    """The period from a date to a second one that is joined to it."""
+    joint = keys[first.stop] if first.stop < len(keys) else ""
+    is_word = joint in phrasings.listed("range")
+    if not (is_word or joint.startswith(("ל", "ו"))) or first.lead in ("after", "before", "until"):
+        return None
+    last = _led_date(keys, first.stop + is_word, _LED, calendar)
+    if last is None or last.lead in ("after", "before", "since"):
+        return None
+    is_list = (joint if is_word else joint[0]) in phrasings.listed("also")
+    # Always judged looking back, so that the words of a period are the same whichever way it looks.
+    opening, closing = _ends(first, last, calendar._replace(looks="back"))
+    is_joined = first.rule == last.rule and (opening[1] == closing[0] if is_list else is_word)
+    if not is_joined and first.lead not in ("from", "since"):
+        return None
+    is_under_way = opening[0] <= calendar.now < closing[1]
+    if not is_under_way:
+        opening, closing = _ends(first, last, calendar)
+    return Period(min(opening[0], closing[0]), max(opening[1], closing[1]), range(start, last.stop))
+
+
+def _lone_holiday(keys: Sequence[str], calendar: Calendar) -> _Date | None:
+    """A holiday's name, with nothing else said, can only be a date."""
+    date = _led_date(keys, 0, ("led",), calendar)
+    return date if date and date.rule == "holiday" and date.stop == len(keys) else None
 
 
 def period_at(keys: Sequence[str], start: int, calendar: Calendar, *, led: bool = False) -> Period | None:
     """The period that begins at a word. `led` says that a date is expected there."""
-    for lead, skipped, text in _leads(keys[start : start + 8]):
-        if found := _span_in(text, calendar, led=led or bool(lead)):
-            (since, until), end = found[0], start + skipped + found[1]
-            joined = keys[end : end + 1] and keys[end] in _table()["range"].split()
-            if lead in ("from", "since") and (joined or (keys[end:] and keys[end][0] in "לו")):
-                last = period_at(keys, end + bool(joined), calendar, led=True)
-                if last and last.until:
-                    # In "from 11 August to 15 August 2023", the one year serves both.
-                    while since >= last.until:
-                        since = _shift(since, "year", -1)
-                    return Period(since, last.until, range(start, last.words.stop))
-            edges = {"since": (since, None), "after": (until, None), "before": (None, since), "until": (None, until)}
-            return Period(*edges.get(lead, (since, until)), range(start, end))
-    return None
+    follows_lead = led and 0 < start <= len(keys) and keys[start - 1] in phrasings.valued("leads")
+    date = _led_date(keys, start, _LED if follows_lead else _EXPECTED if led else _ANYWHERE, calendar)
+    date = date or (_lone_holiday(keys, calendar) if start == 0 else None)
+    if date is None:
+        # One month may be a name, but "April and May" are months.
+        is_month = start < len(keys) and keys[start] in meanings("months")
+        month = _led_date(keys, start, _EXPECTED, calendar) if is_month else None
+        return _range(keys, start, month, calendar) if month else None
+    if period := _range(keys, start, date, calendar):
+        return period
+    runs_on = date.lead == "since" or (date.lead == "from" and date.third == 0)
+    since, until = choose(date.spans(calendar), calendar._replace(looks="back") if runs_on else calendar)
+    edges = {"since": (since, None), "after": (until, None), "before": (None, since), "until": (None, until)}
+    return Period(*edges.get("since" if runs_on else date.lead, (since, until)), range(start, date.stop))
 
 
 def find_period(keys: Sequence[str], calendar: Calendar, taken: Container[int] = ()) -> Period | None:
     """The first period among the words that are not taken. A second one closes an end that the first left open."""
+    if not any(map(phrasings.is_cue, keys)):
+        return None
     free = ["|" if i in taken else key for i, key in enumerate(keys)]
     found = next(filter(None, (period_at(free, i, calendar) for i in range(len(free)))), None)
     if found and not (found.since and found.until):
@@ -199,5 +180,5 @@ def written_date(text: str, month_first: bool) -> datetime | None:
     keys = keys_of(text.replace("_", " "))
     # A date that lacks its year takes the calendar's, and so shows itself.
     period = find_period(keys, Calendar(datetime(1000, 12, 31), month_first))
-    is_day = period and period.since and period.until and period.until - period.since == _DAY
+    is_day = period and period.since and period.until and period.until - period.since == DAY
     return period.since if period and period.since and is_day and period.since.year > 1900 else None

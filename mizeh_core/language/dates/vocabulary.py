@@ -20,6 +20,7 @@ _LISTS = (
     "days_away",
     "counts",
     "ordinals",
+    "seasons",
 )
 
 
@@ -34,8 +35,11 @@ def entries(listed: str) -> list[str]:
 
 @cache
 def meanings(name: str) -> dict[str, Any]:
+    return by_entry(table()[name])
+
+
+def by_entry(listed: dict[str, str] | list[str]) -> dict[str, Any]:
     """From each entry of a list to the key that it stands under, or to its position."""
-    listed = table()[name]
     pairs = listed.items() if isinstance(listed, dict) else enumerate(listed)
     return {entry: value for value, line in pairs for entry in entries(line)}
 
@@ -48,7 +52,8 @@ def any_of(words: Iterable[str]) -> str:
 @cache
 def shared_parts() -> dict[str, str]:
     lists = {name: any_of(meanings(name)) for name in _LISTS}
-    return lists | {"year": r"(?:19|20)\d\d", "count": r"\d{1,3}|" + lists["counts"]}
+    lists |= {name: any_of(entries(listed)) for name, listed in table()["lists"].items()}
+    return {**lists, **table()["parts"], "year": r"(?:19|20)\d\d", "count": r"\d{1,3}|{counts}"}
 
 
 def expand(pattern: str, parts: Mapping[str, str]) -> str:
@@ -62,7 +67,7 @@ def fields_of(match: re.Match[str]) -> Fields:
 
 def number(word: str) -> int:
     """The value of digits, of a count or of an ordinal."""
-    word = word.replace("-", " ")
+    word = re.sub(r"(?<=\d)(st|nd|rd|th)$", "", word)
     return int(word if word.isdecimal() else meanings("counts").get(word) or meanings("ordinals")[word] + 1)
 
 
@@ -74,6 +79,11 @@ def weekday_number(word: str) -> int:
     """0 is Monday."""
     lists = map(meanings, ("weekdays", "short_weekdays", "weekday_letters"))
     return int(next(listed[word] for listed in lists if word in listed))
+
+
+def step(fields: Fields) -> int:
+    """1 for "next", -1 for "last", and otherwise 0."""
+    return ("next" in fields) - ("last" in fields)
 
 
 def amount(fields: Fields) -> tuple[str, int]:

@@ -1,16 +1,12 @@
 # Dates and clock times in messages and documents. Model-written.
 # Patterns match lower-case text with plain quotes and hyphens, after any prefix letters of Hebrew.
-# {name} stands for a part or a list here, or for a list in language/data/dates.yaml.
+# {name} stands for a part or a list here, or for one in language/data/dates.yaml.
 
 parts:
   day: '(?:[0-2]?\d|3[01])'
-  th: '(?:st|nd|rd|th)'
   to: '(?: ?- ?| (?:to|until|till|through|thru|and) | (?:עד|ועד|לבין) (?:[הל]-?)?| [לו]-?)'
   of_month: '(?: of | [בל]?|)'
   in_year: '(?:,? (?P<year>{year})(?!:))?'
-  which: '(?: (?:(?P<next>הבא|הבאה)|(?P<last>שעבר|שעברה|האחרון|האחרונה|הקודם|הקודמת)|(?P<this>הקרוב|הקרובה|הזה|הזאת|הזו)))'
-  which_first: '(?:(?P<next>next)|(?P<last>last|this past)|(?P<this>this coming|this|the coming|coming))'
-  long_unit: 'week|month|year|שבוע|חודש|שנה'
   half: '(?:a\.?m\.?|p\.?m\.?)'
   clock: '(?:\d\d?(?::[0-5]\d)?)'
   fraction: '(?: (?P<fraction>וחצי|ורבע))?'
@@ -103,9 +99,9 @@ minutes:
 
 # A text with no digit holds no date or time unless it has one of these, or a word of a list of days or months.
 cues: |
-  week weeks month months year years days day weekend night morning evening afternoon noon midday midnight
+  quarter quarters week weeks month months year years days day weekend night morning evening afternoon noon midday midnight
   one two three four five six seven eight nine ten eleven twelve
-  יום ימים יומיים שבוע שבועות שבועיים חודש חודשים חודשיים שנה שנים שנתיים סופש סופ מוצש מוצ חצות
+  רבעון רבעונים יום ימים יומיים שבוע שבועות שבועיים חודש חודשים חודשיים שנה שנים שנתיים סופש סופ מוצש מוצ חצות
   אחת שתים שתיים שלוש ארבע חמש שש שבע שמונה תשע עשר
 
 lists:
@@ -118,26 +114,12 @@ lists:
   night: |
     night
     לילה בלילה הלילה
-  # After a number, these make it a quantity.
-  measures: |
-    % $ ₪ € £ ° k m x kg g gb mb tb mg ml l km cm mm lb lbs oz mi miles mile meters liters kilos grams inch inches ft
-    nis ils usd eur rm dollars dollar bucks euros euro shekels cents percent million billion thousand hundred stars star
-    tsp tbsp teaspoon teaspoons tablespoon tablespoons cup cups of people kids times points each per degrees
-    seconds secs minutes mins min hours hour hrs days weeks months years year yo off
-    שקל שקלים ש"ח שח דולר יורו אירו אלף אלפים מיליון מליון מאות אחוז אחוזים קילו ק"ג קג גרם מ"ג מג מ"ל ליטר מטר מ"ר ס"מ ק"מ
-    כוס כוסות כף כפות כפית כפיות כדור כדורים חדרים מעלות כוכבים נקודות תשלומים אנשים ילדים פעמים יחידות מקומות
-    שניות דקות דק שעות ימים שבועות חודשים שנים שנה קוט"ש
   # Before a number, these make it a quantity or a label.
   labels: |
     $ ₪ € £ # rm nis usd eur v version ver release python node ios android build section chapter page pages unit units
     total subtotal price cost costs tax gst cash change amount rating rated score scored size apt room dose weighs
     גרסה גרסא סעיף פרק עמוד עמודים יחידה יחידות תרגיל תרגילים שאלות מחיר עולה עלה סה"כ ציון ממוצע מידה דירה חדר גיל חום
     משקל שוקל שוקלת ריבית מינון תוצאה
-  # After an ordinal, these make it a rank.
-  ranked: |
-    floor time place grade one row try attempt century street st avenue ave birthday anniversary round edition option
-    item half quarter year week day session
-    לציון ילדים מקומות ימים תשלומים חלקים צדדים הצדדים המקרים מקרים דברים אנשים שלבים
   # Around a date word, these make it none.
   sayings: |
     good_friday black_friday every_monday every_tuesday every_wednesday every_thursday every_friday every_saturday
