@@ -34,7 +34,7 @@ class Turn:
     def calendar(self, request: Request) -> Calendar:
         """ "Yesterday" counts from when the question was asked, however long the reply took."""
         region = self.workspace.settings.region
-        return Calendar(to_time(request["time"]), writes_month_first(region), first_weekday(region))
+        return Calendar(to_time(request["time"]), writes_month_first(region), first_weekday(region), region)
 
     def say(self, request: Request) -> Say:
         return self.wording(request["language"])

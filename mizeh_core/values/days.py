@@ -23,7 +23,7 @@ from mizeh_core.language.text import is_hebrew
 from mizeh_core.values import time_words
 
 # A date with no year may lie this far against the way that the sentence looks: "the bill of 12/6", written on 15/6.
-_YEAR_SLACK = timedelta(days=90)
+_YEAR_SLACK = timedelta(days=45)
 _THURSDAY, _FRIDAY, _SATURDAY = 3, 4, 5
 _FRACTION_OR_SCORE = re.compile(r"[1-7]/[2-58]|\d0?/10|24/7")
 _DOSE = re.compile(r"\d\.5")

@@ -7,6 +7,7 @@ from datetime import time
 from typing import NamedTuple
 
 from mizeh_core.language.dates.vocabulary import fields_of, number
+from mizeh_core.language.text import is_hebrew
 from mizeh_core.values import time_words
 
 _NOON = 12
@@ -33,6 +34,12 @@ def _part_of_day(match: re.Match[str]) -> str:
     return min(found)[1] if found else ""
 
 
+def _is_dawn_in_hebrew(match: re.Match[str]) -> bool:
+    """Hebrew writes an evening's 17:15 in full, so 5:15 is as early as it looks."""
+    before, after = time_words.clause_around(match.string, *match.span())
+    return match["clock"].startswith(("5:", "6:")) and is_hebrew(before + match[0] + after)
+
+
 def _time(clock: str, half: str, part_of_day: str, added_minutes: int = 0) -> time:
     if clock in time_words.table()["named_hours"]:
         return time(int(time_words.table()["named_hours"][clock]))
@@ -55,7 +62,8 @@ def _hours(match: re.Match[str]) -> Hours | None:
     is_move = fields.get("joint", "").strip(" -") in _JOINTS_OF_A_MOVE
     if is_move and time_words.tells_of_move(match.string, match.start()):
         return None
-    part, minutes = _part_of_day(match), int(time_words.table()["minutes"].get(fields.get("fraction"), 0))
+    part = _part_of_day(match) or ("morning" if _is_dawn_in_hebrew(match) else "")
+    minutes = int(time_words.table()["minutes"].get(fields.get("fraction"), 0))
     first = _time(fields["clock"], fields.get("half") or fields.get("until_half", ""), part, minutes)
     until = _time(fields["until"], fields.get("until_half", ""), part) if "until" in fields else None
     if until and until <= first:

@@ -131,7 +131,7 @@ lists:
     % $ ₪ € £ ° k m x kg g gb mb tb mg ml l km cm mm lb lbs oz mi miles mile meters liters kilos grams inch inches ft
     nis ils usd eur rm dollars dollar bucks euros euro shekels cents percent million billion thousand hundred stars star
     tsp tbsp teaspoon teaspoons tablespoon tablespoons cup cups of people kids times points each per degrees
-    seconds secs minutes mins min hours hour hrs days weeks months years year yo off
+    seconds secs minutes mins min hours hour hrs days weeks months years year yo
     שקל שקלים ש"ח שח דולר יורו אירו אלף אלפים מיליון מליון מאות אחוז אחוזים קילו ק"ג קג גרם מ"ג מג מ"ל ליטר מטר מ"ר ס"מ ק"מ
     כוס כוסות כף כפות כפית כפיות כדור כדורים חדרים מעלות כוכבים נקודות תשלומים אנשים ילדים פעמים יחידות מקומות
     שניות דקות דק שעות ימים שבועות חודשים שנים שנה קוט"ש

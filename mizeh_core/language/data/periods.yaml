@@ -86,6 +86,9 @@ patterns:
       - '(?P<weekday>{weekdays}){which}'
       - '(?P<weekday>tues|weds|thurs){part_of_day}'
       - '(?:מוצ"?ש|מוצאי שבת){which}?'
+    # A round number, or one far ahead, is likelier a sum.
+    year:
+      - '(?:שנת )?(?!\d\d[05]0|20[4-9])(?P<year>{year}){no_measure}'
   # Where a date is expected. "May" and "יוני" are names too.
   expected:
     named:

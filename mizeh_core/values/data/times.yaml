@@ -65,7 +65,7 @@ dates:
   counted:
     - '(?P<count>{count}) (?P<unit>days?|weeks?|months?|years?) (?:(?P<last>ago)|from now|from today)'
     - 'in (?P<count>{count}) (?P<unit>days?|weeks?|months?|years?)'
-    - '(?:עוד|(?P<last>לפני)) (?:(?P<count>{count}) )?(?!שע)(?:(?P<unit>{units})|(?P<dual>{duals}))(?! (?:ה[א-ת]|{weekdays}))'
+    - '(?:(?<!ל)עוד|(?P<last>לפני)) (?:(?P<count>{count}) )?(?!שע)(?:(?P<unit>{units})|(?P<dual>{duals}))(?! (?:ה[א-ת]|{weekdays}))'
 
 # A `bare` hour is one with nothing but a preposition to show that it is an hour.
 times:
@@ -80,7 +80,7 @@ times:
   - '{at}(?P<clock>\d\d?|{hour_word}){fraction}(?P<bare>)(?! ?{half}\b)'
   - '(?:until|till|by|עד) (?P<clock>\d\d?){fraction}(?P<bare>)(?P<weak>)'
   - '(?P<clock>\d\d?|{hour_word}){fraction}(?= (?:{morning}|{evening}|{night})\b)(?<!one)(?<!אחת)(?<!1)(?P<weak>)'
-  - "(?P<clock>\\d\\d?|{hour_word}){fraction}(?= (?:o'?clock|in the (?:morning|afternoon|evening)|בבוקר|בערב|בלילה|בצהריים))"
+  - "(?P<clock>\\d\\d?|{hour_word}){fraction}(?= (?:o'?clock|in the (?:morning|afternoon|evening)|בבוקר|בערב|בלילה|בצהריים))(?P<bare>)"
   - '(?P<fraction>half past|quarter past|quarter to|רבע ל)[ -]?(?P<clock>\d\d?|{hour_word})'
   - '(?P<clock>noon|midday|midnight|חצות)'
 
@@ -118,7 +118,7 @@ lists:
   labels: |
     $ ₪ € £ # rm nis usd eur v version ver release python node ios android build section chapter page pages unit units
     total subtotal price cost costs tax gst cash change amount rating rated score scored size apt room dose weighs
-    גרסה גרסא סעיף פרק עמוד עמודים יחידה יחידות תרגיל תרגילים שאלות מחיר עולה עלה סה"כ ציון ממוצע מידה דירה חדר גיל חום
+    גרסה גרסא סעיף פרק עמוד עמודים יחידה יחידות תרגיל תרגילים שאלות מחיר עולה עלה סה"כ ציון ממוצע מידה דירה חדר חום מינוס
     משקל שוקל שוקלת ריבית מינון תוצאה
   # Around a date word, these make it none.
   sayings: |
