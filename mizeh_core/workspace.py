@@ -21,7 +21,7 @@ class Workspace:
         self.indexer = Indexer(self.archive, open_index(settings, self.archive))
         self.embedder = LazyEmbedder(settings)
         self.reranker = LazyReranker(settings)
-        self.searcher = Searcher(self.archive, self.indexer, self.embedder, settings.budget)
+        self.searcher = Searcher(self.archive, self.indexer, self.embedder, self.reranker, settings.budget)
 
     @cached_property
     def model(self) -> ChatModel | None:

@@ -49,6 +49,7 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     )
     if is_set("explain"):
         reply["reading"] = reading_lines(plan, intent["people"], intent["chats"])
+        reply["reading"] += [f"won by: {result.reasons}"] * bool(result.reasons)
     cited = [*result.cited, *(cited_mark("handle", number) for number in plan["named"])]
     return replying(turn, request, reply, answered(turn.memory, request, plan, result.document, written.quoted), cited)
 

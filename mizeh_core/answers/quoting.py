@@ -6,8 +6,10 @@ from typing import NamedTuple
 from mizeh_core.answers.explaining import explanation, scope_words, short
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
+from mizeh_core.language.clock import to_time
 from mizeh_core.language.layout import MOST_CHARACTERS, isolate, shorten
 from mizeh_core.search.evidence import Quote
+from mizeh_core.values.times import find_times
 
 _QUOTED_CHARACTERS, _BESIDE_CHARACTERS = 420, 200
 
@@ -35,11 +37,18 @@ class _Writer:
 
     def words(self, quote: Quote, size: int = _QUOTED_CHARACTERS) -> str:
         lines = " / ".join(line for line in quote.text.split("\n") if line.strip())
-        return f'"{isolate(shorten(lines, size))}"' if lines else self._say("no_text")
+        days = self._days_meant(quote, lines[:size])
+        return f'"{isolate(shorten(lines, size))}"{f" ({days})" * bool(days)}' if lines else self._say("no_text")
 
-    def _beside(self, other: Quote, quote: Quote, mark: str) -> str:
-        words = self.words(other, _BESIDE_CHARACTERS)
-        return words if other.who == quote.who else f"{mark} {short(other.who)}: {words}"
+    def _days_meant(self, quote: Quote, text: str) -> str:
+        """The date of a quoted "tomorrow", unless the quotation's label gives it."""
+        calendar = self._inquiry.days.calendar
+        if quote.is_document or quote.time is None or quote.label:
+            return ""
+        times = find_times(text, calendar._replace(now=to_time(quote.time)))
+        days = dict.fromkeys(when.day for when in times if when.day and when.is_relative and not when.is_vague)
+        days.pop(to_time(quote.time).date(), None)
+        return ", ".join(map(self._inquiry.days.day, days))
 
     def _quotation(self, number: int, quote: Quote, previous: Quote | None) -> list[str]:
         is_headline = previous is None and self._result.leads_with_quote
@@ -51,9 +60,10 @@ class _Writer:
             *([] if is_headline else [""]),
             *filter(None, [quote.label]),
             source,
-            *(self._beside(other, quote, "↱") for other in quote.before),
             *([] if is_headline else [self.words(quote)]),
-            *(self._beside(other, quote, "↳") for other in quote.after),
+            *(f"↳ {short(other.who)}: {self.words(other, _BESIDE_CHARACTERS)}" for other in quote.after),
+            *(self._say("in_reply", name=short(o.who), words=self.words(o, _BESIDE_CHARACTERS)) for o in quote.before),
+            *filter(None, [quote.note]),
             *([quote.url] if quote.url and not (previous and previous.url == quote.url) else []),
         ]
 
@@ -77,7 +87,7 @@ class _Writer:
     def assumed(self) -> list[str]:
         """Whom and when it took the question to be about, unless the sources show that already."""
         inquiry, result = self._inquiry, self._result
-        if result.found is None or result.names_its_scope or inquiry.plan["item"]:
+        if result.found is None or result.names_its_scope:
             return []
         if result.is_computed or result.style != "answer":
             return [explanation(inquiry)]
@@ -90,6 +100,8 @@ def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Wri
     """`notes` come first. What Mizeh assumed heads a list, and follows an answer."""
     writer, say = _Writer(inquiry, result), inquiry.say
     headline = writer.words(result.quotes[0]) if result.leads_with_quote else result.headline
+    if result.leads_with_quote and inquiry.plan["wanted"] == "person" and not result.quotes[0].is_document:
+        headline = f"{short(result.quotes[0].who)}: {headline}"
     is_headed = result.style != "answer" and not headline
     warning = [say("closest")] if result.found == "closest" and not result.lines else []
     lines = [*notes, *filter(None, [headline]), *(writer.assumed() if is_headed else ()), *warning, *result.lines]
@@ -100,6 +112,6 @@ def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Wri
             break
         lines, count = lines + block, count + 1
     has_more = result.has_more or count < len(result.quotes)
-    closing += [say("more")] if has_more and not result.leads_with_quote else []
+    closing += [say("more")] if has_more and result.style != "answer" and not headline else []
     lines += ["", *closing] if count and closing else closing
     return Written(lines, headline, [quote.id for quote in result.quotes[:count]], has_more)

@@ -23,14 +23,14 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
     # "And how many did I send?" counts whatever was counted last.
     if last["kind"] == "count" and not plan["topic"] and s.find("how_many") and plan["subject"] == "any":
         return {**plan, "kind": "count", "subject": last["subject"]}
-    plan = _with_earlier_period(plan, s, memory)
+    plan = {**_with_earlier_period(plan, s, memory), "item": next(iter(memory.get("shown", [])), "")}
     if plan["link"] == "swap":
         return _swapped(plan, last)
     is_about_anyone = plan["people"] or plan["stranger"] or plan["chats"]
     points_back = points_at_thing(s) and len(plan["topic"]) <= _MOST_WORDS_BESIDE_IT and not is_about_anyone
     if points_back or any(item["kind"] == "document" for item in request["mentions"]):
         plan = {**plan, "document": focus.get("document"), "link": "continue"}
-    if plan["link"] != "continue" or plan["document"] or is_about_anyone:
+    if plan["link"] != "continue" or is_about_anyone:
         return plan
     return _continued(plan, last)
 
@@ -67,19 +67,34 @@ def _swapped(plan: Plan, last: Plan) -> Plan:
     if plan["since"] or plan["until"]:
         new.update({"since": plan["since"], "until": plan["until"], "hints": []})
     if plan["topic"]:
-        # The word that tells one thing from another comes last in Hebrew, and after "of" in English.
-        new.update({"topic": [*last["topic"][:-1], *plan["topic"]], "document": None})
-        new["wording"] = " ".join(new["topic"])
+        kept = last["sort_words"] if new["kind"] == TOPIC_SEARCH else []
+        new.update({"topic": [*kept, *plan["topic"]], "hints": _as_hints(last), "document": None, "item": ""})
+        new.update({"text": f"{last['text'][:_MOST_CHARACTERS_KEPT]} {plan['text']}", "wording": plan["wording"]})
+        if plan["wanted"]:
+            new.update({"wanted": plan["wanted"], "sort_words": [*kept, *plan["sort_words"]]})
     return new
 
 
+def _as_hints(last: Plan) -> list[str]:
+    return [word for word in (*last["hints"], *last["topic"]) if word not in last["sort_words"]][-_MOST_WORDS_KEPT:]
+
+
 def _continued(plan: Plan, last: Plan) -> Plan:
-    """Another question on the same matter."""
-    if last["kind"] != TOPIC_SEARCH:
-        return plan if plan["topic"] else {**last, "cursor": 0}
+    """Another question on the same matter. "Where?" and "how much was it?" have no topic of their own."""
+    if last["kind"] != TOPIC_SEARCH and not plan["topic"]:
+        return {**last, "cursor": 0}
+    if set(plan["topic"]) - set(plan["sort_words"]):
+        return {**plan, "hints": [*_as_hints(last), *plan["hints"]]}
+    matter = [word for word in last["topic"] if word not in last["sort_words"]][-_MOST_WORDS_KEPT:]
     return {
         **last,
-        "topic": [*last["topic"], *plan["topic"]][-_MOST_WORDS_KEPT:],
+        "topic": [*matter, *plan["topic"]],
+        "text": f"{last['text'][-_MOST_CHARACTERS_KEPT:]} {plan['text']}",
         "wording": f"{last['wording'][-_MOST_CHARACTERS_KEPT:]} {plan['wording']}",
+        "wanted": plan["wanted"],
+        "sort_words": plan["sort_words"],
+        "link": "continue",
+        "document": plan["document"],
+        "item": plan["item"],
         "cursor": 0,
     }

@@ -79,20 +79,20 @@ class Indexer:
 
     def rebuild(self, progress: Progress = quietly) -> None:
         with self.alone():
-            self._drop_passages()
-            cut_stale(self.archive, progress)
-            reuse_embeddings(self.archive)
+            self._cut_anew(progress)
             self._catch_up(progress)
 
-    def _drop_passages(self) -> None:
+    def _cut_anew(self, progress: Progress) -> None:
         with self.archive.transaction():
             cut_again(self.archive)
             self.archive.set_meta("terms", terms.VERSION)
             self.archive.set_meta("index", "")
+        cut_stale(self.archive, progress)
+        reuse_embeddings(self.archive)
 
     def _catch_up(self, progress: Progress) -> None:
         if self.archive.meta("terms") != str(terms.VERSION):
-            self._drop_passages()
+            self._cut_anew(progress)
         cut_stale(self.archive, progress)
         try:
             if not self.archive.meta("index"):

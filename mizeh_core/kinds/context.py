@@ -29,12 +29,10 @@ def _around_message(inquiry: Inquiry, hit: Message) -> Result:
     before = [m for m in messages_before(archive, hit.chat_id, hit.time, hit.id, _BEFORE) if hit.time - m.time < DAY]
     after = messages_from(archive, hit.chat_id, hit.time, hit.id, inquiry.plan["cursor"] + _PAGE + 1)
     messages, has_more = inquiry.page([*before, *after], _PAGE)
-    # The first page stays within the hit's own conversation.
-    near = [message for message in messages if inquiry.plan["cursor"] or message.time - hit.time < DAY]
-    for message in near:
-        collector.add_message(message, near)
-    quotes = [replace(collector.quote_message(m), label="▸" * (m.id == hit.id)) for m in near]
-    return inquiry.result(quotes=quotes, has_more=has_more or len(near) < len(messages), style="transcript")
+    for message in messages:
+        collector.add_message(message, messages)
+    quotes = [replace(collector.quote_message(m), label="▸" * (m.id == hit.id)) for m in messages]
+    return inquiry.result(quotes=quotes, has_more=has_more, style="transcript")
 
 
 def _around_lines(inquiry: Inquiry, document: Document, start: int) -> Result:
@@ -54,7 +52,7 @@ def context(inquiry: Inquiry) -> Result:
     if item is None:
         return Result(None, lines=[inquiry.say("no_quotation")])
     result = _around_message(inquiry, item) if isinstance(item, Message) else _around_lines(inquiry, item, start)
-    return replace(result, is_computed=True)
+    return replace(result, is_computed=True, names_its_scope=True)
 
 
 def source(inquiry: Inquiry) -> Result:
@@ -70,4 +68,4 @@ def source(inquiry: Inquiry) -> Result:
         quote = inquiry.collector.quote_document(item, line, start)
     when = inquiry.days.written(quote.time, with_time=not quote.is_document)
     headline = ", ".join(filter(None, [isolate(quote.who or quote.where), when]))
-    return inquiry.result(headline=headline, quotes=[quote], is_computed=True)
+    return inquiry.result(headline=headline, quotes=[quote], is_computed=True, names_its_scope=True)

@@ -10,6 +10,9 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.kinds.result import Found, Result
 from mizeh_core.language.day_names import DayNames
 from mizeh_core.language.layout import Say
+from mizeh_core.language.lexicon import words
+from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.text import fold
 from mizeh_core.people.directory import Directory
 from mizeh_core.question.types import Plan
 from mizeh_core.search.evidence import Collector
@@ -35,6 +38,15 @@ class Inquiry:
     @cached_property
     def scope(self) -> Scope:
         return Scope(self.plan, self.directory)
+
+    @cached_property
+    def sentence(self) -> Sentence:
+        return Sentence(self.plan["text"])
+
+    @property
+    def light_words(self) -> list[str]:
+        """Those of the topic that say little, as in "her new home address"."""
+        return [word for word in self.plan["topic"] if fold(word) in words("light")]
 
     @cached_property
     def collector(self) -> Collector:

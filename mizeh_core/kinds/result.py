@@ -28,6 +28,8 @@ class Result:
     """Code worked the answer out over everything that matches, so a model could only spoil it."""
     names_its_scope: bool = False
     """Its own lines say whom it is about."""
+    reasons: str = ""
+    """Why the first quotation won."""
     evidence: list[Evidence] = field(default_factory=list)
     cited: list[str] = field(default_factory=list)
     document: int | None = None

@@ -13,7 +13,8 @@ from mizeh_core.kinds.inquiry import PAGE, Inquiry
 from mizeh_core.kinds.result import Found, Result
 from mizeh_core.language.text import chunk_spans
 from mizeh_core.search.evidence import Quote
-from mizeh_core.search.expansion import QUOTE_CHARACTERS, add_whole_or_part, excerpt, reply_to
+from mizeh_core.search.exchanges import reply_to
+from mizeh_core.search.expansion import QUOTE_CHARACTERS, add_whole_or_part, excerpt
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Item
 
@@ -113,7 +114,11 @@ class Selection:
     def _quote(self, message: Message, *, with_reply: bool) -> Quote:
         collector = self.inquiry.collector
         quote = collector.quote_message(message, excerpt(message.text or "", self.query))
-        reply = reply_to(self.inquiry.archive, message, self.inquiry.scope.everyone.allows) if with_reply else None
+        reply = (
+            reply_to(self.inquiry.archive, self.inquiry.directory, message, self.inquiry.scope.everyone.allows)
+            if with_reply
+            else None
+        )
         if reply and collector.add_message(reply, [message]):
             return replace(quote, after=[collector.quote_message(reply)])
         return quote

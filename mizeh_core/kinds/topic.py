@@ -1,78 +1,94 @@
-"""A question on a topic."""
+"""A question on a topic: the value first, the newest value, and a plain word when the archive does not hold it."""
 
 from dataclasses import replace
 
-from mizeh_core.kinds.cards import from_cards
+from mizeh_core.kinds.cards import from_cards, labelled_people
 from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.kinds.quotations import earlier_line, quote_of, value_text, worth_quoting
 from mizeh_core.kinds.recent import latest
-from mizeh_core.kinds.result import Found, Result
-from mizeh_core.search.topical import Gathered, Ranking
+from mizeh_core.kinds.result import Result
+from mizeh_core.language.layout import isolate, listing
+from mizeh_core.search.answering import Answer, Search
+from mizeh_core.search.gathering import gather
+from mizeh_core.search.lookup import PRESENT, Candidate
+from mizeh_core.search.sureness import is_near, missing
 
-_NAMING, _CLOSEST_QUOTES = 60, 3
-
-
-def _result(gathered: Gathered) -> Result:
-    evidence = gathered.collector.evidence()
-    found: Found = "nothing" if not evidence else "closest" if gathered.is_closest else "answer"
-    cited = gathered.collector.cited()
-    return Result(found, quotes=gathered.quotes, evidence=evidence, cited=cited, document=gathered.document)
+_CLOSEST_QUOTES, _TERSE_WORDS, _SIGNS_EXPLAINED = 2, 3, 8
+# A rival that is this close in score makes a headline a guess.
+_CLEAR_LEAD = 0.4
+_SECRETS = ("code", "number")
 
 
 def search(inquiry: Inquiry) -> Result:
     plan, scope = inquiry.plan, inquiry.scope
-    if plan["topic"] == plan["sort_words"] and (card := from_cards(inquiry, scope.people)):
+    is_of_them = scope.people and set(plan["topic"]) <= {*plan["sort_words"], *inquiry.light_words}
+    if card := from_cards(inquiry, scope.people if is_of_them else labelled_people(inquiry)):
         return card
-    if scope.people:
-        return _of_people(inquiry)
-    if plan["names"]:
-        return _of_stranger(inquiry)
-    topical, query = inquiry.searcher.topical(scope), inquiry.searcher.query(plan)
-    ranking = topical.relevant(topical.rank(query, scope.exact), query)
-    if not ranking and plan["document"]:
-        return _result(
-            replace(topical.gather(topical.opening(plan["document"]), query), is_closest=bool(plan["topic"]))
-        )
-    if not ranking and plan["subject"] == "documents":
+    answer = Search(inquiry.searcher, scope, inquiry.days.calendar).run()
+    if not answer.is_sure and plan["subject"] == "documents":
         return search(inquiry.changed(subject="any"))
-    return _result(topical.gather(ranking, query))
+    if not answer.is_sure and plan["document"] and plan["topic"] != plan["sort_words"]:
+        elsewhere = search(inquiry.changed(document=None))
+        if elsewhere.found == "answer":
+            return elsewhere
+    if not answer.candidates or not (answer.is_sure or is_near(answer.lookup, answer.candidates[0])):
+        return _nothing(inquiry, answer)
+    return _sure(inquiry, answer) if answer.is_sure or not plan["topic"] else _closest(inquiry, answer)
 
 
-def _of_people(inquiry: Inquiry) -> Result:
-    """What they wrote of it; else what others wrote of it and of them; else, as the closest, their latest."""
-    plan, scope, searcher = inquiry.plan, inquiry.scope, inquiry.searcher
-    topical, query = searcher.topical(scope), searcher.query(plan)
-    own = topical.relevant(topical.rank(query, scope.involving), query)
-    speaks = topical.speaks_of_it(own, query)
-    if plan["role"] not in ("from", "to"):
-        named = searcher.query(plan, plan["names"])
-        others = topical.naming(topical.relevant(topical.rank(named, scope.everyone), named), named)
-        if any(topical.is_hit(item, named) for item in others) and not speaks:
-            return _result(topical.gather(others, named))
-        known = {item.message.id for item in own.messages}
-        own.messages = sorted(
-            [*own.messages, *(m for m in others.messages if m.message.id not in known)], key=lambda m: -m.score
+def _nothing(inquiry: Inquiry, answer: Answer) -> Result:
+    """What someone wrote last is the closest to what they did not write."""
+    plan = inquiry.plan
+    if inquiry.scope.people and not plan["wanted"] and not plan["steps_back"]:
+        other = latest(inquiry.changed(topic=[]))
+        if other.quotes:
+            closest = replace(other, found="closest", quotes=other.quotes[:_CLOSEST_QUOTES], has_more=False)
+            return closest if plan["topic"] else other
+    lacking = [answer.lookup.query.concepts[i].word for i in answer.lookup.query.needed]
+    return Result("nothing", lines=[inquiry.say("nothing_about", topic=isolate(" ".join(lacking)))] * bool(lacking))
+
+
+def _result(inquiry: Inquiry, answer: Answer, quoted: list[Candidate], has_more: bool) -> Result:
+    gather(inquiry.collector, answer.lookup, answer.ranking, [*quoted, *answer.others[-1:]])
+    quotes = [quote_of(inquiry, answer.lookup, found) for found in quoted]
+    document = quoted[0].item.id if quoted and quoted[0].item.is_document else None
+    signs = sorted(answer.candidates[0].signs.items(), key=lambda sign: -abs(sign[1]))[:_SIGNS_EXPLAINED]
+    reasons = ", ".join(f"{name} {size:.2f}" for name, size in signs if size)
+    return inquiry.result(
+        "answer" if quotes else "nothing", quotes=quotes, document=document, has_more=has_more, reasons=reasons
+    )
+
+
+def _sure(inquiry: Inquiry, answer: Answer) -> Result:
+    quoted, has_more = worth_quoting(inquiry, answer.candidates)
+    result, best = _result(inquiry, answer, quoted, has_more), answer.candidates[0]
+    if inquiry.plan["cursor"] or not quoted:
+        return result
+    result.quotes[0].note = earlier_line(inquiry, best, answer.others)
+    rivals = [found for found in quoted[1:] if best.score - found.score < _CLEAR_LEAD]
+    if any(not (found.value and best.value and found.value.identity == best.value.identity) for found in rivals):
+        return result
+    if inquiry.plan["wanted"] and best.value and best.value.is_clear and (headline := value_text(inquiry, best)):
+        return replace(result, headline=headline)
+    return replace(result, leads_with_quote=not best.signs.get("asks") or bool(inquiry.scope.people))
+
+
+def _closest(inquiry: Inquiry, answer: Answer) -> Result:
+    say, lookup, best = inquiry.say, answer.lookup, answer.candidates[0]
+    quoted, has_more = worth_quoting(inquiry, answer.candidates)
+    result = _result(inquiry, answer, quoted[:_CLOSEST_QUOTES], has_more)
+    lacking = missing(lookup, best) if len(lookup.query.needed) <= _TERSE_WORDS else []
+    names = [person.name for person in inquiry.scope.people]
+    if lacking:
+        line = say("closest.topic", topic=isolate(" ".join(concept.word for concept in lacking)))
+    elif names and best.signs.get("person", 1.0) < 1:
+        line = say(
+            "closest.person", name=listing(say, names[:1]), other=isolate(result.quotes[0].who if result.quotes else "")
         )
-    if speaks:
-        return _result(topical.gather(own, query))
-    if plan["subject"] == "documents":
-        return search(inquiry.changed(subject="any"))
-    other = latest(inquiry.changed(subject="any", topic=[]))
-    if not (plan["topic"] and other.quotes):
-        return other
-    return replace(other, found="closest", quotes=other.quotes[:_CLOSEST_QUOTES], has_more=False)
-
-
-def _of_stranger(inquiry: Inquiry) -> Result:
-    """Only what holds the whole name counts. Within those documents, the topic is looked for everywhere."""
-    plan, everyone, searcher = inquiry.plan, inquiry.scope.everyone, inquiry.searcher
-    topical, name = searcher.topical(inquiry.scope), searcher.words((), plan["names"])
-    naming = topical.naming(topical.rank(name, everyone, _NAMING), name)
-    if not plan["topic"] or not naming:
-        return _result(topical.gather(naming, name))
-    query, documents = searcher.query(plan, plan["names"]), tuple({chunk.document.id for chunk in naming.chunks})
-    chunks = topical.rank(query, replace(everyone, documents=documents)).chunks if documents else []
-    # The name's own hits come too: the children of an agreement carry their father's surname.
-    messages = topical.naming(topical.rank(query, everyone, _NAMING), query).messages if naming.messages else []
-    ranking = Ranking(messages, chunks)
-    is_closest = not any(topical.is_hit(item, query) for item in ranking)
-    return _result(replace(topical.gather(ranking, query), is_closest=is_closest))
+    else:
+        line = say("closest")
+    # Another door's code is no help, and could be taken for the answer.
+    if inquiry.plan["wanted"] in _SECRETS and any(c.is_understood for c in lacking) and best.signs["cover"] < PRESENT:
+        for quote, found in zip(result.quotes, quoted, strict=False):
+            quote.text = quote.text.replace(found.value.text, "…") if found.value else quote.text
+    return replace(result, found="closest", lines=[line]) if result.quotes else result

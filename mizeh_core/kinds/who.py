@@ -24,7 +24,20 @@ def who(inquiry: Inquiry) -> Result:
     if not inquiry.scope.people:
         return search(inquiry)
     first, *others = (_card(inquiry, person) for person in inquiry.scope.people[:_PEOPLE_SHOWN])
+    named = search(inquiry.changed(role="about", wanted=""))
     written = latest(inquiry.changed(role="from"))
-    has_more = written.has_more or len(written.quotes) > _QUOTES
-    quotes = written.quotes[:_QUOTES]
-    return replace(written, found="answer", headline=first, lines=others, quotes=quotes, has_more=has_more)
+    # What others say of someone tells more of who they are than their own last words.
+    about = [quote for quote in named.quotes if quote not in written.quotes and named.style == "answer"][: _QUOTES - 1]
+    shown = named if about else written
+    quotes = [*about, *written.quotes][:_QUOTES]
+    cited = [*named.cited, *written.cited]
+    return replace(
+        shown,
+        found="answer",
+        headline=first,
+        lines=others,
+        quotes=quotes,
+        cited=cited,
+        leads_with_quote=False,
+        has_more=False,
+    )

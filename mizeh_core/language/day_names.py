@@ -27,6 +27,10 @@ class DayNames:
         pattern = _PATTERNS[self.language, self.calendar.month_first]
         return format_date(day, pattern + " y" * (day.year != self.calendar.now.year), locale=self.language)
 
+    def anniversary(self, day: date, *, with_year: bool) -> str:
+        pattern = _PATTERNS[self.language, self.calendar.month_first].removeprefix("EEE ")
+        return format_date(day, pattern + " y" * with_year, locale=self.language)
+
     def moment(self, time: datetime) -> str:
         return f"{self.day(time)} {time:%H:%M}"
 

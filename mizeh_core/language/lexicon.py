@@ -39,8 +39,9 @@ def words(*kinds: str) -> frozenset[str]:
     return frozenset(first for kind in kinds for first, rests in phrases(kind).items() if () in rests)
 
 
+@cache
 def stop_words() -> frozenset[str]:
-    return words(*_STOP, "other_stop")
+    return words(*_STOP, "other_stop") - words("never_stop")
 
 
 def phrase_at(kind: str, keys: Sequence[str], start: int) -> int:

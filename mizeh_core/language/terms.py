@@ -7,6 +7,8 @@ prefixes: that keeps the index small, and an import needs no word list.
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from threading import get_ident
+from typing import Any
 from zlib import crc32
 
 import Stemmer
@@ -15,7 +17,7 @@ from mizeh_core.language.frequency import prefix_splits, zipf
 from mizeh_core.language.lexicon import stop_words, table
 from mizeh_core.language.text import is_hebrew, keys_of, without_finals
 
-VERSION = 1
+VERSION = 2
 """Raise it when a word's terms change: stored passages are then cut again."""
 _LOOSE, _DOUBTFUL_PREFIX = 0.6, 0.5
 
@@ -30,14 +32,24 @@ def _ending() -> re.Pattern[str]:
     return re.compile(f"(?<=...)(?:{without_finals('|'.join(table('endings').split()))})$")
 
 
+@lru_cache(maxsize=64)
+def _stemmer(thread: int) -> Any:
+    """A stemmer is not to be shared between threads."""
+    return Stemmer.Stemmer("english", 0)
+
+
 def _english_stem(word: str) -> str:
     word = word.removesuffix("'s")
-    # A stemmer is not to be shared between threads, and costs little to make.
-    return str(Stemmer.Stemmer("english", 0).stemWord(_irregular().get(word, word)))
+    return str(_stemmer(get_ident()).stemWord(_irregular().get(word, word)))
 
 
 def _surface(word: str) -> str:
     return without_finals(word).replace('"', "").replace("'", "")
+
+
+def plain_form(word: str) -> str:
+    """What the forms of a folded word share for certain: an English stem, or Hebrew letters with no marks."""
+    return _english_stem(word) if word.isascii() else _surface(word)
 
 
 def _loose(surface: str) -> str:
@@ -72,7 +84,12 @@ def _bases(word: str) -> Iterator[tuple[str, float]]:
                 yield base, 1.0 if gain > -0.3 else _DOUBTFUL_PREFIX
 
 
-@lru_cache(maxsize=5000)
+def trusted_bases(word: str) -> list[str]:
+    """A Hebrew word, and then what it may be without its prefix letters, likeliest first."""
+    return [base for base, _ in sorted(_bases(word), key=lambda pair: -pair[1])]
+
+
+@lru_cache(maxsize=20_000)
 def search_terms(word: str, *, is_name: bool = False) -> dict[int, float]:
     """The terms under which a folded word of a question may be indexed, each with a weight of up to 1."""
     if not is_hebrew(word):

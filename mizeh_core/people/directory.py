@@ -161,6 +161,10 @@ class Directory:
         return list(dict.fromkeys([*found, *(twin for twin, chat in self._twins.items() if chat in found)]))
 
     @cached_property
+    def correspondents(self) -> list[Handle]:
+        return [handle for handle in self.handles.values() if handle.kind == CORRESPONDENT]
+
+    @cached_property
     def titles(self) -> NameBook:
         return NameBook((chat.title, chat.id) for chat in self.chats.values() if chat.peer_id is None)
 

@@ -48,3 +48,10 @@ def groups_of_kind(keys: Sequence[str], directory: Directory) -> list[int]:
     # "Parents" hints at a class, but not in a title that says "kindergarten".
     others = frozenset(other for kind in _kinds() if not kind.called & hints for other in kind.called)
     return called or [chat for chat, title in titles.items() if title & hints and not title & others]
+
+
+@lru_cache(maxsize=10_000)
+def other_words_for(title: str) -> str:
+    """What else a group of this title's kind is called, in single words."""
+    kinds = (kind for kind in _kinds() if not kind.called.isdisjoint(phrases_in(title)))
+    return " ".join(sorted(phrase[0] for kind in kinds for phrase in kind.called if len(phrase) == 1))

@@ -10,7 +10,7 @@ from mizeh_core.language.dates import Calendar, Period
 from mizeh_core.language.frequency import has_prefix
 from mizeh_core.language.lexicon import number_words, phrase_at, stop_words
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
-from mizeh_core.language.text import keys_of
+from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.question.classifier import frames, rank_kinds
 from mizeh_core.question.markup import keywords
 from mizeh_core.question.mention import Mention, span_of
@@ -54,9 +54,7 @@ class _Marked:
     def content(self) -> list[int]:
         """The words that may be the topic, whatever the kind."""
         s = self.s
-        phrased = {
-            i for kind in ("ask", "talk", "command", "filler", "courtesy") for span in s.find(kind) for i in span
-        }
+        phrased = {i for kind in ("ask", "talk", "filler", "courtesy") for span in s.find(kind) for i in span}
         beside_group = {i for i in range(len(s)) if s.is_a(i, "group") and {i - 1, i + 1} & self.names}
         used = {*self.names, *self.dated, *self.keyword_words, *phrased, *beside_group, *range(self.opener)}
         content = [i for i in range(len(s)) if i not in used and not s.is_stop(i) and not self._is_framing(i)]
@@ -65,6 +63,12 @@ class _Marked:
     def _is_framing(self, i: int) -> bool:
         """ "What did she share" frames a question, and "my share" is what one is about."""
         is_noun = self.s.is_a(i, "speech") and self.s.key(i - 1) in ("my", "our", "the")
+        is_noun |= (
+            self.s.is_a(i, "command")
+            and i > 0
+            and not is_hebrew(self.s.key(i))
+            and not self.s.is_a(i + 1, "first_person")
+        )
         return self.s.is_a(i, *_NO_TOPIC) and not is_noun
 
     @cached_property
@@ -148,6 +152,13 @@ def _link(marked: _Marked, kind: str) -> Link:
     leans = bool(marked.opener) or _opens_with_and(marked)
     asks = any(s.is_a(i, "question") for i in range(marked.opener, len(s)))
     if kind == TOPIC_SEARCH:
+        if (
+            not leans
+            and not (marked.names or marked.period)
+            and asks
+            and all(s.is_a(i, "action") for i in marked.content)
+        ):
+            return "continue"
         return "" if not leans else "continue" if asks else "swap"
     if kind != LISTING or marked.means_group or s.has(*SPEECH, *NOUNS, "filler"):
         return ""
@@ -162,6 +173,11 @@ def _sense(marked: _Marked, kind: str, shape: Shape, calendar: Calendar) -> Sens
         return "happens" if shape.looks == "ahead" else "written"
     is_ahead = marked.period and marked.period.since and marked.period.since > calendar.now
     return "written" if (keywords(marked.s) or marked.s.has(*SPEECH, *NOUNS)) and not is_ahead else "happens"
+
+
+def is_past(s: Sentence) -> bool:
+    """Whether it asks about something that has happened."""
+    return s.has("past_tense") or any(key.endswith(("תי", "נו")) and s.is_verb(i) for i, key in enumerate(s.keys))
 
 
 def _is_mine(s: Sentence) -> bool:
@@ -182,10 +198,12 @@ def read_question(s: Sentence, mentions: Sequence[Mention], calendar: Calendar, 
     marked = _Marked(s, mentions, set(names), *read_period(s, set(names), calendar))
     kind, confidence = _choose_kind(marked, kinds)
     sense, period = _sense(marked, kind, kinds[kind], calendar), marked.period
+    if period and sense == "happens" and not is_past(s):
+        period = read_period(s, marked.names, calendar._replace(looks=kinds[kind].looks))[0]
     subject: Source = "documents" if s.has("documents") else "messages" if s.has("messages") else "any"
     date_words = [i for i in sorted(marked.dated) if not s.is_stop(i)] if sense == "happens" else []
     free = frozenset(range(len(s))) - marked.names - marked.dated
-    wanted, topic = read_wanted(s, free) if kind == TOPIC_SEARCH else Wanted(), marked.topic(kind)
+    wanted, topic = read_wanted(s, free) if kind in (TOPIC_SEARCH, LISTING) else Wanted(), marked.topic(kind)
     return Question(
         kind=kind,
         confidence=round(confidence, 2),

@@ -5,12 +5,14 @@ from functools import cache
 from typing import NamedTuple
 
 from mizeh_core.datafiles import load_table
-from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
 
 _PREFIXES = {"nouns": ("", "ה", "ו", "וה", "ל", "ב"), "asks": ("", "ו"), "verbs": ("", "ש")}
+_PREFIXES["implies"] = _PREFIXES["nouns"]
 # A question word further in than this opens a clause, and not the question: "what did she do when it rained".
 _OPENING_WORDS = 3
+_SHORT_QUESTION = 9
 
 
 class Wanted(NamedTuple):
@@ -50,9 +52,11 @@ def _spans(s: Sentence, free: frozenset[int]) -> Iterator[tuple[str, str, range]
 def read_wanted(s: Sentence, free: frozenset[int]) -> Wanted:
     """`free` are the positions that are no name and no date."""
     spans = list(_spans(s, free))
-    asked = {sort for sort, part, _ in spans if part == "asks"}
-    named = {sort for sort, part, _ in spans if part == "nouns"}
+    asked, named, implied = ({sort for sort, of, _ in spans if of == part} for part in ("asks", "nouns", "implies"))
     # "Who changed the code" wants no code, and "how much is the phone" no phone number. "When is her birthday" does.
-    fitting = asked | (named & {"birthday", "deadline"} if "date" in asked else set()) if asked else named
+    is_terse = len(s) <= _SHORT_QUESTION and not s.has(*SPEECH)
+    dated = (named & {"birthday", "deadline"}) | ({"deadline"} if s.has("ending") else set())
+    fitting = asked | dated if "date" in asked else asked or named or (implied if is_terse else set())
     sort = next((sort for sort in load_table("mizeh_core.question", "wanted") if sort in fitting), "")
-    return Wanted(sort, frozenset(i for other, _, span in spans if other == sort for i in span))
+    sorts = (sort, "date") if sort == "deadline" else (sort,)
+    return Wanted(sort, frozenset(i for of, part, span in spans if of in sorts and part != "implies" for i in span))

@@ -40,8 +40,10 @@ class Quote:
     """What it answers, or carries on from."""
     after: list["Quote"] = field(default_factory=list)
     """Its reply, or its writer's next line."""
+    note: str = ""
+    """What follows it, such as the value that it replaced."""
     label: str = ""
-    """What stands before it, such as "Earlier" or the day on which it falls."""
+    """What stands before it, such as the day on which it falls."""
 
 
 def message_id(message: Message) -> str:

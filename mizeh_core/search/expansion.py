@@ -1,13 +1,10 @@
 """From hits to evidence: a message brings its neighbours, and a piece of a document brings the rest of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from mizeh_core.archive.database import Archive
-from mizeh_core.archive.messages import Message, messages_from
+from mizeh_core.archive.messages import Message
 from mizeh_core.index.cutter import CHUNK_CHARACTERS
 from mizeh_core.index.passages import Texts
-from mizeh_core.language.clock import DAY
-from mizeh_core.language.speech_acts import asks_for_something
 from mizeh_core.language.text import chunk_spans, sentence_spans
 from mizeh_core.search.evidence import Collector
 from mizeh_core.search.query import Query, bm25
@@ -20,33 +17,22 @@ _OPENING_SHARE, _FIRST_SHARE, _STRONG = 0.2, 0.5, 0.5
 _Span = tuple[int, int]
 
 
-def excerpt(text: str, query: Query, size: int = QUOTE_CHARACTERS, *, whole_if_short: bool = True) -> str:
+def excerpt(text: str, query: Query, size: int = QUOTE_CHARACTERS) -> str:
     """The sentence that best fits the question, and what follows it while there is room."""
-    if whole_if_short and len(text) <= size:
+    if len(text) <= size:
         return text
     spans = [
         (start + a, start + b) for start, end in sentence_spans(text) for a, b in chunk_spans(text[start:end], size)
     ] or [(0, size)]
 
     def worth(span: _Span) -> float:
-        sentence = text[slice(*span)]
-        has_figure = query.wants_figure and any(map(str.isdigit, sentence[4:]))
-        return bm25(query.hits(sentence)[0], 1.0) * (1.3 if has_figure else 1.0)
+        return bm25(query.hits(text[slice(*span)])[0], 1.0)
 
     start, end = max(spans, key=worth)
     for _, later in spans:
-        if end < later <= start + size and (whole_if_short or end - start < size // 4):
+        if end < later <= start + size:
             end = later
     return text[start:end]
-
-
-def reply_to(archive: Archive, message: Message, is_allowed: Callable[[Message], bool]) -> Message | None:
-    """If a message asks for something, the next words by anyone else within two days."""
-    if not asks_for_something(message.text or ""):
-        return None
-    following = messages_from(archive, message.chat_id, message.time, message.id, 5)[1:]
-    reply = next((other for other in following if other.text and other.handle_id != message.handle_id), None)
-    return reply if reply and reply.time - message.time < 2 * DAY and is_allowed(reply) else None
 
 
 def add_whole_or_part(collector: Collector, message: Message, query: Query) -> None:

@@ -12,8 +12,10 @@ from mizeh_core.index.indexer import Indexer
 from mizeh_core.index.passages import Texts, passage_messages, passages_by_id
 from mizeh_core.language.text import fold
 from mizeh_core.models.embedders import LazyEmbedder
+from mizeh_core.models.reranker import LazyReranker
 from mizeh_core.question.types import Plan
-from mizeh_core.search.query import Query, QueryMaker
+from mizeh_core.search.concepts import QueryMaker
+from mizeh_core.search.query import Query
 from mizeh_core.search.question_vectors import Interpreter
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.topical import Topical
@@ -24,8 +26,11 @@ _PASSAGES_PER_PERSON, _HALF = 6, 0.5
 
 
 class Searcher:
-    def __init__(self, archive: Archive, indexer: Indexer, model: LazyEmbedder, budget: int) -> None:
+    def __init__(
+        self, archive: Archive, indexer: Indexer, model: LazyEmbedder, reranker: LazyReranker, budget: int
+    ) -> None:
         self.archive, self.budget, self._indexer = archive, budget, indexer
+        self.reranker = reranker
         self._interpreter = Interpreter(archive, model)
 
     def with_index(self, work: Callable[[], Outcome]) -> Outcome:
@@ -41,10 +46,12 @@ class Searcher:
         """A query that needs no model."""
         return QueryMaker(self.archive).make(topic, names)
 
-    def query(self, plan: Plan, names: Sequence[str] = ()) -> Query:
+    def query(self, plan: Plan) -> Query:
         words = [fold(word) for word in plan["topic"] if word.isalpha()]
         meaning = self._interpreter.read(plan["wording"], words) if plan["topic"] and plan["wording"] else None
-        return QueryMaker(self.archive).make(plan["topic"], names, plan["hints"], meaning)
+        return QueryMaker(self.archive).make(
+            plan["topic"], plan["names"], optional=plan["sort_words"], hints=plan["hints"], meaning=meaning
+        )
 
     def topical(self, scope: Scope) -> Topical:
         return Topical(self.archive, self._indexer.index, scope, self.budget)

@@ -122,3 +122,9 @@ offer.which: Which of them? Say it with their numbers, such as “1 and 3 are th
 offer.declined: OK, I changed nothing.
 merged: "{names} are now one person. To undo it, run `mizeh people split`."
 from_card: "{name}, in your contacts"
+nothing_about: I found nothing about “{topic}”.
+closest.topic: "I found nothing that answers this for “{topic}”. The closest I have:"
+closest.person: "I found nothing on this for {name}. The closest is from {other}:"
+earlier: "Earlier: {value} (as of {date})"
+later: Since changed to {value} (on {date})
+in_reply: "In reply to {name}: {words}"

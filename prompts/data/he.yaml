@@ -236,3 +236,15 @@ merged: >-
   איחדתי את {names} לאדם אחד. לביטול: `mizeh people split`
 from_card: >-
   {name}, מאנשי הקשר
+nothing_about: >-
+  לא מצאתי כלום על "{topic}".
+closest.topic: >-
+  לא מצאתי תשובה לגבי "{topic}". הכי קרוב שיש:
+closest.person: >-
+  לא מצאתי את זה לגבי {name}. הכי קרוב שיש, מאת {other}:
+earlier: >-
+  קודם: {value} (נכון ל{date})
+later: >-
+  השתנה מאז: {value} (ב{date})
+in_reply: >-
+  בתגובה אל {name}: {words}

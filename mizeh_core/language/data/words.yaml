@@ -56,6 +56,7 @@ filler: |
   remind check need wondering exact exactly whats wat wht u ur im ive id dont didnt cant hasnt havent isnt wasnt whos
   wheres whens hows thats theres please pls um these_days
   תזכיר תזכירי תבדוק תבדקי להזכיר למצוא אפשר זוכר זוכרת בערך
+  ספר_לי
 
 # Verbs of writing and saying. They make a question one about the messages themselves.
 speech: |
@@ -182,6 +183,8 @@ thing_pronoun: |
 asking_opener: |
   can_you could_you would_you will_you do_you did_you are_you have_you send bring call let_me_know
   אפשר תוכל תוכלי תשלח תשלחי תביא תביאי תתקשר תתקשרי תגיד תגידי תעביר תעבירי תזכיר תבדוק תבדקי תעדכן תעדכני
+  anyone anybody does_anyone can_anyone whats wheres whens hows whos can_u could_u do_u did_u are_u any_chance
+  מישהו מישהי למישהו למישהי יש_למישהו יש_למישהי יש_לך יש_מצב
 asking: |
   please pls kindly can_you could_you i_need_you don't_forget
   נא אנא בבקשה אתה_יכול את_יכולה תוכל תוכלי אשמח_אם אבקש אל_תשכח אל_תשכחי
@@ -310,3 +313,98 @@ same_person: |
 several: |
   messages msgs texts documents docs files letters few
   הודעות ההודעות מסמכים המסמכים אחרונות האחרונות ראשונות הראשונות אחרונים האחרונים
+# Words of a question that its answer need not hold.
+light: |
+  new current currently nowadays today's latest newest last recent final finally end updated old older previous
+  original originally initially first decide decided decision settle settled agreed chose choose details detail info
+  information exact right correct next upcoming usual total get gets getting go goes going take takes make makes use
+  uses using need needs happen called name named say says mean kind sort lot bit home house place stuff think thinks
+  supposed gonna wanna
+  חדש חדשה החדש החדשה הנוכחי הנוכחית העדכני העדכנית מעודכן המעודכן אחרון אחרונה האחרון האחרונה סופי הסופי הסופית ישן
+  הישן הישנה הקודם הקודמת המקורי המקורית בהתחלה החלטנו הוחלט החליטו החלטתי סגרנו סגרו סיכמנו סוכם בחרנו פרטים הפרטים
+  פרטי הבא הבאה הקרוב הקרובה צריך צריכה צריכים אמור אמורה אמורים קוראים השם בבית עושים עושה לעשות כתוב רשום הולך
+  הולכים כיום בימים
+  changed change recommend recommended recommends suggest suggested suggests offered told today's
+  המליץ המליצה המליצו ממליץ ממליצה הציע הציעה הציעו שיניתי השתנה
+# Verbs that the rules of frequency.py would take for nouns.
+action: |
+  arrive arrives arriving come comes coming leave leaves leaving land lands landing start starts starting begin begins
+  ends ending finish finishes expire expires due bring bringing meet meeting stay staying buy buying bought recommend
+  doing launch launching file send sending put keep kept bring brought give gave pay paying cover covers allow allowed
+  live lives living work works open opens close closes
+  מגיע מגיעה מגיעים יגיע תגיע בא באה באים יוצא יוצאת יוצאים נוחת נוחתת נוחתים מתחיל מתחילה מתחילים נגמר נגמרת מסתיים
+  מסתיימת מסיים מסיימת מסיימים פג פגה להביא מביא מביאה מביאים נפגשים טסים נוסעים לקנות קונים לשלוח שולחים מעבירים
+  להעביר משלמים לשלם מותר אסור מכסה גר גרה גרים
+  sold sell sells
+# A message with one of these replaces something that was said before.
+changed: |
+  changed change changes new now moved moves moving move pushed postponed rescheduled delayed updated update instead
+  raised raise raises increased increase up lowered dropped reduced down switched replaced reset correction actually
+  from_now from_this from_next starting anymore extended brought_forward earlier later turns_out final finally
+  in_the_end ended_up bumped
+  שיניתי שינינו שינו שינה שינתה השתנה השתנתה שונה שינוי החלפתי החלפנו החליפו החליף החליפה הוחלף הוחלפה התחלף התחלפה
+  חדש חדשה החדש החדשה עכשיו מעכשיו מהיום מהחודש החל הזיזו הזזתי הזזנו הזיז הזיזה זז זזה הוזז הוזזה נדחה נדחתה נדחית
+  דחו דחינו דחיתי דוחים הקדמנו הקדימו הקדמתי הוקדם הוקדמה מקדימים עבר עברה עברו עברנו עובר עוברת עוברים הועבר הועברה
+  עדכון מעדכן מעדכנת עודכן תיקון במקום עלה עלתה עלו עולה העלה העלתה העלו מעלה התייקר התייקרה ירד ירדה ירדנו הורדתי
+  הוריד הורידה הורידו הורדנו בסוף סופי סופית מוארכת הוארך הוארכה טעות נסגור
+decided: |
+  decided decision final booked confirmed settled deal agreed going_with go_with we're_doing chose picked locked
+  official votes_are_in won ordered reserved signed
+  החלטנו החלטתי הוחלט החליטו סגרנו סגרתי סגור סוגרים נסגר נסגור סיכמנו סוכם סופי סופית הזמנתי הזמנו קבענו קבעתי נקבע
+  בחרנו בחרתי נבחר הולכים_על חתמנו חתמתי
+tentative: |
+  maybe thinking leaning perhaps might probably what_about how_about ideas idea option options or considering
+  אולי נראה_לי חושב חושבת חושבים מתלבט מתלבטת מתלבטים הצעות רעיון או בערך נחשוב אחשוב
+past_tense: |
+  did was were had didn't ago
+  היה הייתה היתה היו
+  עלה עלתה עלו יצא יצאה יצאו
+# A message that opens with one of these answers the question before it.
+short_answer: |
+  yes yeah yep yup no nope nah sure ok okay fine done sorry cant can't me mine not
+  כן לא בטח ברור סבבה אוקיי אוקי בסדר סגור אני אצלי שלי שלנו אין יש מעולה
+  i i'm im i'll ill we
+  אנחנו עליי עלי
+# These ask for a value that has since been replaced.
+old_one: |
+  old older previous former before used_to
+  ישן ישנה הישן הישנה הקודם הקודמת קודם שהיה_לפני לפני_ש
+first_one: |
+  at_first originally original initially in_the_beginning at_the_start to_begin_with first_quote
+  בהתחלה במקור המקורי המקורית מלכתחילה בתחילה
+# A value after one of these is the one that no longer holds.
+replaced: |
+  instead of not was from
+  במקום היה מ ולא לא
+ending: |
+  end ends ending expire expires expiring due finish finishes
+  נגמר נגמרת מסתיים מסתיימת פג פגה יפוג תפוג נגמרים
+# Words of a title that say what sort of paper it is, and not what it is about.
+paper: |
+  invoice invoices bill bills receipt receipts statement policy policies insurance contract agreement addendum
+  appendix amendment annex renewal credit note tax copy final signed updated new letter confirmation payment annual
+  monthly
+  חשבון חשבונית חשבונות חשבוניות קבלה קבלות זיכוי מס פוליסה פוליסת ביטוח חוזה הסכם נספח תוספת חידוש הארכה הארכת מכתב
+  אישור תשלום הודעת שובר שנתי חודשי תקופתי חודש שנת
+of: |
+  of
+  של
+# Nouns that look like "and" and a word of grammar: a committee is spelled as "and until" is.
+never_stop: |
+  ועד
+# A date after one of these is when something ends.
+until: |
+  until till through by due expires expire ends end valid deadline before to
+  עד ועד לתשלום בתוקף תוקף מסתיים מסתיימת פג יפוג נגמר נגמרת דדליין אחרון סיום
+# With one of these, a bare number is a sum of money.
+money: |
+  price cost costs much pay paid pays paying charge charges fee rate rent total bill per each owe owes share budget
+  deposit raise refund quote wants transfer transferred sent bit paybox discount salary tuition cheap expensive
+  כמה מחיר המחיר עולה עולים עלה עלתה עלו יצא יצאה יוצא יוצאת לוקח לוקחת גובה משלמים לשלם שילמתי שילמנו שולם תשלום
+  לחודש לשעה לשנה לילד לאדם לפעם למנה ללילה ליחידה כולל שכר העברתי להעביר תעביר תעבירי ביט בביט בפייבוקס אוספים רוצה
+  חייב חייבת החזר מקדמה הנחה התייקר התייקרה העלה העלתה מעלה הורדתי נסגור סופי
+# A bare number soon after one of these is no sum of money.
+identifier_label: |
+  code password pin passcode id size room apartment apt floor flight gate seat page bus line account branch order
+  invoice
+  קוד הקוד סיסמה סיסמא הסיסמה הסיסמא תז ת"ז מידה חדר דירה בדירה קומה בקומה טיסה עמוד קו סניף מספר

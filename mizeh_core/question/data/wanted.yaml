@@ -1,6 +1,7 @@
 # The sort of value that a question wants. Model-written; written as in language/data/words.yaml.
 # The first sort that has a phrase in the question wins. A phrase under `nouns` names the value ("the code"); one under
 # `asks` asks for it ("how much"). Words under `verbs` say nothing more once the sort is known ("how much does it cost").
+# A word under `implies` is part of the topic, and tells the sort where nothing else does ("my rent").
 birthday:
   nouns: |
     birthday bday b_day date_of_birth birthdate
@@ -21,14 +22,20 @@ code:
   nouns: |
     password passwords passcode pass pw pwd code codes pin combination combo
     סיסמה סיסמא ססמה ססמא סיסמת קוד צופן
+  implies: |
+    wifi
+    וויפי ווייפיי
 address:
   nouns: |
     address addr
     כתובת
 number:
   nouns: |
-    number num no_of ref reference serial id
-    מספר מס' תז ת"ז תעודת_זהות אסמכתא
+    number num numbr
+    מספר מס'
+  implies: |
+    bank_account account iban id ref reference serial plate
+    חשבון_בנק חשבון_הבנק פרטי_חשבון פרטי_בנק תז ת"ז תעודת_זהות אסמכתא
 time:
   asks: |
     what_time wat_time at_what_time which_time what_hour
@@ -45,8 +52,8 @@ deadline:
     deadline due_date expiry expiration expiry_date end_date
     דדליין תוקף תאריך_אחרון מועד_אחרון
   verbs: |
-    valid good last lasts
-    צריך בתוקף
+    valid good last lasts end ends ending expire expires expiring due over up finish finishes run out runs
+    צריך בתוקף נגמר נגמרת נגמרים מסתיים מסתיימת פג פגה יפוג תפוג
 date:
   asks: |
     when whens when's what_date which_date what_day which_day
@@ -68,6 +75,11 @@ amount:
   nouns: |
     price prices cost costs amount total sum
     מחיר עלות סכום סה"כ
+  implies: |
+    bill invoice receipt
+    חשבון חשבונית קבלה
+    rate fee fees rent salary wage premium deductible deposit budget tuition allowance refund balance dose dosage
+    שכר_דירה שכר_הדירה שכ"ד משכורת פרמיה השתתפות_עצמית ההשתתפות_העצמית פיקדון תקציב תעריף דמי יתרה מינון קצבה
   verbs: |
     cost costs charge charges charging charged pay pays paying paid spend spent want wants wanted take takes owe come came
     comes per each money quote quoted get got

@@ -2,7 +2,7 @@
 - name: politeness is not searched for
   turns:
     - say: hey, sorry to bother you but could you please tell me what the alarm code is? thanks so much
-      topic: alarm
+      topic: alarm code
       answer: ["6402"]
 
 - name: the guide's examples come from the archive

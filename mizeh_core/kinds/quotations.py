@@ -1,0 +1,83 @@
+"""Candidates as a person reads them: which are worth quoting, with how much of their exchange, and their values."""
+
+from collections.abc import Sequence
+
+from mizeh_core.archive.documents import Document
+from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.language.layout import isolate
+from mizeh_core.search.evidence import Quote
+from mizeh_core.search.exchanges import reply_to
+from mizeh_core.search.expansion import excerpt
+from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.values.times import When
+
+_QUOTES = 3
+# How far behind the best a candidate's score may be, and it is still shown at once; or on a later page.
+_SHOWN_BEHIND, _WORTH_A_PAGE = 1.2, 4.0
+_LEAD_IN_CHARACTERS = 140
+
+
+def _said_in(found: Candidate) -> set[tuple[bool, int, int]]:
+    return {found.key, *((False, message.id, 0) for message in (*found.lead_in, *found.run_on))}
+
+
+def worth_quoting(inquiry: Inquiry, candidates: Sequence[Candidate]) -> tuple[list[Candidate], bool]:
+    """One good quotation beats three. Also whether another page would bear on the question."""
+    best, distinct = candidates[0], list[Candidate]()
+    for found in candidates:
+        is_weak = best.score - found.score > _WORTH_A_PAGE or found.signs["cover"] < min(best.signs["cover"], PRESENT)
+        is_repeat = any(
+            found.key in _said_in(other) or other.key in _said_in(found) or found.text == other.text
+            for other in distinct
+        )
+        if found is best or not (is_weak or is_repeat):
+            distinct.append(found)
+    page, has_more = inquiry.page(distinct, _QUOTES)
+    shown = page if inquiry.plan["cursor"] else [found for found in page if best.score - found.score <= _SHOWN_BEHIND]
+    return shown, has_more or len(shown) < len(page)
+
+
+def quote_of(inquiry: Inquiry, lookup: Lookup, found: Candidate) -> Quote:
+    collector, item = inquiry.collector, found.item
+    if isinstance(item, Document):
+        return collector.quote_document(item, found.text, found.start)
+    lead_in = [(m, excerpt(m.text or "", lookup.query, _LEAD_IN_CHARACTERS)) for m in found.lead_in]
+    is_short = len(found.text) < _LEAD_IN_CHARACTERS
+    own = [text for message, text in lead_in if message.handle_id == item.handle_id and is_short]
+    quote = collector.quote_message(item, "\n".join([*own, found.text, *(m.text or "" for m in found.run_on)]))
+    quote.before = [collector.quote_message(m, text) for m, text in lead_in if m.handle_id != item.handle_id][-1:]
+    if found.signs.get("asks") and (
+        reply := reply_to(inquiry.archive, inquiry.directory, item, inquiry.scope.everyone.allows)
+    ):
+        quote.after = [collector.quote_message(reply)] if collector.add_message(reply, [item]) else []
+    return quote
+
+
+def when_text(inquiry: Inquiry, when: When, *, only_end: bool = False) -> str:
+    days = [when.last_day or when.day] if only_end else [when.day, when.last_day]
+    span = " – ".join(inquiry.days.day(day) for day in days if day)
+    clock = "–".join(f"{time:%H:%M}" for time in (when.time, when.until_time) if time)
+    return " ".join(filter(None, [span, clock and isolate(clock, "ltr")]))
+
+
+def value_text(inquiry: Inquiry, found: Candidate) -> str:
+    """Empty for a value that cannot stand by itself, such as "next month"."""
+    value, s = found.value, inquiry.sentence
+    if value is None or (value.when and value.when.is_vague):
+        return ""
+    if value.when:
+        return when_text(inquiry, value.when, only_end=inquiry.plan["wanted"] == "deadline" or s.has("ending"))
+    return isolate(value.text)
+
+
+def earlier_line(inquiry: Inquiry, best: Candidate, others: Sequence[Candidate]) -> str:
+    """The value that this one replaced; or, where an old one was asked for, the one that holds now."""
+    differing = [
+        found for found in others if found.value and best.value and found.value.identity != best.value.identity
+    ]
+    if not differing or any(name.startswith("bill_") for name in best.signs):
+        return ""
+    other = differing[-1]
+    value = value_text(inquiry, other)
+    key = "earlier" if other.time <= best.time else "later"
+    return inquiry.say(key, value=value, date=inquiry.days.written(other.item.time)) if value else ""

@@ -1,0 +1,173 @@
+"""From a plan to the candidates that answer it, best first, and how sure that is."""
+
+from dataclasses import dataclass, field, replace
+
+from mizeh_core.archive.documents import Document, document_ids
+from mizeh_core.language.dates import Calendar
+from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.pool import Pool
+from mizeh_core.search.scope import Scope
+from mizeh_core.search.searcher import Searcher
+from mizeh_core.search.sureness import is_answer
+from mizeh_core.search.topical import Ranking, Topical
+from mizeh_core.search.versions import telling_words, versions
+from mizeh_core.search.wanted_values import TIME_SORTS
+from mizeh_core.search.weighing import add_signs, rerank
+
+_NAMING, _UPDATE_PASSAGES, _UPDATE_WORDS = 60, 6, 4
+
+
+@dataclass
+class Answer:
+    lookup: Lookup
+    ranking: Ranking
+    """For the evidence."""
+    candidates: list[Candidate]
+    is_sure: bool = False
+    others: list[Candidate] = field(default_factory=list)
+    """The other values that the matter has had, oldest first."""
+
+
+class Search:
+    def __init__(self, searcher: Searcher, scope: Scope, calendar: Calendar) -> None:
+        self._searcher, self._scope, plan = searcher, scope, scope.plan
+        self._topical: Topical = searcher.topical(scope)
+        self._named = searcher.query(plan)
+        query = self._named.without_names() if scope.people and plan["topic"] else self._named
+        for concept in query.concepts:
+            concept.is_needed |= concept.is_name
+        name = searcher.words((), plan["names"] if scope.people else ())
+        self.lookup = Lookup(searcher.archive, scope, query, name, calendar, self._topical.texts)
+        self._pool = Pool(self.lookup)
+        self._last: Candidate | None = None
+
+    def _of_people(self) -> list[Ranking]:
+        """What they wrote; and, unless their own words are asked for, what others wrote of them."""
+        topical, scope, query = self._topical, self._scope, self.lookup.query
+        own = topical.relevant(topical.rank(query, scope.involving), query)
+        has_others = len(scope.direct_chats) < len(scope.directory.chats) or bool(document_ids(self.lookup.archive))
+        if scope.plan["role"] in ("from", "to") or not has_others:
+            return [own]
+        return [own, topical.relevant(topical.rank(self._named, scope.everyone), self._named)]
+
+    def _of_stranger(self) -> list[Ranking]:
+        """Only what holds the whole name counts. Within those documents, the topic is looked for everywhere."""
+        topical, everyone, query = self._topical, self._scope.everyone, self.lookup.query
+        name = self._searcher.words((), self._scope.plan["names"])
+        naming = topical.naming(topical.rank(name, everyone, _NAMING), name)
+        if not self._scope.plan["topic"] or not naming:
+            return [naming]
+        documents = tuple({chunk.document.id for chunk in naming.chunks})
+        chunks = topical.rank(query, replace(everyone, documents=documents)).chunks if documents else []
+        # The name's own hits come too: the children of an agreement carry their father's surname.
+        messages = topical.naming(topical.rank(query, everyone, _NAMING), query).messages if naming.messages else []
+        return [Ranking(messages, chunks)]
+
+    def _rankings(self) -> list[Ranking]:
+        topical, scope, query = self._topical, self._scope, self.lookup.query
+        if scope.people:
+            return self._of_people()
+        if scope.plan["names"]:
+            return self._of_stranger()
+        ranking = topical.relevant(topical.rank(query, scope.exact), query)
+        return [topical.opening(scope.plan["document"]) if scope.plan["document"] and not ranking else ranking]
+
+    def _add_by_title(self) -> None:
+        scope, lookup = self._scope, self.lookup
+        titled = [
+            chat for chat in self._pool.titled_chats() if not scope.everyone.chats or chat in scope.everyone.chats
+        ]
+        if titled:
+            self._pool.add_ranking(self._topical.rank(lookup.query, replace(scope.everyone, chats=tuple(titled))))
+        self._pool.add_latest([*titled, *(scope.direct_chats[:1] if scope.plan["wanted"] else ())])
+        senders = (
+            h for h in scope.directory.correspondents if lookup.query.coverage(lookup.in_label(h.name)) >= PRESENT
+        )
+        self._pool.add_titled_documents(tuple(handle.id for handle in senders))
+
+    def _later_words(self, best: Candidate) -> list[Candidate]:
+        """An update often drops the question's words, and keeps some of the first message's."""
+        if isinstance(best.item, Document):
+            return self._pool.add_series(best.item)
+        words = [*telling_words(best.exchange)[:_UPDATE_WORDS], *self._scope.plan["topic"]]
+        since = replace(
+            self._scope.everyone, chats=(best.item.chat_id,), since=max(best.time, self._scope.everyone.since)
+        )
+        return self._pool.add_ranking(self._topical.rank(self._searcher.words(words), since, _UPDATE_PASSAGES))
+
+    def _chosen_version(self, chain: list[Candidate], best: Candidate) -> Candidate | None:
+        lookup, s = self.lookup, self.lookup.sentence
+        if lookup.days:
+            return max(reversed(chain), key=lambda found: found.signs.get("period", 0.0))
+        if s.find("first_one"):
+            return chain[0]
+        if lookup.is_past and lookup.plan["wanted"] in TIME_SORTS and not (s.has("last") or lookup.plan["steps_back"]):
+            return best
+        identities = [found.value and found.value.identity for found in chain]
+        is_bills = any(name.startswith("bill_") for name in best.signs)
+        distinct = [
+            found for i, found in enumerate(chain) if is_bills or identities[i] not in identities[i + 1 : i + 2]
+        ]
+        steps = lookup.plan["steps_back"] + (bool(s.find("old_one")) and len(distinct) > 1)
+        if steps >= len(distinct):
+            return None
+        # Where the newest only repeats the best, the best says it better.
+        return (
+            best
+            if not steps and best.value and identities[-1] == best.value.identity and not is_bills
+            else distinct[-1 - steps]
+        )
+
+    def weigh(self) -> tuple[Ranking, list[Candidate]]:
+        """The ranking for the evidence, and the candidates, best first, before the reranker has its say."""
+        lookup, rankings = self.lookup, self._rankings()
+        for ranking in rankings:
+            self._pool.add_ranking(ranking)
+        if (
+            self._scope.plan["topic"]
+            and not self._scope.plan["document"]
+            and (self._scope.people or not lookup.query.names)
+        ):
+            self._add_by_title()
+        self._last = self._pool.add_item(lookup.plan["item"])
+        ranking = rankings[0].joined(*(self._topical.naming(other, self._named) for other in rankings[1:]))
+        pool = list(filter(_bears_on_it, add_signs(lookup, self._pool.candidates, self._last)))
+        if lookup.plan["role"] == "from" or self._scope.is_outgoing:
+            theirs = [found for found in pool if found.signs.get("person", 1.0) == 1]
+            pool = theirs if any(found.signs["cover"] >= PRESENT for found in theirs) else pool
+        return ranking, pool
+
+    def run(self) -> Answer:
+        lookup, (ranking, pool) = self.lookup, self.weigh()
+        pool = _reply_first(rerank(lookup, pool, self._searcher.reranker))
+        if not pool:
+            return Answer(lookup, ranking, [])
+        best = pool[0]
+        if not best.value or best.signs["cover"] < PRESENT:
+            return Answer(lookup, ranking, [] if lookup.plan["steps_back"] else pool, is_answer(lookup, best))
+        self._later_words(best)
+        rest = [found for found in self._pool.candidates if found not in pool]
+        chain = versions(lookup, best, [*pool, *add_signs(lookup, rest, self._last, kept=len(rest))])
+        chosen = self._chosen_version(chain, best)
+        if chosen is None:
+            return Answer(lookup, Ranking([], []), [])
+        if chosen is not best:
+            chosen.score = best.score
+            best.signs["period"] = chosen.signs.get("period", 1.0)
+        others = [found for found in chain if found is not chosen]
+        return Answer(lookup, ranking, [chosen, *(f for f in pool if f not in chain)], is_answer(lookup, best), others)
+
+
+def _reply_first(pool: list[Candidate]) -> list[Candidate]:
+    """A message that only asks the same question gives way to its reply."""
+    asking = pool[0] if pool and pool[0].signs.get("asks") and not pool[0].value else None
+    for found in pool[1:] if asking else ():
+        if asking and asking.item in found.lead_in and found.signs.get("answers") and not found.signs.get("asks"):
+            found.score = asking.score
+            return [found, *(other for other in pool if other is not found)]
+    return pool
+
+
+def _bears_on_it(found: Candidate) -> bool:
+    signs = found.signs
+    return any(signs.get(name) for name in ("cover", "optional", "continues", "retrieval", "retrieval_document"))

@@ -1,0 +1,123 @@
+"""One search for an answer: what is looked for, and the candidates that may give it."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+from mizeh_core.archive.chats import Chat
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.documents import Document
+from mizeh_core.archive.messages import Message
+from mizeh_core.index.passages import Texts
+from mizeh_core.language.clock import to_time
+from mizeh_core.language.dates import Calendar
+from mizeh_core.language.sentence import Sentence
+from mizeh_core.question.group_kinds import other_words_for
+from mizeh_core.question.read import is_past
+from mizeh_core.question.types import Plan
+from mizeh_core.search.query import Query
+from mizeh_core.search.scope import Scope
+from mizeh_core.search.wanted_values import Picked
+
+Strengths = dict[int, float]
+"""For each concept, how surely a text holds it or is about it, up to 1."""
+PRESENT = 0.4
+"""A concept that is weaker than this is missing."""
+
+
+def strongest(*parts: tuple[Strengths, float]) -> Strengths:
+    """Each concept at its best among several texts, each of which counts for its share."""
+    found: Strengths = {}
+    for strengths, share in parts:
+        for concept, strength in strengths.items():
+            found[concept] = max(found.get(concept, 0.0), strength * share)
+    return found
+
+
+@dataclass(eq=False)
+class Candidate:
+    """A message within its exchange, or a line of a document under its title."""
+
+    item: Message | Document
+    text: str
+    own: Strengths
+    strengths: Strengths
+    """With what the messages or lines around it, and the title, add."""
+    start: int = 0
+    """Where it stands in its document."""
+    lead_in: list[Message] = field(default_factory=list)
+    """The earlier messages that say what it is about."""
+    run_on: list[Message] = field(default_factory=list)
+    """Its writer's next lines."""
+    value: Picked | None = None
+    signs: dict[str, float] = field(default_factory=dict)
+    """What speaks for or against it. data/weights.yaml says how much each counts."""
+    score: float = 0.0
+
+    @property
+    def time(self) -> int:
+        return self.item.time or 0
+
+    @property
+    def key(self) -> tuple[bool, int, int]:
+        return self.item.is_document, self.item.id, self.start
+
+    @property
+    def exchange(self) -> str:
+        return "\n".join([*(message.text or "" for message in self.lead_in), self.text])
+
+
+@dataclass
+class Lookup:
+    archive: Archive
+    scope: Scope
+    query: Query
+    name: Query
+    """Finds the people's name in a text."""
+    calendar: Calendar
+    texts: Texts
+    _labels: dict[str, Strengths] = field(default_factory=dict)
+
+    @property
+    def plan(self) -> Plan:
+        return self.scope.plan
+
+    @cached_property
+    def sentence(self) -> Sentence:
+        return Sentence(self.plan["text"])
+
+    @cached_property
+    def is_past(self) -> bool:
+        return is_past(self.sentence)
+
+    @cached_property
+    def days(self) -> tuple[date, date] | None:
+        """The first and last day on which the thing asked about happens, if the question says."""
+        plan = self.plan
+        if not self.scope.event:
+            return None
+        return date.fromisoformat((plan["since"] or "0001-01-01")[:10]), date.fromisoformat(
+            (plan["until"] or "9999-12-31")[:10]
+        )
+
+    def is_then(self, first: date, last: date | None = None) -> bool:
+        return self.days is not None and first <= self.days[1] and (last or first) >= self.days[0]
+
+    def calendar_at(self, time: int | None) -> Calendar:
+        return self.calendar if time is None else self.calendar._replace(now=to_time(time))
+
+    def strengths(self, text: str) -> Strengths:
+        return self.query.strengths(self.query.hits(text)[0])
+
+    def in_label(self, text: str) -> Strengths:
+        if text not in self._labels:
+            self._labels[text] = self.query.in_label(text)
+        return self._labels[text]
+
+    def in_title(self, chat: Chat) -> Strengths:
+        """A group called "Residents" is about the building."""
+        title = self.scope.directory.name_of(chat.peer_id) or chat.title
+        return self.in_label(title if chat.peer_id else f"{title} {other_words_for(title)}")
+
+    def names_them(self, text: str) -> bool:
+        return bool(self.name.concepts) and bool(self.name.hits(text)[0])

@@ -1,0 +1,129 @@
+"""The values that one matter has had: a code that was changed, a date that was moved, a bill's earlier months."""
+
+from collections.abc import Iterable
+
+from mizeh_core.archive.documents import Document
+from mizeh_core.language.clock import HOUR
+from mizeh_core.language.frequency import zipf
+from mizeh_core.language.lexicon import words
+from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.terms import search_terms, terms_in
+from mizeh_core.language.text import is_hebrew, keys_of
+from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.series import is_same_series
+
+_FAMILIES = {"digits": "number", "amount": "number", "measure": "number", "code": "number", "clock": "day"}
+_TELLING_BELOW = 5.0
+"""A word that is commoner than this, on the Zipf scale, ties no two messages together."""
+_AS_GOOD, _MOSTLY = 0.2, 0.6
+_IN_OWN_BURST = 0.8
+
+
+def telling_words(text: str) -> list[str]:
+    """The rarest first."""
+    plain = words("changed", "decided", "light", "unit", "action")
+    found = [key for key in dict.fromkeys(keys_of(text)) if key.isalpha() and key not in plain and terms_in(key)]
+    return sorted((key for key in found if zipf(key) < _TELLING_BELOW), key=zipf)
+
+
+def _family(found: Candidate) -> str:
+    return _FAMILIES.get(found.value.sort, found.value.sort) if found.value else ""
+
+
+def _holds_as_much(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
+    return all(
+        other.strengths.get(i, 0.0) >= max(found.strengths[i] - 2 * _AS_GOOD, PRESENT)
+        for i in lookup.query.needed
+        if found.strengths.get(i, 0.0) >= PRESENT
+    )
+
+
+def _label(found: Candidate) -> set[int]:
+    return set(terms_in(" ".join(key for key in keys_of(found.text) if not key[0].isdecimal())))
+
+
+def _is_same_field(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
+    """The same line of another year's policy or another month's bill, or the clause of an addendum."""
+    assert isinstance(found.item, Document)
+    assert isinstance(other.item, Document)
+    if found.item.id == other.item.id or other.signs.get("pays_another"):
+        return False
+    is_field, is_other_field = (any(name.startswith("bill_") for name in one.signs) for one in (found, other))
+    if is_field or is_other_field:
+        return (
+            is_field
+            and is_other_field
+            and _holds_as_much(lookup, found, other)
+            and is_same_series(found.item, other.item)
+        )
+    label, other_label = _label(found), _label(other)
+    shared = len(label & other_label) / max(min(len(label), len(other_label)), 1)
+    return shared > _MOSTLY and is_same_series(found.item, other.item)
+
+
+def _is_of_another_thing(lookup: Lookup, update: Candidate) -> bool:
+    """ "The code of the bicycle" does not replace the gate's, though "we changed the code" may."""
+    s = Sentence(update.exchange)
+    for i, key in enumerate(s.keys):
+        if lookup.strengths(key).keys() - set(lookup.query.needed):
+            beside = i + 1 + (s.key(i + 1) == "של") if is_hebrew(key) else i - 1
+            is_free = s.key(beside).isalpha() and not s.is_stop(beside) and not s.is_a(beside, "changed", "light")
+            is_attached = not is_hebrew(key) or s.key(beside)[:1] in "להב"
+            if is_free and is_attached and not s.breaks_before(max(i, beside)) and not lookup.strengths(s.key(beside)):
+                return True
+    return False
+
+
+def _replaces(lookup: Lookup, later: Candidate, earlier: Candidate) -> bool:
+    """Whether a message says that it changes what an earlier message or document said."""
+    own_words = [m.text or "" for m in later.lead_in if m.handle_id == later.item.handle_id and m != earlier.item]
+    s, is_same_chat = Sentence("\n".join([*own_words, later.text])), later.item.chat_id == earlier.item.chat_id
+    is_update = bool(s.find("changed") or s.find("decided"))
+    if _holds_as_much(lookup, earlier, later) and _holds_as_much(lookup, later, earlier):
+        is_restated = is_same_chat and later.time - earlier.time > HOUR and later.signs["own_cover"] > PRESENT
+        return is_update or is_restated or later.item.is_document
+    is_less_money = later.signs.get("maybe_no_money", 0.0) > earlier.signs.get("maybe_no_money", 0.0)
+    if not s.find("changed") or later.item.is_document or not lookup.plan["wanted"]:
+        return False
+    said = set(terms_in(s.text))
+    # What a chat is called ties none of its messages together.
+    title = lookup.scope.directory.chats[later.item.chat_id or 0].title
+    said -= (
+        {term for word in keys_of(title) for term in search_terms(word)}
+        if earlier.own.keys() - lookup.in_label(title).keys()
+        else set()
+    )
+    shared = [word for word in telling_words(earlier.exchange) if not said.isdisjoint(search_terms(word))]
+    has_question_word = any(
+        sure >= _IN_OWN_BURST and i in earlier.strengths for i, sure in lookup.strengths(s.text).items()
+    )
+    if is_less_money and not shared:
+        return False
+    if not is_same_chat:
+        return len(shared) > 1 and later.signs["cover"] >= earlier.signs["cover"] - _AS_GOOD
+    return bool(shared or has_question_word) and not _is_of_another_thing(lookup, later)
+
+
+def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
+    is_other_person = other.signs.get("person", 1.0) < min(found.signs.get("person", 0.0), PRESENT)
+    if _family(other) != _family(found) or other.signs.get("asks") or is_other_person:
+        return False
+    assert found.value
+    assert other.value
+    if other.value.fit < found.value.fit - _AS_GOOD:
+        return False
+    if found.item.is_document and other.item.is_document:
+        return _is_same_field(lookup, found, other)
+    # What a bill came to is not changed by talk of it.
+    if any(name.startswith("bill_") for one in (found, other) for name in one.signs):
+        return False
+    earlier, later = sorted((found, other), key=lambda one: (one.time, one.item.id))
+    return _replaces(lookup, later, earlier)
+
+
+def versions(lookup: Lookup, best: Candidate, pool: Iterable[Candidate]) -> list[Candidate]:
+    """Oldest first, with the best among them."""
+    others = [other for other in pool if best.value and other.key != best.key and _is_version(lookup, best, other)]
+    # One document has one line on a matter, and the pool is in order of merit.
+    first_lines = {(found.item.is_document, found.item.id): found for found in reversed([best, *others])}
+    return sorted(first_lines.values(), key=lambda found: (found.time, found.item.id))

@@ -1,0 +1,99 @@
+"""The value in a text that is of the sort that a question wants."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from mizeh_core.datafiles import load_table
+from mizeh_core.language.dates import Calendar
+from mizeh_core.language.lexicon import words
+from mizeh_core.language.text import keys_of
+from mizeh_core.search.query import Query
+from mizeh_core.values.finding import Value, find_values
+from mizeh_core.values.times import When, find_times
+
+TIME_SORTS = ("date", "deadline", "time", "birthday")
+ESSENTIAL_SORTS = ("code", "phone", "link", "email", "number", "amount", "address")
+"""A text with no such value does not answer. A date or a count can be given in words."""
+_DIGIT_RUN = re.compile(r"#?\d{3,}[#*]?")
+_LABEL_CHARACTERS, _LABEL_WORDS = 30, 3
+_NEARLY_AS_GOOD = 0.15
+# How well a date suits a question on a deadline, when none of the words before it says that something ends.
+_NO_END, _CUE_WORDS = 0.6, 5
+
+
+class Picked(NamedTuple):
+    sort: str
+    start: int
+    end: int
+    text: str
+    fit: float
+    """How well it suits the question, up to 1."""
+    when: When | None = None
+    is_clear: bool = True
+    """No other value in the text suits as well."""
+
+    @property
+    def identity(self) -> object:
+        """The same for two ways of writing one value."""
+        if self.when:
+            return self.when.day, self.when.last_day, self.when.time
+        figure = re.search(r"\d[\d,]*(?:\.\d+)?", self.text) if self.sort in ("amount", "number", "digits") else None
+        return float(figure[0].replace(",", "")) if figure else self.text
+
+
+def _sort_of(value: Value) -> str:
+    if value.sort != "number":
+        return value.sort
+    return "digits" if _DIGIT_RUN.fullmatch(value.text) else "measure" if value.text[-1].isalpha() else "number"
+
+
+def _sorts_of(when: When) -> Iterator[str]:
+    if when.day:
+        yield "period" if when.is_vague else "day"
+    if when.time:
+        yield "clock"
+
+
+def _is_identifier(text: str, value: Picked) -> bool:
+    label = keys_of(text[: value.start])[-_LABEL_WORDS:]
+    is_priced = not words("money").isdisjoint(label) or "," in value.text
+    return value.sort in ("digits", "number") and not words("identifier_label").isdisjoint(label) and not is_priced
+
+
+def _suitable(text: str, wanted: str, calendar: Calendar) -> list[Picked]:
+    fits = {sort: float(fit) for sort, fit in load_table("mizeh_core.search", "fits").get(wanted or "any", {}).items()}
+    values = find_values(text) if fits else []
+    found = [Picked(_sort_of(v), v.start, v.end, v.text, fits.get(_sort_of(v), 0.0)) for v in values]
+    if wanted == "amount":
+        found = [value for value in found if not _is_identifier(text, value)]
+    for when in find_times(text, calendar) if "day" in fits else ():
+        sort = max(_sorts_of(when), key=fits.__getitem__)
+        is_end = when.last_day or not words("until").isdisjoint(keys_of(text[: when.start + 3])[-_CUE_WORDS:])
+        fit = fits[sort] * (_NO_END if wanted == "deadline" and not is_end else 1)
+        found.append(Picked(sort, when.start, when.end, text[when.start : when.end], fit, when))
+    return sorted((value for value in found if value.fit), key=lambda value: value.start)
+
+
+def holds_sort(text: str, wanted: str) -> bool:
+    # Whether there is a date does not depend on the day of writing.
+    return bool(wanted) and bool(_suitable(text, wanted, Calendar(datetime(2001, 1, 1))))
+
+
+def pick_value(text: str, wanted: str, query: Query, calendar: Calendar) -> Picked | None:
+    """Of several, the one that the question's words label. `calendar` says when the text was written."""
+    values = _suitable(text, wanted, calendar)
+    if len(values) < 2:
+        return next(iter(values), None)
+
+    def worth(i: int) -> float:
+        value, start = values[i], values[i - 1].end if i else 0
+        label = text[max(start, value.start - _LABEL_CHARACTERS) : value.start]
+        is_replaced = not words("replaced").isdisjoint(keys_of(label)[-2:])
+        is_labelled = bool(query.hits(f"{label} {value.text}")[0])
+        return value.fit + 2 * _NEARLY_AS_GOOD * (is_labelled - 2 * is_replaced)
+
+    best, second = sorted(range(len(values)), key=lambda i: -worth(i))[:2]
+    is_same = values[best].identity == values[second].identity
+    return values[best]._replace(is_clear=is_same or worth(best) - worth(second) > _NEARLY_AS_GOOD)
