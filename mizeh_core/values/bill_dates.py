@@ -58,7 +58,7 @@ def _whens(line: str, calendar: Calendar) -> list[When]:
 
 def _spelled_out(line: str) -> str:
     """Part the digits of "Date: 20260314"."""
-    return pattern("run_together").sub(r"\1-\2-\3", line) if "day" in _date_labels(line) else line
+    return pattern("run_together").sub(r" \1-\2-\3 ", line) if "day" in _date_labels(line) else line
 
 
 def _is_one_day(when: When, line: str) -> bool:
@@ -103,7 +103,7 @@ def _span_in(line: str, calendar: Calendar) -> tuple[date, date] | None:
 
 def _month(written: str) -> int | None:
     try:
-        return int(written) if written.isdigit() else month_number(written.lower())
+        return month_number(written.lower())
     except KeyError:
         return None
 

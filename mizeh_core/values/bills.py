@@ -143,6 +143,9 @@ def _numbers(role: Role, lines: list[str]) -> tuple[str, tuple[str, ...]]:
     invoices = list(dict.fromkeys(_serials("invoice_number", lines)))
     own = invoices if role == "bill" else list(_serials(f"{role}_number", lines))
     fallbacks = (serial for name in ("receipt_number", "any_number") for serial in _serials(name, lines))
+    # An invoice with a total below zero is a credit under an invoice's number.
+    if role == "credit" and not any(_name_in(line) == "credit" for line in lines):
+        own = invoices
     number = own[0] if own else next(fallbacks, "")
     return number, () if role == "bill" else tuple(serial for serial in invoices if serial != number)
 

@@ -59,7 +59,7 @@ patterns:
     |לתשלום|לחיוב
   credit: <start><credit_names><stop>(?![ ](?:policy|or|and|is|are|will|within)<stop>)
   receipt: (?<![^\W\d_])<receipt_names><stop>
-  bill: (?<![^\W\d_])<bill_names><stop>(?![ ](?:to|בנק|קודם)<stop>)
+  bill: (?<![^\W\d_])(?<!dear[ ])(?<!hi[ ])(?<!from[ ])(?<!with[ ])<bill_names><stop>(?![ ](?:to|בנק|קודם)<stop>)
   other: <start><other_names><stop>
   # This heading stands, whatever the letterhead above it says.
   tax_invoice: >-
@@ -98,7 +98,7 @@ patterns:
   run_together: (?<!\d)(20\d\d)(0[1-9]|1[0-2])([0-3]\d)(?!\d)
   months: >-
     (?<![\w/.])(?<!\d[ -])<prefix>(?P<first><month>|<months>)(?:[ /](?P<first_year><year>))?
-    (?:[ ]?(?:[-/&,]|to|and|עד|ו)[ ]?(?P<last><month>|<months>))??(?:[/.]|(?<!\d),?[ -])(?P<year><year>)(?!\d)
+    (?:[ ]?(?:[-&,]|to|and|עד|ו)[ ]?(?P<last><month>|<months>))??(?:[/.]|(?<!\d),?[ -])(?P<year><year>)(?!\d)
   month_alone: <start>(?P<first><months>)(?:[ ]?-[ ]?(?P<last><months>))?<stop>(?![ ]\d)(?<!\d[ ]...)
   period: >-
     <start>(?:period|billing[ ](?:month|cycle)|service[ ](?:dates|from)|for[ ]the[ ]months?|month
@@ -120,11 +120,12 @@ patterns:
 
 # How surely a label names the total, from 0 for never. The first that fits counts.
 labels:
+  - "5": >-
+      (?:<sums>[ ]due|amount[ ]due|לתשלום)\W{1,3}(?:incl\w*|כולל)
   - "0": >-
       <start>(?:previous|prior|last[ ](?:bill|month|payment|year)|forward|past[ ]due|overdue|opening|qty|quantity|savings?|saved|points?
-      |change|tender\w*|accepted|minimum|monthly|per[ ]month|if[ ]paid|late|weight|usage|consumption|units|hours|excl\w*|ex|before|pre-?tax|without
-      |קודם|קודמת|לפני|ללא|לא[ ]כולל|כמות|פריטים|עודף|חיסכון|חסכת|נקודות|חודשי|צריכה|שעות|חייב[ ]ב?מע"מ|פטור|מספר|מס')<stop>
-      (?<!דו-חודשי)
+      |change|tender\w*|accepted|minimum|per[ ]month|if[ ]paid|late|weight|usage|consumption|units|hours|excl\w*|ex|before|pre-?tax|without
+      |קודם|קודמת|לפני|ללא|לא[ ]כולל|כמות|פריטים|עודף|חיסכון|חסכת|נקודות|צריכה|שעות|חייב[ ]ב?מע"מ|פטור|מספר|מס')<stop>
   - "6": >-
       (?:<sums>|amount|amt).{0,16}(?:rounded|after[ ](?:round|adj))|round(?:ed|ing)?[ ]<sums>
       |(?:<sums>|לתשלום).{0,16}(?:מעוגל|(?:לאחר|אחרי)[ ]עיגול)
