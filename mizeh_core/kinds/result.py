@@ -6,7 +6,7 @@ from typing import Literal
 from mizeh_core.search.evidence import Evidence, Quote
 
 Found = Literal["answer", "closest", "nothing"]
-Style = Literal["answer", "list", "transcript"]
+Style = Literal["answer", "list", "transcript", "agenda"]
 """An answer leads with its headline or its best quotation, a list with what it lists, and a transcript reads on."""
 
 
@@ -19,6 +19,8 @@ class Result:
     """What was worked out, or why nothing was found. These come before the quotations."""
     quotes: list[Quote] = field(default_factory=list)
     caveats: list[str] = field(default_factory=list)
+    headings: list[str] = field(default_factory=list)
+    """In an agenda, the heading that each quotation stands under."""
     style: Style = "answer"
     leads_with_quote: bool = False
     """The first quotation is itself the headline."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from mizeh_core.kinds import asked, context, counts, ends, recent, talk, topic, who
+from mizeh_core.kinds import asked, context, counts, ends, recent, talk, topic, upcoming, who
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.question.types import Direction
@@ -42,6 +42,7 @@ _ROWS = (
     Kind("count", "how many messages or documents", counts.count, _ALL),
     Kind("most", "who writes most", counts.most, _ALL),
     Kind("who", "who someone is", who.who, _slots("person group"), needs=_slots("person")),
+    Kind("upcoming", "what falls in a period to come", upcoming.upcoming, _SCOPE, looks="ahead"),
     Kind("context", "the conversation around a quotation", context.context, use="follow_up"),
     Kind("source", "who wrote a quotation, and when", context.source, use="follow_up"),
     # These two run the last plan again. Their own function is for when there is none.

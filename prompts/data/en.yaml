@@ -53,6 +53,14 @@ kind.first.documents: The first document
 kind.last_talked: The last exchange
 kind.count: Messages counted
 kind.count.documents: Documents counted
+kind.upcoming: Plans
+agenda.today: Today, {day}
+agenda.tomorrow: Tomorrow, {day}
+agenda.also: Also mentioned
+agenda.about: "↳ about: {words}"
+agenda.moved: (changed)
+agenda.ends: (last day)
+agenda.nothing: I found nothing planned for then.
 kind.most: Who wrote most
 kind.who: What the archive holds
 role.from: from {names}

@@ -100,6 +100,22 @@ kind.count: >-
   מספר ההודעות
 kind.count.documents: >-
   מספר המסמכים
+kind.upcoming: >-
+  תוכניות
+agenda.today: >-
+  היום, {day}
+agenda.tomorrow: >-
+  מחר, {day}
+agenda.also: >-
+  הוזכרו גם
+agenda.about: >-
+  ↳ בעניין: {words}
+agenda.moved: >-
+  (עודכן)
+agenda.ends: >-
+  (היום האחרון)
+agenda.nothing: >-
+  לא מצאתי שום דבר מתוכנן לזמן הזה.
 kind.most: >-
   מי כתב הכי הרבה
 kind.who: >-

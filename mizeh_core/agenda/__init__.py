@@ -1,0 +1,1 @@
+"""What falls on which day, by the chats and the documents."""

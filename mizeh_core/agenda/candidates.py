@@ -1,0 +1,148 @@
+"""The messages and documents that may name some days. Reading dates is slow, so few are read."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from itertools import islice
+from operator import attrgetter
+
+from mizeh_core.agenda.cues import listed
+from mizeh_core.agenda.statement import Statement
+from mizeh_core.archive.documents import Document, select_documents
+from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.messages import Message, messages_before, messages_from, select_messages
+from mizeh_core.language.clock import DAY, to_seconds
+from mizeh_core.language.dates import Calendar
+from mizeh_core.language.dates.vocabulary import meanings
+from mizeh_core.language.terms import search_terms
+from mizeh_core.search.query import Concept, Query
+from mizeh_core.search.searcher import Item, Searcher
+
+_TOMORROW_REACH, _WEEKDAY_REACH, _DATE_REACH = 2 * DAY, 15 * DAY, 400 * DAY
+"""How long before a day it is called "tomorrow", "next Thursday" or "18/6"."""
+_ALWAYS_READ = 3000
+"""The latest messages are looked at however old they are, since that costs little."""
+_MOST_PASSAGES = 300
+_BEFORE_OLD, _AFTER_OLD = 4, 100
+_DATE_WEIGHT, _MONTH_WEIGHT, _NUMBER_WEIGHT = 10.0, 2.0, 0.5
+_MOST_DAYS_SPELLED = 62
+
+
+def _names(of: str, numbers: Iterable[int]) -> list[str]:
+    wanted = set(numbers)
+    return [name for name, number in meanings(of).items() if number in wanted]
+
+
+def _holds(text: str, parts: Iterable[str]) -> bool:
+    return any(map(text.__contains__, parts))
+
+
+@dataclass(frozen=True)
+class Days:
+    """A run of days, and the ways to write them."""
+
+    first: date
+    last: date
+
+    @cached_property
+    def each(self) -> list[date]:
+        return [self.first + timedelta(number) for number in range((self.last - self.first).days + 1)]
+
+    @cached_property
+    def start(self) -> int:
+        return to_seconds(datetime.combine(self.first, datetime.min.time()))
+
+    @cached_property
+    def _month_names(self) -> list[str]:
+        return _names("months", (day.month - 1 for day in self.each))
+
+    @cached_property
+    def _in_digits(self) -> re.Pattern[str]:
+        months = "|".join({str(day.month) for day in self.each})
+        return re.compile(rf"\d(?:[./-]0?(?:{months})(?!\d)|(?:st|nd|rd|th)\b|/(?<!\d\d\d/)\d)")
+
+    @cached_property
+    def _weekday_words(self) -> list[str]:
+        weekdays = {day.weekday() for day in self.each}
+        letters = [f"יום {letter}" for letter in _names("weekday_letters", weekdays)]
+        return [*_names("weekdays", weekdays), *_names("short_weekdays", weekdays), *letters]
+
+    @cached_property
+    def _far_words(self) -> list[str]:
+        return [*self._month_names, *listed("far_words")]
+
+    def may_be_dated_in(self, text: str) -> bool:
+        return bool(self._in_digits.search(text)) or _holds(text.lower(), self._month_names)
+
+    def may_be_named_by(self, message: Message) -> bool:
+        text, ahead = (message.text or "").lower(), self.start - message.time
+        return (
+            ahead <= _TOMORROW_REACH
+            or (ahead <= _WEEKDAY_REACH and _holds(text, self._weekday_words))
+            or _holds(text, self._far_words)
+            or bool(self._in_digits.search(text))
+        )
+
+    def are_named_by(self, statement: Statement) -> bool:
+        """An hour with no day is taken for one of the day on which it was written."""
+        today = statement.written.date()
+        spans = ((when.day or today, when.last_day or when.day or today) for when in statement.times)
+        return any(first <= self.last and self.first <= last for first, last in spans)
+
+    @cached_property
+    def weights(self) -> dict[int, float]:
+        """For the word index: a whole date counts most, and then a month's name beside a day's number."""
+        days = self.each[:_MOST_DAYS_SPELLED]
+        spellings = (
+            (_NUMBER_WEIGHT, {f"{day.day}{ending}" for day in days for ending in ("", "st", "nd", "rd", "th")}),
+            (_MONTH_WEIGHT, self._month_names),
+            (_DATE_WEIGHT, {spelling for day in days for spelling in _in_digits(day)}),
+        )
+        return {term: weight for weight, words in spellings for word in words for term in search_terms(word)}
+
+
+def _in_digits(day: date) -> Iterator[str]:
+    yield day.isoformat()
+    for of_day in {str(day.day), f"{day:%d}"}:
+        for month in {str(day.month), f"{day:%m}"}:
+            for start, mark in ((f"{of_day}.{month}", "."), (f"{of_day}/{month}", "/"), (f"{month}/{of_day}", "/")):
+                yield from (start, f"{start}{mark}{day:%y}", f"{start}{mark}{day.year}")
+            yield f"{of_day}-{month}-{day.year}"
+
+
+def _spelling_out(searcher: Searcher, days: Days, only: Filter) -> list[Item]:
+    return searcher.matching(only, Query([Concept("", 1.0, values=days.weights)]), limit=_MOST_PASSAGES)[0]
+
+
+def chat_runs(searcher: Searcher, days: Days, only: Filter, calendar: Calendar) -> list[list[Message]]:
+    """For each chat, oldest first: its last weeks, and what surrounds each older message that names the days."""
+    archive, now, only = searcher.archive, to_seconds(calendar.now), replace(only, source="messages")
+    edge = min(days.start, now) - _WEEKDAY_REACH
+    only = replace(only, since=min(days.start, now) - _DATE_REACH, until=min(now, days.start + len(days.each) * DAY))
+    found = list(select_messages(archive, replace(only, since=edge), page=_ALWAYS_READ))
+    older = select_messages(archive, replace(only, until=edge - 1), page=_ALWAYS_READ)
+    found += islice(older, max(_ALWAYS_READ - len(found), 0))
+    is_cut = len(found) >= _ALWAYS_READ
+    for item in _spelling_out(searcher, days, replace(only, until=found[-1].time)) if is_cut else ():
+        if (
+            isinstance(item, Message)
+            and days.may_be_dated_in(item.text or "")
+            and days.are_named_by(Statement(item, calendar))
+        ):
+            place = item.chat_id, item.time, item.id
+            found += [*messages_before(archive, *place, _BEFORE_OLD), *messages_from(archive, *place, _AFTER_OLD)]
+    runs = defaultdict[int, list[Message]](list)
+    for message in {message.id: message for message in found if message.text and only.allows(message)}.values():
+        runs[message.chat_id].append(message)
+    return [sorted(run, key=attrgetter("time", "id")) for run in runs.values()]
+
+
+def dated_documents(searcher: Searcher, days: Days, only: Filter, now: int) -> dict[Document, bool]:
+    """Each with whether it is new enough to call the days by their weekdays."""
+    only = replace(only, source="documents")
+    new = select_documents(searcher.archive, replace(only, since=min(days.start, now) - _WEEKDAY_REACH, until=now))
+    dated = (item for item in _spelling_out(searcher, days, only) if isinstance(item, Document))
+    return dict.fromkeys(dated, False) | dict.fromkeys(new, True)

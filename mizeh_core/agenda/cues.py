@@ -1,0 +1,61 @@
+"""The word lists of `data/cues.yaml`, and what a text is about once they and its dates are set aside."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from mizeh_core.datafiles import load_table
+from mizeh_core.language.dates.vocabulary import any_of, entries, meanings
+from mizeh_core.language.equivalents import equivalents
+from mizeh_core.language.frequency import zipf
+from mizeh_core.language.terms import trusted_bases, word_terms
+from mizeh_core.language.text import is_hebrew, keys_of
+
+_RARE_BELOW = 4.7
+"""On the Zipf scale. A commoner word, such as "meeting", may be in two unrelated plans."""
+_SHORTEST_BASE = 3
+
+
+def listed(*names: str) -> list[str]:
+    return [entry for name in names for entry in entries(load_table("mizeh_core.agenda", "cues")[name])]
+
+
+@cache
+def cue(*names: str) -> re.Pattern[str]:
+    """For a whole entry of these lists in a plain text."""
+    return re.compile(rf"(?<![\w'])[וש]?(?:{any_of(listed(*names))})(?![\w'])")
+
+
+@cache
+def _empty_words() -> frozenset[str]:
+    dates = [entry for name in ("months", "weekdays", "short_weekdays", "days_away") for entry in meanings(name)]
+    return frozenset([*dates, *listed("plain", "moves", "cancels", "refuses", "declines", "small_talk")])
+
+
+class _Word(NamedTuple):
+    terms: frozenset[int]
+    is_rare: bool
+
+
+@lru_cache(maxsize=20_000)
+def _word(key: str) -> _Word | None:
+    bases = [base for base in trusted_bases(key) if len(base) >= _SHORTEST_BASE] if is_hebrew(key) else [key]
+    if len(key) < 2 or not word_terms(key) or not _empty_words().isdisjoint([key, *bases]):
+        return None
+    if key[0].isdecimal() and key not in listed("numbered"):
+        return None
+    alike = [phrase[0] for phrase in equivalents((key,)) if len(phrase) == 1]
+    return _Word(
+        frozenset(term for word in (key, *bases, *alike) for term in word_terms(word)), zipf(key) < _RARE_BELOW
+    )
+
+
+class Subject(frozenset[_Word]):
+    """The words that say what a plan is."""
+
+    @classmethod
+    def of(cls, text: str) -> "Subject":
+        return cls(filter(None, map(_word, keys_of(text))))
+
+    def shared_with(self, other: "Subject") -> list[_Word]:
+        return [word for word in self if any(not word.terms.isdisjoint(theirs.terms) for theirs in other)]
