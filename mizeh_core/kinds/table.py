@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from mizeh_core.kinds import asked, context, counts, ends, recent, talk, topic, upcoming, who
+from mizeh_core.kinds import asked, context, counts, ends, promised, recent, talk, topic, upcoming, waiting, who
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.question.types import Direction
@@ -36,6 +36,9 @@ _ROWS = (
     Kind("search", "a fact, or what was said on a topic", topic.search, _ALL, looks="either"),
     Kind("recent", "what a person or a group wrote", recent.latest, _SCOPE),
     Kind("asked", "someone's questions and requests", asked.asked, _SCOPE),
+    Kind("waiting", "who is waiting for the owner's answer", waiting.waiting, _ALL),
+    Kind("awaiting", "who has not answered the owner", waiting.awaiting, _ALL),
+    Kind("promised", "what the owner promised, or was promised", promised.promised, _ALL),
     Kind("last", "the last message or document", ends.last, _ALL),
     Kind("first", "the first message or document", ends.first, _ALL),
     Kind("last_talked", "when the owner last talked with someone", ends.last_talked, _ALL),

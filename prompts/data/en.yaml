@@ -46,6 +46,25 @@ took: I took “{typed}” to mean {name}.
 kind.search: Messages and documents
 kind.recent: The latest
 kind.asked: Questions and requests
+kind.waiting: Questions and requests that wait for you
+kind.awaiting: What you are waiting for
+kind.promised: Open promises
+waiting.heading: "Waiting for you: {names}"
+waiting.none: I found nothing waiting for your answer
+waiting.closed: "You answered:"
+awaiting.heading: "You are waiting for {names}"
+awaiting.none: I found nothing that you are still waiting for
+awaiting.closed: "You got an answer:"
+promised.heading: "Open promises to {names}"
+promised.none: I found no open promise of yours
+promised.closed: "This one looks kept:"
+owed.heading: "Promised to you by {names}"
+owed.none: I found no open promise to you
+owed.closed: "This one looks kept:"
+loops.more: "There are {count} older ones: say “more”."
+loops.more.one: "There is an older one: say “more”."
+loops.others: "Still open, on other matters:"
+loops.closest: "The closest I have:"
 kind.last: The last message
 kind.first: The first message
 kind.last.documents: The last document

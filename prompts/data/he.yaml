@@ -86,6 +86,27 @@ kind.recent: >-
   הדברים האחרונים
 kind.asked: >-
   שאלות ובקשות
+kind.waiting: שאלות ובקשות שמחכות לך
+kind.awaiting: מה שעוד לא חזר אליך
+kind.promised: הבטחות פתוחות
+waiting.heading: "מחכים לתשובה ממך: {names}"
+waiting.none: לא מצאתי משהו שמחכה לתשובה ממך
+waiting.closed: "ענית:"
+awaiting.heading: "עוד לא חזרו אליך: {names}"
+awaiting.none: לא מצאתי שאלה שלך שנשארה בלי תשובה
+awaiting.closed: "קיבלת תשובה:"
+promised.heading: "הבטחות פתוחות שלך: {names}"
+promised.none: לא מצאתי הבטחה פתוחה שלך
+promised.closed: "נראה שזו קוימה:"
+owed.heading: "הבטיחו לך: {names}"
+owed.none: לא מצאתי הבטחה פתוחה שניתנה לך
+owed.closed: "נראה שזו קוימה:"
+loops.more: >-
+  יש עוד {count} ישנות יותר: אפשר לכתוב "עוד".
+loops.more.one: >-
+  יש עוד אחת ישנה יותר: אפשר לכתוב "עוד".
+loops.others: "עדיין פתוח, בעניינים אחרים:"
+loops.closest: "הכי קרוב שמצאתי:"
 kind.last: >-
   ההודעה האחרונה
 kind.first: >-

@@ -17,7 +17,7 @@ en:
   - "(anything|everything|something|all|any word) (from {person}|<in_group>) [{period}]"
   - "<show> (everything|all|anything) [that] <someone> <said> [me] [{period}]"
   - "(<show>|open|read) ({person}|{group}) [{period}]"
-  - "(did|has) {person} (<say>|<said>|reply|answer|replied) [me|to me] [anything|something|back] [<in_group>] [{period}]"
+  - "(did|has) {person} (write|text|message|say|send|<said>) [me|to me] [anything|something] [<in_group>] [{period}]"
   - "what (was|got|has been) (said|written|sent|posted|discussed) [<in_group>|by {person}] [{period}]"
   - "what (did|have) (people|everyone|anyone) (<say>|<said>|talk about) [<in_group>] [{period}]"
   - "what happened (<in_group> [{period}]|{period})"

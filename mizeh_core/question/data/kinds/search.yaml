@@ -71,7 +71,13 @@ en:
   - "(when|where|what time) is (the|my|our) (next|last|first) {topic} [with {person}]"
   - "what (is|was) {person} {topic} (message|text|letter|post|question) [to {person}]"
   - "what (did|does) the {topic} (say|write|send|ask|want) [{period}]"
+  - "(how much (do i|does {person}) [still] owe [{person}|me] [for {topic}]|who owes [me] {topic})"
+  - "what (do|should) (i|we) [need to|have to] (bring|buy|do|get|pay) (to|for|on|about|with) [the] ({topic}|{period})"
+  - "(did|have) (i|we|{person}) (pay|send|buy|bring|return|get|leave|keep) [{person}] [the|my] {topic}"
 he:
+  - "כמה (אני|{person}) [עוד] (חייב|חייבת) [לי|ל {person}] [על {topic}]"
+  - "מה [אני] (צריך|צריכה) (להביא|לקנות|לעשות) {topic} [{period}]"
+  - "(מתי|איפה) {person} (חזר|חזרה|מחכה) [{topic}]"
   - "{topic} (של|עם|על|את|לפני|אחרי|או) {topic}"
   - "{topic} (של|ל|מ|עם|אצל) {person} [{topic}|{period}]"
   - "{topic} ב ({group}|{number})"
