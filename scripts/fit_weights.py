@@ -11,13 +11,16 @@ import json
 import pickle
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import yaml
 
+from mizeh import Assistant
 from mizeh.replay import read_conversations
 from mizeh.replay.spelling import position
 from mizeh_core.dialogue.new_request import open_request
@@ -29,7 +32,7 @@ from mizeh_core.sample import sample_workspace
 from mizeh_core.search.answering import Search
 from mizeh_core.search.lookup import Candidate
 from mizeh_core.search.scope import Scope
-from mizeh_core.search.sureness import doubt_signs
+from mizeh_core.search.sureness import PROSE, doubt_signs
 from mizeh_core.search.weighing import RERANKED, add_rerank_signs
 from mizeh_core.workspace import Workspace
 from prompts.wording import wording
@@ -38,7 +41,8 @@ ROOT = Path(__file__).parent.parent
 NOW = "2026-06-15T12:00:00"
 # Each source's share of the fit, whatever its size.
 SHARES = {"everyday": 5.0, "locomo": 1.5, "realtalk": 1.0, "heq": 1.5, "receipts": 0.3}
-PULL_TO_PRIOR, STEPS, STEP_SIZE = 0.004, 500, 0.05
+# There are five times as many questions on prose, and no priors for them.
+PULL_TO_PRIOR, PULL_ON_PROSE, STEPS, STEP_SIZE = 0.003, 0.0002, 600, 0.05
 Signs = dict[str, float]
 
 
@@ -77,7 +81,7 @@ def everyday_cases(folder: Path) -> Iterator[Case]:
 
 def public_cases(folder: Path, source: str) -> Iterator[Case]:
     # A near miss differs from a true question in one word, and catching them all would make Mizeh timid.
-    doubts = {"absent": 1.0, "near": 0.3 if source == "locomo" else 0.0}
+    doubts = {"absent": 1.3, "near": 0.3 if source == "locomo" else 0.1}
     for path in sorted(folder.glob("*.jsonl")):
         for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
 
@@ -105,7 +109,7 @@ def ask(workspace: Workspace, case: Case) -> Asked | None:
     rights = [
         bool(case.is_right and case.is_right(found, turn.directory.name_of(found.item.handle_id))) for found in pool
     ]
-    doubts = [doubt_signs(search.lookup, found) for found in pool]
+    doubts = [doubt_signs(search.lookup, found, pool) for found in pool]
     doubt = 0.0 if case.is_right else case.doubt
     return (
         Asked(case.source, case.question, bool(reranker), doubt, [f.signs for f in pool], doubts, rights)
@@ -114,14 +118,28 @@ def ask(workspace: Workspace, case: Case) -> Asked | None:
     )
 
 
-def ask_all(sets: list[str], public: Path | None) -> Iterator[Asked]:
-    folders = [ROOT / "tests" / "everyday" / name for name in sets]
-    work = [([f / "archive"], list(everyday_cases(f)), models) for f in folders for models in ("local", "none")]
-    for folder in sorted(path.parent for path in public.rglob("questions.jsonl")) if public else ():
-        cases = list(public_cases(folder, folder.relative_to(public or "").parts[0]))
-        work.append(([*folder.glob("*.txt"), *folder.glob("documents")], cases, "local"))
-    for paths, cases, models in work:
-        with sample_workspace(paths[0], embeddings=models) as workspace:
+@contextmanager
+def holding(paths: list[Path], models: str) -> Iterator[Workspace]:
+    with sample_workspace(paths[0], embeddings=models) as workspace:
+        if paths[1:]:
+            Assistant(workspace).import_files(paths[1:])
+            Assistant(workspace).embed()
+        yield workspace
+
+
+def ask_sets(sets: list[str], public: Path | None) -> Iterator[Asked]:
+    """With public data, each is asked once more among unrelated text: a larger archive offers more wrong answers."""
+    noise = [public / "heq" / "documents", *sorted(public.glob("realtalk/*/*.txt"))[:2]] if public else []
+    for folder in (ROOT / "tests" / "everyday" / name for name in sets):
+        for more, models in [([], "local"), ([], "none"), *[(noise, "local")] * bool(noise)]:
+            with holding([folder / "archive", *more], models) as workspace:
+                yield from filter(None, (ask(workspace, case) for case in everyday_cases(folder)))
+
+
+def ask_public(public: Path) -> Iterator[Asked]:
+    for folder in sorted(path.parent for path in public.rglob("questions.jsonl")):
+        with holding([*folder.glob("*.txt"), *folder.glob("documents")], "local") as workspace:
+            cases = public_cases(folder, folder.relative_to(public).parts[0])
             yield from filter(None, (ask(workspace, case) for case in cases))
 
 
@@ -133,8 +151,9 @@ def _descend(gradient: Callable[[Any], Any], names: list[str], prior: Signs) -> 
     """Adam, from the prior and pulled toward it."""
     start = np.array([prior.get(name, 0.0) for name in names])
     found, mean, square = start.copy(), np.zeros(len(names)), np.zeros(len(names))
+    pull = np.array([PULL_ON_PROSE if name.startswith(PROSE) else PULL_TO_PRIOR for name in names])
     for step in range(STEPS):
-        slope = gradient(found) + PULL_TO_PRIOR * (found - start)
+        slope = gradient(found) + pull * (found - start)
         mean, square = 0.9 * mean + 0.1 * slope, 0.99 * square + 0.01 * slope**2
         found -= STEP_SIZE * (1 - step / STEPS) * mean / (np.sqrt(square) + 1e-8)
     return {name: round(float(weight), 2) for name, weight in zip(names, found, strict=True) if abs(weight) >= 0.01}
@@ -224,9 +243,8 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="keep the candidates' signs in this file")
     parser.add_argument("--reuse", action="store_true", help="fit on the kept signs, and ask nothing")
     args = parser.parse_args()
-    kept = (
-        pickle.loads(args.keep.read_bytes()) if args.reuse else [tuple(one) for one in ask_all(args.sets, args.public)]
-    )
+    asking = chain(ask_sets(args.sets, args.public), ask_public(args.public) if args.public else ())
+    kept = pickle.loads(args.keep.read_bytes()) if args.reuse else [tuple(one) for one in asking]
     if args.keep:
         args.keep.write_bytes(pickle.dumps(kept))
     asked, fitted = [Asked(*one) for one in kept], {}

@@ -76,17 +76,18 @@ reranked:
   rerank: 2.5
   rerank_terse: 1
 sure: &sure
-  bias: -2
+  bias: -1.5
   cover: 5
   no_value: -4
   no_date: -2
   no_person: -3
-  missing_terse: -3
-  no_period_terse: -4
+  missing_terse: -2.5
+  missing_long: -1
+  lacks_a_thing: -1
+  no_period: -4
   maybe_no_money: -1
   continues: 1.5
   asks: -0.5
 sure_reranked:
   <<: *sure
-  rerank: 1.5
-  rerank_terse: 0.5
+  rerank: 0.5

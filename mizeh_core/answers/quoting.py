@@ -58,6 +58,9 @@ class _Writer:
         source = source_line(
             number, quote.who, quote.where, self._inquiry.days.written(quote.time, with_time=with_time)
         )
+        is_same_paper = previous and quote.is_document and (previous.where, previous.time) == (quote.where, quote.time)
+        if is_same_paper and not quote.label:
+            return [f"[{number}] {self.words(quote)}"]
         return [
             *([] if is_headline else [""]),
             *filter(None, [quote.label]),

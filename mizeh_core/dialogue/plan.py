@@ -47,12 +47,19 @@ def _cast(mentions: list[Mention]) -> tuple[list[Reading], Reading | None, list[
     return speakers, stranger, [found for found in people + strangers if found not in (*speakers, stranger)]
 
 
+def _is_firm_talked_of(turn: Turn, found: Reading) -> bool:
+    return found["role"] == "about" and all(p.is_only_a_correspondent for p in turn.directory.persons(found["people"]))
+
+
 def own_plan(turn: Turn, request: Request) -> Plan:
     """What the question says by itself."""
     question = question_of(turn, request)
     mentions = [item for item in request["mentions"] if not item.get("is_excluded")]
     excluded = [item for item in request["mentions"] if item.get("is_excluded")]
     speakers, stranger, others = _cast(mentions)
+    # A firm that is talked about is a topic.
+    if question["kind"] == TOPIC_SEARCH and all(_is_firm_talked_of(turn, found) for found in speakers):
+        speakers, others = [], speakers + others
     talked_of = [word for found in others if found["role"] != "to" for word in _name_words(found)]
     named, roles = _ids(speakers + others), {found["role"] for found in speakers}
     namesakes = [number for item in mentions for number in item["offered"] if number not in named]

@@ -9,11 +9,14 @@ from mizeh_core.search.evidence import Quote
 from mizeh_core.search.exchanges import reply_to
 from mizeh_core.search.expansion import excerpt
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.wanted_values import ESSENTIAL_SORTS
 from mizeh_core.values.times import When
 
 _QUOTES = 3
 # How far behind the best a candidate's score may be, and it is still shown at once; or on a later page.
 _SHOWN_BEHIND, _WORTH_A_PAGE = 1.2, 4.0
+# A question with no one value to give is often answered in parts.
+_SHOWN_BEHIND_IN_PARTS = 3.0
 _LEAD_IN_CHARACTERS = 140
 
 
@@ -33,7 +36,9 @@ def worth_quoting(inquiry: Inquiry, candidates: Sequence[Candidate]) -> tuple[li
         if found is best or not (is_weak or is_repeat):
             distinct.append(found)
     page, has_more = inquiry.page(distinct, _QUOTES)
-    shown = page if inquiry.plan["cursor"] else [found for found in page if best.score - found.score <= _SHOWN_BEHIND]
+    is_plain = len(best.text) < _LEAD_IN_CHARACTERS // 2 or (best.value and inquiry.plan["wanted"] in ESSENTIAL_SORTS)
+    behind = _SHOWN_BEHIND if is_plain else _SHOWN_BEHIND_IN_PARTS
+    shown = page if inquiry.plan["cursor"] else [found for found in page if best.score - found.score <= behind]
     return shown, has_more or len(shown) < len(page)
 
 
@@ -42,10 +47,13 @@ def quote_of(inquiry: Inquiry, lookup: Lookup, found: Candidate) -> Quote:
     if isinstance(item, Document):
         return collector.quote_document(item, found.text, found.start)
     lead_in = [(m, excerpt(m.text or "", lookup.query, _LEAD_IN_CHARACTERS)) for m in found.lead_in]
-    is_short = len(found.text) < _LEAD_IN_CHARACTERS
+    # A long message explains itself.
+    is_short = len(found.text) < _LEAD_IN_CHARACTERS // 2
     own = [text for message, text in lead_in if message.handle_id == item.handle_id and is_short]
     quote = collector.quote_message(item, "\n".join([*own, found.text, *(m.text or "" for m in found.run_on)]))
-    quote.before = [collector.quote_message(m, text) for m, text in lead_in if m.handle_id != item.handle_id][-1:]
+    quote.before = [
+        collector.quote_message(m, text) for m, text in lead_in if m.handle_id != item.handle_id and is_short
+    ][-1:]
     if found.signs.get("asks") and (
         reply := reply_to(inquiry.archive, inquiry.directory, item, inquiry.scope.everyone.allows)
     ):

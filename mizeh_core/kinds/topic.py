@@ -8,12 +8,13 @@ from mizeh_core.kinds.quotations import earlier_line, quote_of, value_text, wort
 from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.layout import isolate, listing
+from mizeh_core.names.equivalents import is_given_name
 from mizeh_core.search.answering import Answer, Search
 from mizeh_core.search.gathering import gather
 from mizeh_core.search.lookup import PRESENT, Candidate
-from mizeh_core.search.sureness import is_near, missing
+from mizeh_core.search.sureness import is_near, is_terse, missing
 
-_CLOSEST_QUOTES, _TERSE_WORDS, _SIGNS_EXPLAINED = 2, 3, 8
+_CLOSEST_QUOTES, _SIGNS_EXPLAINED = 2, 8
 # A rival that is this close in score makes a headline a guess.
 _CLEAR_LEAD = 0.4
 _SECRETS = ("code", "number")
@@ -31,7 +32,9 @@ def search(inquiry: Inquiry) -> Result:
         elsewhere = search(inquiry.changed(document=None))
         if elsewhere.found == "answer":
             return elsewhere
-    if not answer.candidates or not (answer.is_sure or is_near(answer.lookup, answer.candidates[0])):
+    if not (answer.is_sure and answer.candidates) and not any(
+        is_near(answer.lookup, f) for f in answer.candidates[:_CLOSEST_QUOTES]
+    ):
         return _nothing(inquiry, answer)
     return _sure(inquiry, answer) if answer.is_sure or not plan["topic"] else _closest(inquiry, answer)
 
@@ -77,7 +80,7 @@ def _closest(inquiry: Inquiry, answer: Answer) -> Result:
     say, lookup, best = inquiry.say, answer.lookup, answer.candidates[0]
     quoted, has_more = worth_quoting(inquiry, answer.candidates)
     result = _result(inquiry, answer, quoted[:_CLOSEST_QUOTES], has_more)
-    lacking = missing(lookup, best) if len(lookup.query.needed) <= _TERSE_WORDS else []
+    lacking = missing(lookup, best) if is_terse(lookup) else []
     names = [person.name for person in inquiry.scope.people]
     if lacking:
         line = say("closest.topic", topic=isolate(" ".join(concept.word for concept in lacking)))
@@ -88,7 +91,8 @@ def _closest(inquiry: Inquiry, answer: Answer) -> Result:
     else:
         line = say("closest")
     # Another door's code is no help, and could be taken for the answer.
-    if inquiry.plan["wanted"] in _SECRETS and any(c.is_understood for c in lacking) and best.signs["cover"] < PRESENT:
+    is_of_another = any(is_given_name(c.word) or (c.is_understood and best.signs["cover"] < PRESENT) for c in lacking)
+    if inquiry.plan["wanted"] in _SECRETS and is_of_another:
         for quote, found in zip(result.quotes, quoted, strict=False):
             quote.text = quote.text.replace(found.value.text, "…") if found.value else quote.text
     return replace(result, found="closest", lines=[line]) if result.quotes else result

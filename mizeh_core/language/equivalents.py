@@ -47,3 +47,8 @@ def equivalents_in(keys: Sequence[str]) -> list[frozenset[Phrase]]:
             if of_phrase := equivalents(tuple(keys[start : start + size])):
                 found[start : start + size] = [of_phrase] * size
     return found
+
+
+def is_listed(word: str) -> bool:
+    """Whether the tables know a folded word as it stands, so that its first letter is no prefix."""
+    return (plain_form(word),) in _groups()

@@ -51,7 +51,8 @@ def phrase_at(kind: str, keys: Sequence[str], start: int) -> int:
 
 
 def find_phrases(kind: str, keys: Sequence[str]) -> list[range]:
-    return [range(i, i + size) for i in range(len(keys)) if (size := phrase_at(kind, keys, i))]
+    firsts = phrases(kind)
+    return [range(i, i + size) for i, key in enumerate(keys) if key in firsts and (size := phrase_at(kind, keys, i))]
 
 
 @cache

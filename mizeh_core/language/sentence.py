@@ -4,7 +4,7 @@ from functools import cached_property
 
 from mizeh_core.language.frequency import has_prefix, is_verb, zipf
 from mizeh_core.language.lexicon import find_phrases, stop_words, words
-from mizeh_core.language.text import is_hebrew, split_words
+from mizeh_core.language.text import Word, is_hebrew, keys_of, split_words
 
 SPEECH = ("speech", "speech_past", "speech_mine", "ask", "talk")
 NOUNS = ("messages", "documents")
@@ -16,8 +16,11 @@ class Sentence:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.words = split_words(text)
-        self.keys = [word.key for word in self.words]
+        self.keys = keys_of(text)
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return split_words(self.text)
 
     def __len__(self) -> int:
         return len(self.keys)

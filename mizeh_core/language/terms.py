@@ -90,12 +90,12 @@ def trusted_bases(word: str) -> list[str]:
 
 
 @lru_cache(maxsize=20_000)
-def search_terms(word: str, *, is_name: bool = False) -> dict[int, float]:
+def search_terms(word: str, *, is_name: bool = False, is_whole: bool = False) -> dict[int, float]:
     """The terms under which a folded word of a question may be indexed, each with a weight of up to 1."""
     if not is_hebrew(word):
         return dict.fromkeys(word_terms(word)[:1], 1.0)
     found: dict[int, float] = {}
-    for base, trust in [(word, 1.0)] if is_name else _bases(word):
+    for base, trust in [(word, 1.0)] if is_name or is_whole else _bases(word):
         is_long = len(_loose(_surface(base))) > 3 and not is_name
         for prefix in ("", *table("prefixes").split()):
             for form in {prefix + base, f"{prefix}ו{base}" if prefix and base[0] == "ו" else base}:

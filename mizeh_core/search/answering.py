@@ -144,7 +144,7 @@ class Search:
             return Answer(lookup, ranking, [])
         best = pool[0]
         if not best.value or best.signs["cover"] < PRESENT:
-            return Answer(lookup, ranking, [] if lookup.plan["steps_back"] else pool, is_answer(lookup, best))
+            return Answer(lookup, ranking, [] if lookup.plan["steps_back"] else pool, is_answer(lookup, best, pool))
         self._later_words(best)
         rest = [found for found in self._pool.candidates if found not in pool]
         chain = versions(lookup, best, [*pool, *add_signs(lookup, rest, self._last, kept=len(rest))])
@@ -155,7 +155,9 @@ class Search:
             chosen.score = best.score
             best.signs["period"] = chosen.signs.get("period", 1.0)
         others = [found for found in chain if found is not chosen]
-        return Answer(lookup, ranking, [chosen, *(f for f in pool if f not in chain)], is_answer(lookup, best), others)
+        return Answer(
+            lookup, ranking, [chosen, *(f for f in pool if f not in chain)], is_answer(lookup, best, pool), others
+        )
 
 
 def _reply_first(pool: list[Candidate]) -> list[Candidate]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from mizeh_core.archive.database import Archive
 from mizeh_core.index.bm25 import rarity
 from mizeh_core.index.cutter import passage_count, passages_holding
-from mizeh_core.language.equivalents import Phrase, equivalents, equivalents_in
+from mizeh_core.language.equivalents import Phrase, equivalents, equivalents_in, is_listed
 from mizeh_core.language.frequency import is_verb, prefix_splits, zipf
 from mizeh_core.language.lexicon import stop_words, words
 from mizeh_core.language.terms import search_terms, trusted_bases
@@ -37,13 +37,18 @@ def other_spellings(word: str, limit: int) -> Iterator[str]:
                 yield found
 
 
+def _is_whole(word: str) -> bool:
+    """The Hebrew for "dog" is not "as" and "heart". But "the" comes off any word."""
+    return is_hebrew(word) and not word.startswith("ה") and is_listed(word)
+
+
 def _is_action(word: str) -> bool:
     return is_verb(word) or word in words("action")
 
 
 def _weight(word: str) -> float:
     """A thing is called by its name, but there are many ways to say what is done with it."""
-    frequency = max(map(zipf, trusted_bases(word)[:2])) if is_hebrew(word) else zipf(word)
+    frequency = max(map(zipf, trusted_bases(word)[:2])) if is_hebrew(word) and not _is_whole(word) else zipf(word)
     return max(_COMMONEST - max(frequency, _RAREST), _LEAST_WEIGHT) * (_VERB_SHARE if _is_action(word) else 1)
 
 
@@ -96,7 +101,7 @@ class QueryMaker:
     def _topic_concept(self, written: str, same: frozenset[Phrase]) -> Concept:
         word = fold(written).removesuffix("'s")
         concept = Concept(word, _weight(word), is_action=_is_action(word))
-        self._add(concept, search_terms(word))
+        self._add(concept, search_terms(word, is_whole=_is_whole(word)))
         is_absent = not concept.values
         for corrected in corrections(word) if is_absent and not same else ():
             self._add(concept, search_terms(corrected), *_CORRECTED)

@@ -19,7 +19,7 @@ _JUST_BEFORE, _EARLIER, _LATER = 0.55, 0.42, 0.3
 _STATEMENT_SHARE = 0.8
 _BURST_REACH, _NEAR = 4, 2
 _RUN_ON_CHARACTERS = 160
-_QUOTED_CHARACTERS = 260
+_QUOTED_CHARACTERS = 200
 # People tell of a thing on the day, or in the week after it.
 _TOLD_WITHIN = 7 * DAY
 _OTHER_SIDE, _NAMED_NEARBY = 0.6, 0.7
@@ -85,7 +85,7 @@ class _Run:
         """Whether it answers a message that asked for the same sort of thing, as a bare "where?" does."""
         wanted = self._lookup.plan["wanted"]
         return bool(wanted) and any(
-            only_asks(text := self.messages[i].text or "")
+            len(text := self.messages[i].text or "") < _RUN_ON_CHARACTERS
             and wanted_by(text) == wanted
             and self._exchanges.answers(self.messages, i, at) >= SURE_REPLY
             for i in range(max(at - _BURST_REACH, 0), at)
@@ -115,9 +115,12 @@ class _Run:
         return found
 
     def worth_weighing(self) -> Iterator[int]:
+        """A value may come several messages after the words that it is for. Any other answer stands closer."""
         hits = [i for i, found in enumerate(self.own) if found]
+        is_for_value = bool(self._lookup.plan["wanted"]) and self._lookup.plan["wanted"] != "person"
+        reaches = [REPLY_REACH if is_for_value or only_asks(self.messages[i].text or "") else _NEAR for i in hits]
         for at, message in enumerate(self.messages):
-            is_near_hit = any(-_NEAR <= at - hit <= REPLY_REACH for hit in hits)
+            is_near_hit = any(-1 - is_for_value <= at - hit <= reach for hit, reach in zip(hits, reaches, strict=True))
             if any(map(str.isalnum, message.text or "")) and (is_near_hit or self._title or not hits):
                 yield at
 

@@ -48,7 +48,12 @@ class _Page:
         self._lookup, self._document, self._text = lookup, document, lookup.texts[document.id]
         self._calendar = lookup.calendar_at(document.time)
         self._heading = f"{document.heading} {lookup.scope.directory.name_of(document.handle_id)}"
-        self._title = lookup.in_label(self._heading)
+
+    @cached_property
+    def _title(self) -> Strengths:
+        """Any bill is "the receipt" or "the invoice", whatever it calls itself."""
+        called = " ".join(sorted(words("bill"))) if self._bill else ""
+        return strongest((self._lookup.in_label(self._heading), 1.0), (self._lookup.in_label(called), 1.0))
 
     @cached_property
     def _bill(self) -> Bill | None:

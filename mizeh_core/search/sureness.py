@@ -1,13 +1,39 @@
-"""Whether the best candidate answers the question, or is only the closest thing to an answer."""
+"""Whether the best candidate answers the question, or is only the closest thing to an answer.
+
+No one sign is enough. A terse question about a code has no word to spare, while a question about a long story shares
+few words with its answer, so the two have weights of their own.
+"""
+
+from collections.abc import Sequence
+from statistics import mean
 
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.query import Concept
 from mizeh_core.search.topical import LEAST_COSINE
 from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, TIME_SORTS
-from mizeh_core.search.weighing import chance
+from mizeh_core.search.weighing import RERANKED, chance
 
-_TERSE_WORDS, _HEAVIEST = 3, 4.0
-_TERSE_LENGTH, _ENOUGH = 9, 0.5
+PROSE = "prose."
+"""Starts the name of each sign where the question is about prose."""
+_TERSE_WORDS, _TERSE_LENGTH, _HEAVIEST, _MANY_WORDS = 3, 9, 4.0, 5
+_PROSE_CHARACTERS, _LEAST_PROSE_WORDS = 65, 4
+_ENOUGH = 0.5
+_COPIED = (
+    *(
+        "cover",
+        "own_cover",
+        "weakest",
+        "optional",
+        "cosine",
+        "retrieval",
+        "document",
+        "bill_field",
+        "continues",
+        "ahead",
+    ),
+    *("named_here", "maybe_no_money", "speaks_of_self", "period", "asks", "answers"),
+)
+_COMPARED = ("own_cover", "cosine", "letters_message", "rare_words_message")
 
 
 def missing(lookup: Lookup, found: Candidate) -> list[Concept]:
@@ -16,60 +42,87 @@ def missing(lookup: Lookup, found: Candidate) -> list[Concept]:
     return sorted(lacking, key=lambda concept: -concept.weight)
 
 
-def doubt_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
-    """No one of these is enough. A short question has no word to spare, and a long one has many."""
-    signs, wanted, lacking = found.signs, lookup.plan["wanted"], missing(lookup, found)
-    is_terse = len(lookup.query.needed) <= _TERSE_WORDS and len(lookup.sentence) <= _TERSE_LENGTH
-    length = "terse" if is_terse else "long"
-    heaviest = max((concept.weight for concept in lacking if not concept.is_action), default=0.0) / _HEAVIEST
-    nowhere = max((concept.weight for concept in lacking if not concept.is_in_archive), default=0.0) / _HEAVIEST
-    understood = max((concept.weight for concept in lacking if concept.is_understood), default=0.0) / _HEAVIEST
+def is_terse(lookup: Lookup) -> bool:
+    return len(lookup.query.needed) <= _TERSE_WORDS and len(lookup.sentence) <= _TERSE_LENGTH
+
+
+def _is_about_prose(lookup: Lookup, pool: Sequence[Candidate]) -> bool:
+    wants_exact = lookup.plan["wanted"] in ESSENTIAL_SORTS and is_terse(lookup)
+    is_wordy = mean(len(found.text) for found in pool[:RERANKED]) > _PROSE_CHARACTERS
+    return is_wordy and not wants_exact and len(lookup.sentence) >= _LEAST_PROSE_WORDS
+
+
+def _word_doubts(lookup: Lookup, found: Candidate) -> dict[str, float]:
+    lacking, query = missing(lookup, found), lookup.query
+    things = [concept for concept in lacking if not concept.is_action]
+
+    def heaviest(concepts: Sequence[Concept]) -> float:
+        return max((concept.weight for concept in concepts), default=0.0) / _HEAVIEST
+
     return {
+        "missing_action": float(len(things) < len(lacking)),
+        "missing_terse" if is_terse(lookup) else "missing_long": heaviest(things),
+        "lacks_a_thing": float(any(concept.is_understood for concept in things)),
+        "nowhere": heaviest([concept for concept in lacking if not concept.is_in_archive]),
+        "understood": heaviest([concept for concept in lacking if concept.is_understood]),
+        "words_missing": min(len(lacking), _MANY_WORDS) / _MANY_WORDS,
+        "share_nowhere": query.coverage({i: float(not c.is_in_archive) for i, c in enumerate(query.concepts)}),
+    }
+
+
+def _side_doubts(pool: Sequence[Candidate]) -> dict[str, float]:
+    """If it is the other side of the chat who tells of it, the question may have the wrong person."""
+    theirs = [found for found in pool if found.signs.get("person") == 1]
+    others = [found for found in pool if found.signs.get("person", 1.0) < 1]
+
+    def best(sign: str, among: Sequence[Candidate]) -> float:
+        return max((found.signs.get(sign, 0.0) for found in among), default=0.0)
+
+    doubts = {f"best_{sign}": best(sign, pool) for sign in _COMPARED}
+    for sign in _COMPARED if theirs and others else ():
+        of_themselves = best(sign, [found for found in others if found.signs.get("speaks_of_self")])
+        doubts[f"other_side_{sign}"] = best(sign, others) - best(sign, theirs)
+        doubts[f"other_self_{sign}"] = max(of_themselves - best(sign, theirs), 0.0)
+    return doubts
+
+
+def doubt_signs(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> dict[str, float]:
+    signs, wanted = found.signs, lookup.plan["wanted"]
+    # The reranker makes nothing of a bare "Total 12.50", however right.
+    is_readable = not (signs.get("bill_field") or signs.get("bill_total"))
+    doubts = {
         "bias": 1.0,
-        "missing_action": float(any(concept.is_action for concept in lacking)),
-        f"weakest_{length}": signs["weakest"],
-        "is_bill": signs.get("bill_field", 0.0),
-        "long": float(not is_terse),
-        "cover": signs["cover"],
-        "own_cover": signs["own_cover"],
-        "cosine": signs.get("cosine", 0.0),
-        "optional": signs["optional"],
-        "document": signs.get("document", 0.0),
-        "continues": signs.get("continues", 0.0),
-        "ahead": signs.get("ahead", 0.0),
-        "rerank": signs.get("rerank", signs.get("rerank_terse", 0.0)) * (not is_terse),
-        "rerank_terse": signs.get("rerank", signs.get("rerank_terse", 0.0)) * is_terse,
-        f"missing_{length}": heaviest,
-        f"nowhere_{length}": nowhere,
-        f"understood_{length}": understood,
+        "long": float(not is_terse(lookup)),
+        **{name: signs.get(name, 0.0) for name in _COPIED},
+        **_word_doubts(lookup, found),
+        "rerank": signs.get("rerank", signs.get("rerank_terse", 0.0)) * is_readable,
+        "rerank_best": signs.get("rerank_best", 0.0) * is_readable,
         "no_value": float(wanted in ESSENTIAL_SORTS and not found.value),
         "has_value": float(wanted in ESSENTIAL_SORTS and bool(found.value)),
         "no_date": float(wanted in TIME_SORTS and not lookup.is_past and not found.value),
         "no_person": float(signs.get("person", 1.0) < PRESENT),
         "their_words": float(signs.get("person") == 1),
-        "speaks_of_self": signs.get("speaks_of_self", 0.0),
-        f"no_period_{length}": float(signs.get("period", 1.0) < PRESENT),
-        "named_here": signs.get("named_here", 0.0),
-        "maybe_no_money": signs.get("maybe_no_money", 0.0),
-        "retrieval": signs.get("retrieval", 0.0),
-        "period": signs.get("period", 0.0),
-        "asks": signs.get("asks", 0.0),
+        "no_period": float(signs.get("period", 1.0) < PRESENT),
     }
+    if _is_about_prose(lookup, pool):
+        return {PROSE + name: size for name, size in (doubts | _side_doubts(pool)).items()}
+    return doubts
 
 
-def is_answer(lookup: Lookup, found: Candidate) -> bool:
-    is_reranked = "rerank" in found.signs or "rerank_terse" in found.signs
-    return chance(doubt_signs(lookup, found), "sure_reranked" if is_reranked else "sure") >= _ENOUGH
+def is_answer(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> bool:
+    weights = "sure_reranked" if "rerank_best" in found.signs else "sure"
+    return chance(doubt_signs(lookup, found, pool), weights) >= _ENOUGH
 
 
 def is_near(lookup: Lookup, found: Candidate) -> bool:
     """Whether a candidate that does not answer is still worth showing. A shared verb alone is not enough."""
-    signs, is_terse = (
-        found.signs,
-        0 < len(lookup.query.needed) <= _TERSE_WORDS and len(lookup.sentence) <= _TERSE_LENGTH,
-    )
+    signs, concepts = found.signs, lookup.query.concepts
     is_of_the_sort = signs["optional"] >= PRESENT and found.value is not None
-    concepts = lookup.query.concepts
     has_thing = any(found.strengths.get(i, 0.0) >= PRESENT and not concepts[i].is_action for i in lookup.query.needed)
-    is_related = has_thing or signs.get("cosine", 0.0) >= LEAST_COSINE or signs.get("person") == 1
-    return not is_terse or is_of_the_sort or is_related
+    is_related = (
+        has_thing
+        or (signs["cover"] > 0 and bool(lookup.plan["wanted"] and found.value))
+        or signs.get("cosine", 0.0) >= LEAST_COSINE
+        or signs.get("person") == 1
+    )
+    return not (lookup.query.needed and is_terse(lookup)) or is_of_the_sort or is_related

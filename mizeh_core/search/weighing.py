@@ -1,24 +1,28 @@
 """Choosing among candidates: each sign counts for its weight, and the reranker has a say on the best few."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from math import exp, log1p
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.datafiles import load_table
 from mizeh_core.language.clock import DAY
 from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.text import keys_of, without_finals
 from mizeh_core.models.reranker import LazyReranker, Reranker
 from mizeh_core.search.exchanges import only_asks
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.query import bm25
 from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, TIME_SORTS, pick_value
 
-KEPT, RERANKED = 40, 10
+KEPT, RERANKED = 24, 10
 # The reranker's scores run from about -10 to 10. It cannot overturn a lead of this size.
 _RERANK_SCALE, _SAFE_LEAD = 5.0, 6.0
 _AS_GOOD = 0.1
 _TERSE_WORDS, _USUAL_WORDS = 3, 12
-_TALK_DAYS = 30
+_TALK_DAYS, _SHORT_QUESTION, _RUN_LETTERS = 30, 4, 3
+_FIGURE_SORTS = ("amount", "quantity", "duration", "date")
 
 
 @cache
@@ -71,18 +75,51 @@ def _value_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
 
 def _wording_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
     if found.item.is_document:
-        return {"size": log1p(len(found.text.split()) / _USUAL_WORDS)}
-    said, s = Sentence(found.text), Sentence(found.exchange)
+        return {"size_document": log1p(len(found.text.split()) / _USUAL_WORDS)}
+    said = Sentence(found.text)
+    s = Sentence(found.exchange) if found.lead_in else said
     is_decided = float(bool(s.find("decided")))
     return {
         "asks": float(only_asks(found.text)),
         "size": log1p(len(said) / _USUAL_WORDS),
-        "says_nothing": float(not found.own and not found.value and len(said) <= 2),
-        "changed": float(bool(s.find("changed")) and not lookup.is_past),
+        "tells_of_self": float(said.has("first_person") and found.signs.get("person") == 1),
+        "tells_when": float(lookup.is_past and lookup.plan["wanted"] in TIME_SORTS and bool(said.find("time_told"))),
+        "ends_asking": float(found.text.rstrip().endswith("?")),
+        "says_nothing": float(not (found.own or found.value or found.signs["answers"]) and len(said) <= 2),
+        "changed": float(bool(found.value and s.find("changed")) and not lookup.is_past),
         "decided": is_decided,
         "decided_as_asked": is_decided * bool(lookup.sentence.find("decided")),
         "tentative": float(bool(said.find("tentative"))),
     }
+
+
+@lru_cache(maxsize=50_000)
+def _runs_in(key: str) -> frozenset[str]:
+    word = f" {without_finals(key)} "
+    return frozenset(word[i : i + _RUN_LETTERS] for i in range(len(word) - _RUN_LETTERS + 1))
+
+
+def _letter_runs(keys: Iterable[str]) -> set[str]:
+    return set().union(*map(_runs_in, keys))
+
+
+def _add_likeness_signs(lookup: Lookup, pool: Sequence[Candidate]) -> None:
+    """What tells the sentences of a long question's subject apart: its rare words, their order and their letters."""
+    asked = lookup.sentence
+    runs = _letter_runs(key for i, key in enumerate(asked.keys) if not asked.is_stop(i))
+    pairs, keys = set(pairwise(asked.keys)), [keys_of(found.text) for found in pool]
+    scores = [
+        bm25(lookup.query.hits(found.text)[0], len(said) / _USUAL_WORDS / 2)
+        for found, said in zip(pool, keys, strict=True)
+    ]
+    for found, said, score in zip(pool, keys, scores, strict=True):
+        source = "document" if found.item.is_document else "message"
+        found.signs[f"rare_words_{source}"] = score / (max(scores) or 1)
+        found.signs[f"letters_{source}"] = len(runs & _letter_runs(said)) / max(len(runs), 1)
+        found.signs[f"pairs_{source}"] = len(pairs.intersection(pairwise(said))) / max(len(pairs), 1)
+        found.signs[f"figure_{source}"] = float(
+            lookup.plan["wanted"] in _FIGURE_SORTS and any(key[0].isdecimal() for key in said)
+        )
 
 
 def _is_near_last(lookup: Lookup, found: Candidate, last: Candidate | None) -> bool:
@@ -90,7 +127,9 @@ def _is_near_last(lookup: Lookup, found: Candidate, last: Candidate | None) -> b
         return False
     if found.item.is_document:
         return found.item.id == last.item.id
-    return found.item.chat_id == last.item.chat_id and abs(found.time - last.time) < DAY
+    # What was just quoted is no answer to the next question, unless it holds a value that is now asked for.
+    is_new = found.item.id != last.item.id or lookup.plan["wanted"] in (*ESSENTIAL_SORTS, *TIME_SORTS)
+    return is_new and found.item.chat_id == last.item.chat_id and abs(found.time - last.time) < DAY
 
 
 def add_signs(
@@ -108,6 +147,8 @@ def add_signs(
             pool = best_first(pool, "choice")[:kept]
         for found in pool:
             found.signs |= stage(lookup, found)
+    if len(lookup.sentence) > _SHORT_QUESTION:
+        _add_likeness_signs(lookup, pool)
     _mark_newest(lookup, pool)
     return best_first(pool, "choice")
 
@@ -143,6 +184,7 @@ def add_rerank_signs(lookup: Lookup, candidates: Sequence[Candidate], reranker: 
     is_terse = len(lookup.query.needed) <= _TERSE_WORDS
     for found, score in zip(candidates, scores, strict=True):
         found.signs["rerank_terse" if is_terse else "rerank"] = score / _RERANK_SCALE
+        found.signs["rerank_best"] = max(scores) / _RERANK_SCALE
 
 
 def rerank(lookup: Lookup, pool: list[Candidate], model: LazyReranker) -> list[Candidate]:

@@ -142,6 +142,9 @@ def _numbers(role: Role, lines: list[str]) -> tuple[str, tuple[str, ...]]:
     """The document's own number, and those of the other invoices that it names."""
     invoices = list(dict.fromkeys(_serials("invoice_number", lines)))
     own = invoices if role == "bill" else list(_serials(f"{role}_number", lines))
+    # An invoice that is a credit only by its minus sign has an invoice's number.
+    if role == "credit" and not any(map(pattern("credit").search, lines)):
+        own = invoices
     fallbacks = (serial for name in ("receipt_number", "any_number") for serial in _serials(name, lines))
     # An invoice with a total below zero is a credit under an invoice's number.
     if role == "credit" and not any(_name_in(line) == "credit" for line in lines):

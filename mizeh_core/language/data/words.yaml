@@ -408,3 +408,10 @@ identifier_label: |
   code password pin passcode id size room apartment apt floor flight gate seat page bus line account branch order
   invoice
   קוד הקוד סיסמה סיסמא הסיסמה הסיסמא תז ת"ז מידה חדר דירה בדירה קומה בקומה טיסה עמוד קו סניף מספר
+# With one of these, a message tells when something happened.
+time_told: |
+  yesterday today tonight ago last just recently this_morning this_week weekend earlier
+  אתמול היום שלשום שעבר שעברה לפני הבוקר השבוע הרגע
+bill: |
+  bill invoice receipt
+  חשבון חשבונית קבלה
