@@ -84,6 +84,20 @@ class Assistant:
             text, thread=thread, now=time, on_text=on_text, resume=resume, message_id=message_id, explain=explain
         )
 
+    def today(self, *, thread: str = "default", now: datetime | str | None = None) -> "Reply":
+        """The brief: today's and tomorrow's plans, who is waiting, and bills due."""
+        return self.ask(self.brief_question(), thread=thread, now=now)
+
+    def brief_question(self) -> str:
+        """The words that ask for the brief, in the language that the owner mostly writes in."""
+        from mizeh_core.people.activity import owner_language
+
+        return wording(owner_language(self.workspace.archive, self.workspace.directory()))("brief.question")
+
+    def is_waiting(self, thread: str) -> bool:
+        """Whether a question of Mizeh's awaits its reply there."""
+        return self._threads().is_paused(printable(thread))
+
     def reply_to(self, message_id: str, *, thread: str) -> str | None:
         """The text of a recent turn's reply, for a caller that crashed before it could pass it on."""
         return self._threads().stored_reply(message_id, printable(thread))

@@ -75,6 +75,10 @@ class ThreadRunner:
                     values = {**values, **cast(Any, chunk)}
             return cast(Reply, values["reply"])
 
+    def is_paused(self, thread: str) -> bool:
+        with self._graph() as (graph, _):
+            return bool(graph.get_state(RunnableConfig(configurable={"thread_id": thread})).interrupts)
+
     def stored_reply(self, message_id: str, thread: str) -> str | None:
         with self._graph() as (graph, _):
             state = graph.get_state(RunnableConfig(configurable={"thread_id": thread}))

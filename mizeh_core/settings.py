@@ -1,6 +1,7 @@
 """Settings, from the environment or from `settings.env` in the data folder."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from datetime import UTC, datetime
@@ -58,6 +59,7 @@ class Settings:
     paperless_public_url: str = ""
     paperless_token: str = field(default="", repr=False)
     sync_minutes: int = 15
+    brief_at: str = ""
 
     def __post_init__(self) -> None:
         # Turning embeddings off promises that nothing is downloaded.
@@ -111,6 +113,10 @@ def _parse(name: str, text: str, default: object) -> object:
         return int(text)
     if isinstance(default, tuple):
         return tuple(part.strip() for part in text.split(",") if part.strip())
+    if name == "brief_at":
+        if not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", text):
+            raise MizehError(f"{variable} is {text!r}: write a time of day such as 07:30, or leave it empty.")
+        return text.zfill(len("07:30"))
     if name.endswith("_url"):
         if not _is_address(text):
             raise MizehError(f"{variable} is not an address: write it as http://HOST:PORT or https://HOST.")

@@ -124,9 +124,12 @@ class Mailbox(Database):
             return bool(self.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", message_id, now).rowcount)
 
     def add_question(self, message: LiveMessage, thread: str) -> None:
+        self.add_once(message.id, message.chat.addresses[0], thread, message.timestamp, message.text or "")
+
+    def add_once(self, message_id: str, address: str, thread: str, timestamp: int, text: str) -> None:
         with self.writing():
-            if self.see(message.id):
-                values = message.id, message.chat.addresses[0], thread, message.timestamp, message.text
+            if self.see(message_id):
+                values = message_id, address, thread, timestamp, text
                 self.execute("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?)", *values)
 
     def next_question(self) -> QueuedQuestion | None:

@@ -1,6 +1,7 @@
 """The work that `mizeh serve` does behind its routes."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -8,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from mizeh.assistant import Assistant
+from mizeh.bot.briefing import queue_brief
 from mizeh.bot.mailbox import Mailbox
 from mizeh.bot.replying import Sender, answer_next
 from mizeh.bot.sorting import Sorter
@@ -35,6 +37,7 @@ class Service:
         self._closing = ExitStack()
         self.mailbox = mailbox = self._closing.enter_context(Mailbox(settings.home))
         self._other_sessions: set[str] = set()
+        self._has_synced = threading.Event()
         waha = Waha(settings, timeout=20)
         self._closing.callback(waha.close)
         sorter = Sorter(mailbox, Screen(settings, waha))
@@ -47,10 +50,13 @@ class Service:
         answering = Worker("Answering", answer, every=60, gather=_REORDER_SECONDS, then=[sending])
         self._sorting = Worker("Sorting", sorter.sort_next, every=2, gather=0.05, then=[answering, storing])
         timer = partial(Worker, every=60 * settings.sync_minutes, longest_retry=60)
-        self._catching_up = timer("The sync with WAHA", partial(self._sync, sync_waha))
+        self._catching_up = timer("The sync with WAHA", self._catch_up)
         self._workers = [self._embedding, self._indexing, storing, sending, answering, self._sorting]
         if settings.waha_url:
             self._workers.append(self._catching_up)
+        if settings.waha_url and settings.brief_at:
+            briefing = partial(queue_brief, mailbox, assistant, waha, self._has_synced)
+            self._workers.append(Worker("The brief", briefing, every=5, longest_retry=60, then=[answering]))
         if settings.paperless_url:
             self._workers.append(timer("The sync with Paperless", partial(self._sync, sync_paperless)))
 
@@ -100,6 +106,12 @@ class Service:
             log.warning("%s", line)
         self._indexing.wake()
         return False
+
+    def _catch_up(self) -> bool:
+        try:
+            return self._sync(sync_waha)
+        finally:
+            self._has_synced.set()
 
     def start(self) -> None:
         for worker in self._workers:

@@ -19,7 +19,7 @@ app = typer.Typer(
     # Typer's tracebacks would print local variables, and those hold private text.
     pretty_exceptions_enable=False,
 )
-for command in (asking.demo, asking.ask, asking.chat, asking.replay, importing.export, importing.embed):
+for command in (asking.demo, asking.ask, asking.today, asking.chat, asking.replay, importing.export, importing.embed):
     app.command()(command)
 app.command("import")(importing.import_files)
 app.command()(people.people)

@@ -58,6 +58,18 @@ def ask(
             _turn(assistant, " ".join(text), thread, explain=explain)
 
 
+def today(thread: Thread = "cli", as_json: AsJson = False) -> None:
+    """Show today's and tomorrow's plans, who is waiting for you, and the bills that are due."""
+    from mizeh.assistant import Assistant
+
+    with Assistant.open() as assistant:
+        reply = assistant.today(thread=thread)
+        if as_json:
+            print(json_line(reply))
+        else:
+            show(reply["text"])
+
+
 def _typed_lines() -> Iterator[str]:
     if not sys.stdin.isatty():
         yield from sys.stdin

@@ -10,7 +10,7 @@ from itertools import islice
 from operator import attrgetter
 
 from mizeh_core.agenda.cues import listed
-from mizeh_core.agenda.statement import Statement
+from mizeh_core.agenda.statement import Statement, statements
 from mizeh_core.archive.documents import Document, select_documents
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message, messages_before, messages_from, select_messages
@@ -36,8 +36,8 @@ def _names(of: str, numbers: Iterable[int]) -> list[str]:
     return [name for name, number in meanings(of).items() if number in wanted]
 
 
-def _holds(text: str, parts: Iterable[str]) -> bool:
-    return any(map(text.__contains__, parts))
+def _any_of(parts: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, parts)))
 
 
 @dataclass(frozen=True)
@@ -65,25 +65,25 @@ class Days:
         return re.compile(rf"\d(?:[./-]0?(?:{months})(?!\d)|(?:st|nd|rd|th)\b|/(?<!\d\d\d/)\d)")
 
     @cached_property
-    def _weekday_words(self) -> list[str]:
+    def _weekday_words(self) -> re.Pattern[str]:
         weekdays = {day.weekday() for day in self.each}
         letters = [f"יום {letter}" for letter in _names("weekday_letters", weekdays)]
-        return [*_names("weekdays", weekdays), *_names("short_weekdays", weekdays), *letters]
+        return _any_of([*_names("weekdays", weekdays), *_names("short_weekdays", weekdays), *letters])
 
     @cached_property
-    def _far_words(self) -> list[str]:
-        return [*self._month_names, *listed("far_words")]
+    def _far_words(self) -> re.Pattern[str]:
+        return _any_of([*self._month_names, *listed("far_words")])
 
     def may_be_dated_in(self, text: str) -> bool:
-        return bool(self._in_digits.search(text)) or _holds(text.lower(), self._month_names)
+        return bool(self._in_digits.search(text)) or any(map(text.lower().__contains__, self._month_names))
 
     def may_be_named_by(self, message: Message) -> bool:
         text, ahead = (message.text or "").lower(), self.start - message.time
-        return (
+        return bool(
             ahead <= _TOMORROW_REACH
-            or (ahead <= _WEEKDAY_REACH and _holds(text, self._weekday_words))
-            or _holds(text, self._far_words)
-            or bool(self._in_digits.search(text))
+            or (ahead <= _WEEKDAY_REACH and self._weekday_words.search(text))
+            or self._far_words.search(text)
+            or self._in_digits.search(text)
         )
 
     def are_named_by(self, statement: Statement) -> bool:
@@ -130,7 +130,7 @@ def chat_runs(searcher: Searcher, days: Days, only: Filter, calendar: Calendar) 
         if (
             isinstance(item, Message)
             and days.may_be_dated_in(item.text or "")
-            and days.are_named_by(Statement(item, calendar))
+            and days.are_named_by(statements(calendar)(item))
         ):
             place = item.chat_id, item.time, item.id
             found += [*messages_before(archive, *place, _BEFORE_OLD), *messages_from(archive, *place, _AFTER_OLD)]

@@ -1,7 +1,7 @@
 """The word lists of `data/cues.yaml`, and what a text is about once they and its dates are set aside."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from mizeh_core.datafiles import load_table
@@ -29,7 +29,9 @@ def cue(*names: str) -> re.Pattern[str]:
 @cache
 def _empty_words() -> frozenset[str]:
     dates = [entry for name in ("months", "weekdays", "short_weekdays", "days_away") for entry in meanings(name)]
-    return frozenset([*dates, *listed("plain", "moves", "cancels", "refuses", "declines", "small_talk")])
+    return frozenset(
+        [*dates, *listed("plain", "moves", "moves_to", "cancels", "refuses", "declines", "apologies", "small_talk")]
+    )
 
 
 class _Word(NamedTuple):
@@ -39,6 +41,7 @@ class _Word(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def _word(key: str) -> _Word | None:
+    key = key.removesuffix("'s")
     bases = [base for base in trusted_bases(key) if len(base) >= _SHORTEST_BASE] if is_hebrew(key) else [key]
     if len(key) < 2 or not word_terms(key) or not _empty_words().isdisjoint([key, *bases]):
         return None
@@ -57,5 +60,16 @@ class Subject(frozenset[_Word]):
     def of(cls, text: str) -> "Subject":
         return cls(filter(None, map(_word, keys_of(text))))
 
+    @cached_property
+    def terms(self) -> frozenset[int]:
+        return frozenset(term for word in self for term in word.terms)
+
     def shared_with(self, other: "Subject") -> list[_Word]:
-        return [word for word in self if any(not word.terms.isdisjoint(theirs.terms) for theirs in other)]
+        if self.terms.isdisjoint(other.terms):
+            return []
+        return [word for word in self if not word.terms.isdisjoint(other.terms)]
+
+
+def is_any_plan(word: _Word) -> bool:
+    """Whether it is a word such as "appointment", which could stand for any plan."""
+    return any(not word.terms.isdisjoint(word_terms(key)) for key in listed("any_plan"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
-from mizeh_core.agenda.cues import Subject, cue
+from mizeh_core.agenda.cues import Subject, cue, is_any_plan
 from mizeh_core.agenda.entry import Entry, Said
 from mizeh_core.agenda.statement import Statement, without_times
 from mizeh_core.archive.messages import Message
@@ -51,9 +51,11 @@ def _is_same(old: Entry, new: Entry) -> bool:
         return False
     first, second, shared = old.said.item, new.said.item, new.subject.shared_with(old.subject)
     is_same_hour = bool(old.time and new.time)
-    if first.is_document and second.is_document:
-        return (old.said.text == new.said.text and first == second) or len(shared) == len(new.subject)
     if first == second:
+        return not first.is_document or len(shared) >= min(len(old.subject), len(new.subject))
+    if first.is_document and second.is_document:
+        return False
+    if is_same_hour and (old.subject.shared_with(new.background) or new.subject.shared_with(old.background)):
         return True
     covers = bool(shared) and 2 * len(shared) >= min(len(old.subject), len(new.subject))
     if first.chat_id == second.chat_id:
@@ -61,6 +63,22 @@ def _is_same(old: Entry, new: Entry) -> bool:
         is_unnamed = not (old.subject and new.subject)
         return is_same_hour or covers or settles or is_unnamed or any(word.is_rare for word in shared)
     return (is_same_hour and bool(shared)) or (covers and (len(shared) > 1 or shared[0].is_rare))
+
+
+def _is_meant(entry: Entry, turn: Turn, *, is_on_day: bool) -> bool:
+    """Whether a move or a cancellation is of this plan, which is the likeliest of its chat."""
+    said, told = turn.statement, entry.said.item
+    if said.subject.shared_with(entry.subject) or not said.changed_subject:
+        return True
+    # A plan that was never given a name can be the one that any name means.
+    if not entry.subject:
+        return is_on_day or turn.is_direct
+    follows_it = told in turn.lead_in and (turn.is_direct or told.handle_id == turn.message.handle_id)
+    gives_only_hour = said.hour and not any(when.day for when in said.times)
+    if gives_only_hour:
+        return follows_it or bool(cue("updates").match(said.plain))
+    # Two people call one plan by different words: "haircut", and then "the appointment".
+    return (turn.is_direct or is_on_day) and all(map(is_any_plan, said.changed_subject))
 
 
 def _worth(entry: Entry) -> tuple[bool, ...]:
@@ -110,25 +128,14 @@ class Diary:
         def fit(entry: Entry) -> tuple[int, bool, bool]:
             return len(said.subject.shared_with(entry.subject)), entry.day in named, not entry.is_minor
 
-        if best := max(here, key=fit, default=None):
-            shares_subject, is_on_day, _ = fit(best)
-            is_reply = best.said.item in turn.lead_in and (
-                turn.is_direct or best.said.item.handle_id == turn.message.handle_id
-            )
-            # A plan that was never given a name can be the one that any name means.
-            is_unnamed = not best.subject and (is_on_day or turn.is_direct)
-            is_new_hour = not any(when.day for when in said.times) and (
-                is_reply or bool(cue("updates").match(said.plain))
-            )
-            if shares_subject or is_unnamed or (is_new_hour and said.hour) or not said.changed_subject:
-                return best
-            if former and turn.is_direct:
-                return best if len(said.changed_subject) == 1 and not said.refusal else None
-        return self._changed_elsewhere(turn, former) if not said.refusal else None
+        best = max(here, key=fit, default=None)
+        if best and _is_meant(best, turn, is_on_day=best.day in named):
+            return best
+        return None if said.refusal else self._changed_elsewhere(turn, former)
 
     def _changed_elsewhere(self, turn: Turn, former: set[date]) -> Entry | None:
         subject, today = turn.statement.changed_subject, turn.statement.written.date()
-        for entry in self.entries() if subject else ():
+        for entry in (entry for entry in self.entries() if not subject.terms.isdisjoint(entry.subject.terms)):
             if entry.day >= today and (not former or entry.day in former) and not _is_here(entry, turn.message):
                 shared = subject.shared_with(entry.subject)
                 is_whole = len(shared) == len(subject) and any(word.is_rare for word in shared)
@@ -141,6 +148,7 @@ class Diary:
         dated = [when for when in said.kept if when.day]
         when = next((when for when in dated if not when.is_vague), None) or said.hour or said.kept[-1]
         new = said.entry(when, when.day or old.day)
+        new.time = new.time and said.nearest_to(new.time, old.time)
         timed = new if new.time or new.is_vague else old
         is_changed = new.day != old.day or bool(old.time and timed.time != old.time)
         tells_subject = bool(new.subject.shared_with(old.subject))
@@ -166,6 +174,8 @@ class Diary:
         is_other_side = told.said.item.handle_id != turn.message.handle_id and (turn.is_direct or turn.is_owners)
         is_answer = told.is_proposal and is_other_side
         is_declined = is_answer and said.declines and turn.lead_in[0].handle_id == told.said.item.handle_id
+        if self._is_picked(told, {when.day for when in said.kept}) and not is_declined:
+            return False
         offers = [when for when in said.kept if when.day not in (None, told.day) or when.time not in (None, told.time)]
         if offers and (is_declined or (is_answer and turn.is_direct and not said.subject)):
             self._move(told, turn)
@@ -190,10 +200,22 @@ class Diary:
             self._remove(old)
         return old is not None
 
+    def _is_picked(self, told: Entry, days: set[date | None]) -> bool:
+        offered = (entry for entry in self._chats[told.said.item.chat_id] if entry.said == told.said)
+        return bool(cue("either").search(told.said.text)) and any(entry.day in days for entry in offered)
+
     def read(self, turn: Turn) -> None:
         said, told = turn.statement, self._just_told(turn)
         if (told and self._replies(told, turn)) or self._changes(turn):
             return
+        named = {when.day for when in said.kept}
+        for entry in self._open_here(turn) if said.kept else ():
+            # "Tuesday or Wednesday?" is settled by a reply that names one of them.
+            is_passed_over = told and told.is_proposal and entry.said == told.said and self._is_picked(told, named)
+            if (entry.day in named and said.absent.shared_with(entry.subject)) or (
+                is_passed_over and entry.day not in named
+            ):
+                self._remove(entry)
         # That something will not happen is worth knowing too, unless a new day is given for it.
         entries = list(said.entries(said.kept or said.given_up))
         if not entries and not told and said.hour and said.hour.time and said.hour.time > said.written.time():

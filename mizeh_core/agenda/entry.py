@@ -1,7 +1,7 @@
 """One thing that falls on a day."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mizeh_core.agenda.cues import Subject
 from mizeh_core.archive.documents import Document
@@ -26,6 +26,8 @@ class Entry:
     until_time: datetime.time | None = None
     about: Said | None = None
     """What tells the plan's subject, where its own words do not."""
+    background: Subject = field(default_factory=Subject)
+    """What the rest of its document is about."""
     is_minor: bool = False
     """It may well be no plan."""
     is_vague: bool = False

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from mizeh_core.agenda.candidates import Days, chat_runs, dated_documents
-from mizeh_core.agenda.cues import cue
 from mizeh_core.agenda.diary import LEAD_IN, Diary, Turn
 from mizeh_core.agenda.entry import Entry
 from mizeh_core.agenda.in_documents import document_entries
-from mizeh_core.agenda.statement import Statement
+from mizeh_core.agenda.statement import statements
 from mizeh_core.archive.documents import document_text
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message
@@ -23,19 +22,13 @@ _BEFORE_CHANGE = 25
 
 def _turns(run: Sequence[Message], days: Days, calendar: Calendar, directory: Directory) -> Iterator[Turn]:
     """The messages that name the days, their replies, and the changes that may bear on them."""
-    statements: dict[int, Statement] = {}
-
-    def at(place: int) -> Statement:
-        return statements.get(place) or statements.setdefault(place, Statement(run[place], calendar))
-
-    chosen: set[int] = set()
-    for place, message in enumerate(run):
-        if days.may_be_named_by(message) and days.are_named_by(at(place)):
+    said, chosen = list(map(statements(calendar), run)), set[int]()
+    for place, one in enumerate(said):
+        if days.may_be_named_by(one.message) and days.are_named_by(one):
             chosen.update(range(max(place - LEAD_IN, 0), min(place + LEAD_IN + 1, len(run))))
-        may_change = chosen and cue("moves", "cancels", "refuses", "puts_off").search(at(place).plain)
-        if may_change and (at(place).cancellation or at(place).times):
-            chosen.update([place, *(i for i in range(max(place - _BEFORE_CHANGE, 0), place) if at(i).times)])
-    return (Turn(at(place), run[max(place - LEAD_IN, 0) : place], directory) for place in sorted(chosen))
+        if chosen and one.may_change:
+            chosen.update([place, *(i for i in range(max(place - _BEFORE_CHANGE, 0), place) if said[i].times)])
+    return (Turn(said[place], run[max(place - LEAD_IN, 0) : place], directory) for place in sorted(chosen))
 
 
 def gather(
@@ -47,7 +40,7 @@ def gather(
     for document, is_new in dated_documents(searcher, days, only, now).items():
         text = document_text(searcher.archive, document.id)
         entries = document_entries(document, text, days, calendar, is_new=is_new)
-        told += [(document.time or 0, entry) for entry in entries if entry.falls_in(first, last)]
+        told += [(document.time or 0, entry) for entry in entries]
     for run in chat_runs(searcher, days, only, calendar) if only.admits("messages") else ():
         told += [(turn.message.time, turn) for turn in _turns(run, days, calendar, directory)]
     for _, one in sorted(told, key=lambda pair: pair[0]):

@@ -14,7 +14,7 @@ from mizeh_core.values.time_words import plain
 from mizeh_core.values.times import When, find_times
 
 _LONGEST_LABEL, _LONGEST_STAY = 50, 14
-_READ_CHARACTERS = 100_000
+_READ_CHARACTERS, _OPENING_CHARACTERS = 100_000, 400
 
 
 def _hour_in(line: str, calendar: Calendar) -> When | None:
@@ -50,4 +50,6 @@ def document_entries(document: Document, text: str, days: Days, calendar: Calend
             label = above if is_bare and len(above) <= _LONGEST_LABEL else ""
             shown = "\n".join(filter(None, [label, line, below if hour else ""]))
             timed = when._replace(time=hour.time, until_time=hour.until_time) if hour else when
-            yield from _entries(Said(document, shown, start), timed, Subject.of(f"{document.title} {shown}"))
+            for entry in _entries(Said(document, shown, start), timed, Subject.of(f"{document.title} {shown}")):
+                if entry.falls_in(days.first, days.last):
+                    yield replace(entry, background=Subject.of(text[:_OPENING_CHARACTERS]))

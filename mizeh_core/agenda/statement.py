@@ -1,9 +1,9 @@
 """What one message says of plans: which days and hours it names, and whether it moves or cancels something."""
 
 import re
-from collections.abc import Iterator, Sequence
-from datetime import date
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date, datetime, time
+from functools import cached_property, lru_cache, partial
 
 from mizeh_core.agenda.cues import Subject, cue
 from mizeh_core.agenda.entry import Entry, Said
@@ -16,7 +16,14 @@ from mizeh_core.values.hours import hours_in
 from mizeh_core.values.times import When, find_times
 
 _SHOWN_WHOLE = 110
-_CUTS = re.compile(r"(?:\s*(?:\b(?:on|at|for|to|ב|בשעה)[ -])?\0+[\s,.]*)+")
+_STATEMENTS_KEPT = 40_000
+_HALF_DAY, _NEAR_HOURS = 12, 2
+_DAY_PART = re.compile(r"\d ?[ap]\.?m\b|\b0\d:")
+_CUTS = re.compile(r"(?:\s*(?:\b(?:on|at|for|to|ב|בשעה)[ -])?\0+[\s,.?!]*)+")
+_TO_A_TIME = re.compile(r"\b(?:to|till|until|for|by) (?:\w+ )?\0|\0ל")
+_TO_A_NUMBER = re.compile(
+    r"\b(?:(?:to|it)(?= \d\d?(?:$|[?!,]|\.(?!\d)| instead))|ל(?=-?\d\d?(?:$|[?!,]|\.(?!\d)| במקום)))"
+)
 _FROM = re.compile(r"מ(?!חר|וצ)")
 
 
@@ -24,7 +31,7 @@ class Statement:
     def __init__(self, message: Message, calendar: Calendar) -> None:
         self.message, self.text = message, message.text or ""
         self.written = to_time(message.time)
-        self._calendar = calendar._replace(now=self.written)
+        self._calendar = calendar
 
     @cached_property
     def plain(self) -> str:
@@ -36,7 +43,17 @@ class Statement:
 
     @cached_property
     def times(self) -> list[When]:
-        return [when for when in find_times(self.text, self._calendar) if not self._is_over(when)]
+        calendar = self._calendar._replace(now=self.written)
+        return [when for when in find_times(self._with_hour_plain, calendar) if not self._is_over(when)]
+
+    @property
+    def _with_hour_plain(self) -> str:
+        """In "moved to 5" the number is an hour, as it is in "at 5". Every character keeps its place."""
+        found = _TO_A_NUMBER.search(self.plain)
+        if not found or not cue("moves", "moves_to").search(self.plain, 0, found.end()):
+            return self.text
+        lead = "ב" if found[0] == "ל" else "at"
+        return self.text[: found.start()] + lead + self.text[found.end() :]
 
     def _is_over(self, when: When) -> bool:
         """ "Today was fun" names today, and plans nothing."""
@@ -51,36 +68,80 @@ class Statement:
         before, after = time_words.clause_around(self.plain, start, end)
         return before + self.plain[start:end] + after
 
-    def _stated(self, *names: str) -> re.Match[str] | None:
-        """A cue that is neither asked about nor supposed."""
-        found = cue(*names).search(self.plain)
-        if not found or cue("supposes").search(self._sentence(found.start(), self.plain)):
+    def _stated(self, name: str) -> re.Match[str] | None:
+        """A cue that is not merely supposed."""
+        found = cue(name).search(self.plain)
+        if not found:
             return None
-        return None if self._sentence(found.start(), self.plain).endswith("?") and "refuses" not in names else found
+        start = next(start for start, end in sentence_spans(self.text) if found.start() < end)
+        said = self.plain[start : found.end()] + time_words.clause_around(self.plain, *found.span())[1]
+        return None if cue("supposes").search(said) else found
 
     def _sentence(self, position: int, text: str) -> str:
         return next((text[start:end] for start, end in sentence_spans(self.text) if position < end), text)
 
     @cached_property
     def move(self) -> re.Match[str] | None:
-        return cue("moves").search(self.plain) if self.times else None
+        if not self.times:
+            return None
+        # "Can't make it" is a refusal, though "make it" moves a plan.
+        refused = range(*self.refusal.span()) if self.refusal else ()
+        found = [match for match in cue("moves").finditer(self.plain) if match.start() not in refused]
+        found += cue("moves_to").finditer(self.plain) if _TO_A_TIME.search(self._with_times_marked) else ()
+        return found[-1] if found and cue("updates").fullmatch(found[0][0]) else next(iter(found), None)
+
+    @cached_property
+    def _with_times_marked(self) -> str:
+        starts = {when.start for when in self.times}
+        return "".join("\0" * (position in starts) + letter for position, letter in enumerate(self.plain))
 
     @cached_property
     def cancellation(self) -> re.Match[str] | None:
-        has_new_time = any(not when.is_vague for when in self.times)
-        return self._stated("cancels") or (None if has_new_time else self._stated("puts_off"))
+        found = self._stated("cancels") or self._put_off()
+        return None if found and self._sentence(found.start(), self.plain).endswith("?") else found
+
+    def _put_off(self) -> re.Match[str] | None:
+        """With no new day after it."""
+        found = self._stated("puts_off")
+        has_new_time = found and (_TO_A_TIME.search(self._with_times_marked) or len(self.times) > 1)
+        is_followed = found and any(when.start >= self._clause_end(found) for when in self.times)
+        return None if has_new_time or is_followed else found
+
+    def _clause_end(self, found: re.Match[str]) -> int:
+        return found.end() + len(time_words.clause_around(self.plain, *found.span())[1])
 
     @cached_property
     def refusal(self) -> re.Match[str] | None:
         return self._stated("refuses")
 
-    @property
-    def declines(self) -> bool:
-        return bool(self.refusal or cue("declines").match(self.plain)) and not cue("agrees").search(self.plain)
+    @cached_property
+    def may_change(self) -> bool:
+        has_cue = cue("moves", "moves_to", "cancels", "refuses", "puts_off").search(
+            self.text.lower().replace("\u2019", "'")
+        )
+        return bool(has_cue and (self.cancellation or self.times))
 
     @property
-    def asks(self) -> bool:
-        return "?" in self.text
+    def declines(self) -> bool:
+        apology = cue("apologies").match(self.plain)
+        opening = self.plain[apology.end() if apology else 0 :].lstrip(" ,.!")
+        return bool(self.refusal or cue("declines").match(opening)) and not cue("agrees").search(self.plain)
+
+    @property
+    def absent(self) -> Subject:
+        """The "school" of "no school on Friday"."""
+        found = self._stated("lacks") if "?" not in self.text else None
+        return Subject.of(" ".join(self.plain[found.end() :].split()[:1]) if found else "")
+
+    def nearest_to(self, hour: time, former: time | None) -> time:
+        """ "Make it 8:30", of a dinner at 20:00, is in the evening."""
+        other = hour.replace(hour=(hour.hour + _HALF_DAY) % (2 * _HALF_DAY))
+        is_explicit = (
+            (hour.hour > _HALF_DAY and str(hour.hour) in self.text)
+            or _DAY_PART.search(self.plain)
+            or any(time_words.listed(part).search(self.plain) for part in ("morning", "evening"))
+        )
+        return other if former and not is_explicit and abs(other.hour - former.hour) <= _NEAR_HOURS else hour
 
     @cached_property
     def changed_subject(self) -> Subject:
@@ -160,6 +221,16 @@ class Statement:
         for when in times:
             if when.day and not (when.is_vague and has_exact):
                 yield self.entry(when, when.day)
+
+
+@lru_cache(maxsize=_STATEMENTS_KEPT)
+def _kept(message: Message, calendar: Calendar) -> Statement:
+    return Statement(message, calendar)
+
+
+def statements(calendar: Calendar) -> Callable[[Message], Statement]:
+    """A message reads the same whenever it is asked about, so the next question finds it read."""
+    return partial(_kept, calendar=calendar._replace(now=datetime.min))
 
 
 def without_times(said: Said, calendar: Calendar) -> Said:

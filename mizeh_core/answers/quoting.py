@@ -1,7 +1,6 @@
 """The answer with no model: the headline, then the quotations that it rests on, short enough for a phone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from mizeh_core.answers.explaining import explanation, scope_words, short
@@ -13,7 +12,7 @@ from mizeh_core.search.evidence import Quote
 from mizeh_core.values.times import find_times
 
 _QUOTED_CHARACTERS, _BESIDE_CHARACTERS = 420, 200
-_AGENDA_CHARACTERS, _AGENDA_NAME_CHARACTERS = 120, 30
+_AGENDA_CHARACTERS, _AGENDA_NAME_CHARACTERS = 120, 40
 
 
 class Written(NamedTuple):
@@ -84,18 +83,14 @@ class _Writer:
         return ["", heading(quote), line] if is_new else [line]
 
     def _agenda_line(self, number: int, quote: Quote, previous: Quote | None) -> list[str]:
-        def words(of: Quote, size: int) -> str:
-            # The heading gives the day that a quoted "tomorrow" means.
-            return self.words(replace(of, time=None), size)
-
         headings = self._result.headings
         is_new = previous is None or headings[number - 1] != headings[number - 2]
         source = [quote.where] if quote.is_document else filter(None, [quote.who, quote.where])
-        said = " ".join(filter(None, [f"[{number}]", quote.label, words(quote, _AGENDA_CHARACTERS)]))
+        said = " ".join(filter(None, [f"[{number}]", quote.label, self.words(quote, _AGENDA_CHARACTERS)]))
         return [
             *(["", f"{headings[number - 1]}:"] if is_new else []),
             " · ".join([said, *(isolate(shorten(name, _AGENDA_NAME_CHARACTERS)) for name in source)]),
-            *(self._say("agenda.about", words=words(other, _AGENDA_CHARACTERS // 2)) for other in quote.before),
+            *(self._say("agenda.about", words=self.words(other, _AGENDA_CHARACTERS // 2)) for other in quote.before),
         ]
 
     def blocks(self) -> Iterator[list[str]]:

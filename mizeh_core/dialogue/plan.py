@@ -1,7 +1,7 @@
 """From a request whose mentions are settled to what will be searched for."""
 
 from mizeh_core.dialogue.follow_ups import with_memory
-from mizeh_core.dialogue.looking_ahead import with_days_ahead
+from mizeh_core.dialogue.looking_ahead import lists_the_future, with_days_ahead
 from mizeh_core.dialogue.records import Focus, Request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
@@ -89,8 +89,9 @@ def own_plan(turn: Turn, request: Request) -> Plan:
 def make_plan(turn: Turn, request: Request) -> Plan:
     plan = with_memory(own_plan(turn, request), request, turn.memory)
     plan = _within_binding(plan, turn.memory.get("bound", Focus()))
-    looks_ahead = KINDS[plan["kind"]].looks == "ahead"
-    return with_days_ahead(plan, request["text"], turn.calendar(request)) if looks_ahead else plan
+    calendar = turn.calendar(request)
+    looks_ahead = KINDS[plan["kind"]].looks == "ahead" or lists_the_future(plan, calendar)
+    return with_days_ahead(plan, request["text"], calendar) if looks_ahead else plan
 
 
 def _within_binding(plan: Plan, bound: Focus) -> Plan:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from mizeh_core.kinds import asked, context, counts, ends, promised, recent, talk, topic, upcoming, waiting, who
+from mizeh_core.kinds import asked, brief, context, counts, ends, promised, recent, talk, topic, upcoming, waiting, who
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.question.types import Direction
@@ -46,6 +46,7 @@ _ROWS = (
     Kind("most", "who writes most", counts.most, _ALL),
     Kind("who", "who someone is", who.who, _slots("person group"), needs=_slots("person")),
     Kind("upcoming", "what falls in a period to come", upcoming.upcoming, _SCOPE, looks="ahead"),
+    Kind("brief", "the plans of two days, who is waiting, and bills due", brief.brief, _slots("period"), looks="ahead"),
     Kind("context", "the conversation around a quotation", context.context, use="follow_up"),
     Kind("source", "who wrote a quotation, and when", context.source, use="follow_up"),
     # These two run the last plan again. Their own function is for when there is none.

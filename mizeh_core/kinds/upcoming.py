@@ -78,7 +78,8 @@ def _quote(inquiry: Inquiry, said: Said) -> Quote:
         collector.add_excerpt(said.item, said.text, said.start)
         return collector.quote_document(said.item, said.text, said.start)
     collector.add_message(said.item)
-    return collector.quote_message(said.item, said.text)
+    # With no time, a quoted "tomorrow" is not spelled out: the heading has done that.
+    return replace(collector.quote_message(said.item, said.text), time=None)
 
 
 def quote_of(inquiry: Inquiry, listed: Listed) -> Quote:

@@ -73,6 +73,12 @@ kind.last_talked: The last exchange
 kind.count: Messages counted
 kind.count.documents: Documents counted
 kind.upcoming: Plans
+kind.brief: The brief
+brief.question: brief me
+brief.waiting: Waiting for your answer
+brief.bills: Bills due within two weeks
+brief.no_plans: I found nothing planned for today or tomorrow.
+brief.nothing: I found nothing planned for today or tomorrow, nobody waiting, and no bill due within two weeks.
 agenda.today: Today, {day}
 agenda.tomorrow: Tomorrow, {day}
 agenda.also: Also mentioned

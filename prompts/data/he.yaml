@@ -123,6 +123,18 @@ kind.count.documents: >-
   מספר המסמכים
 kind.upcoming: >-
   תוכניות
+kind.brief: >-
+  התדריך
+brief.question: >-
+  תדריך יומי
+brief.waiting: >-
+  מחכים לתשובה ממך
+brief.bills: >-
+  חשבונות לתשלום בשבועיים הקרובים
+brief.no_plans: >-
+  לא מצאתי שום דבר מתוכנן להיום או למחר.
+brief.nothing: >-
+  לא מצאתי תוכניות להיום או למחר, מישהו שמחכה לתשובה או חשבון לתשלום בשבועיים הקרובים.
 agenda.today: >-
   היום, {day}
 agenda.tomorrow: >-

@@ -2,12 +2,16 @@
 
 # It gives a plan another day or hour.
 moves: |
-  move moved moves moving push pushed pushing reschedule rescheduled rescheduling postpone postponed postponing delayed
-  changed change changing switched switch shifted bumped brought_forward instead update updated correction new_time
-  new_date make_it make_that is_now it's_now its_now now_at now_on actually i_meant after_all
-  זז זזה זזים הוזז הוזזה הזזתי הזזנו הזיזו הזיז הזיזה להזיז נזיז מזיזים מזיז מזיזה נדחה נדחתה נדחית נדחו דחיתי דחינו דחו
-  דוחים דוחה לדחות עבר עברה עובר עוברת עוברים הועבר הועברה העבירו נעביר הוקדם הוקדמה הקדימו הקדמנו הקדמתי להקדים נקדים
-  מקדימים השתנה השתנתה שינוי שינו שינינו שיניתי לשנות עדכון תיקון במקום התכוונתי בסוף מועד_חדש שעה_חדשה
+  moved pushed reschedule rescheduled rescheduling postpone postponed postponing delayed shifted bumped brought_forward
+  instead update updated correction new_time new_date make_it make_that is_now it's_now its_now now_at now_on i_meant
+  change_of_plan change_of_plans small_change time_change actually
+  הוזז הוזזה הזזתי הזזנו הזיזו הזיז הזיזה להזיז נזיז מזיזים מזיז מזיזה נדחה נדחתה נדחית נדחו דחיתי דחינו דחו דוחים לדחות
+  הוקדם הוקדמה הקדימו הקדמנו הקדמתי להקדים נקדים מקדימים השתנה השתנתה שינוי שינו שינינו שיניתי לשנות עדכון תיקון במקום
+  התכוונתי בסוף_זה בסוף_נפגשים בסוף_יהיה מועד_חדש שעה_חדשה
+# These do so only if "to" leads to the new one: "we are moving on Friday" is a plan of its own.
+moves_to: |
+  move moves moving push pushing change changed changing switch switched shift bump
+  זז זזה זזים עבר עברה עברו עובר עוברת עוברים הועבר הועברה העבירו העברתי נעביר להעביר דוחה
 # Just before a day or an hour, these make it the one that was given up.
 former: |
   instead_of rather_than not from was originally
@@ -35,12 +39,19 @@ refuses: |
   לא_באים לא_נבוא לא_אבוא נוותר אוותר
 # A reply to a proposal that opens with one of these turns it down.
 declines: |
-  no nope nah can't cant cannot i_can't i_cant sorry unfortunately not_this_time
-  לא מצטער מצטערת לצערי סורי אי_אפשר
+  no nope nah can't cant cannot i_can't i_cant unfortunately not_this_time
+  לא לצערי אי_אפשר
+apologies: |
+  sorry so_sorry ah oh
+  מצטער מצטערת סליחה סורי אוי
 # These only look like it.
 agrees: |
-  no_problem no_prob no_worries can't_wait cant_wait yes sure ok okay works
-  לא_בעיה לא_נורא כן בטח סבבה בשמחה
+  no_problem no_prob no_worries no_idea can't_wait cant_wait yes sure ok okay works
+  לא_בעיה אין_בעיה לא_נורא לא_יודע לא_יודעת לא_בטוח לא_בטוחה כן בטח סבבה בשמחה
+# What one of these stands before will not take place.
+lacks: |
+  no
+  אין לא_יהיה לא_תהיה
 small_talk: |
   see_you see_ya see_u cya talk speak ttyl good_night goodnight good_luck have_a enjoy happy thanks thank_you
   נתראה להתראות נדבר ניפגש לילה_טוב בהצלחה תהנו תהני תהנה תודה שמח נעים
@@ -88,3 +99,9 @@ updates: |
 # These name a plan, though they are numbers.
 numbered: |
   1:1 1-1 1on1
+any_plan: |
+  appointment appt meeting session event visit booking reservation
+  תור פגישה מפגש אירוע ביקור טיפול
+either: |
+  or
+  או
