@@ -26,7 +26,7 @@ _TOMORROW_REACH, _WEEKDAY_REACH, _DATE_REACH = 2 * DAY, 15 * DAY, 400 * DAY
 _ALWAYS_READ = 3000
 """The latest messages are looked at however old they are, since that costs little."""
 _MOST_PASSAGES = 300
-_BEFORE_OLD, _AFTER_OLD = 4, 100
+_BEFORE_OLD, _AFTER_OLD = 4, 30
 _DATE_WEIGHT, _MONTH_WEIGHT, _NUMBER_WEIGHT = 10.0, 2.0, 0.5
 _MOST_DAYS_SPELLED = 62
 

@@ -56,9 +56,10 @@ def _word(key: str) -> _Word | None:
 class Subject(frozenset[_Word]):
     """The words that say what a plan is."""
 
-    @classmethod
-    def of(cls, text: str) -> "Subject":
-        return cls(filter(None, map(_word, keys_of(text))))
+    @staticmethod
+    @lru_cache(maxsize=20_000)
+    def of(text: str) -> "Subject":
+        return Subject(filter(None, map(_word, keys_of(text))))
 
     @cached_property
     def terms(self) -> frozenset[int]:

@@ -116,7 +116,9 @@ class Diary:
         return [e for e in reversed(self._chats.get(turn.message.chat_id, ())) if (e.last_day or e.day) >= today]
 
     def _just_told(self, turn: Turn) -> Entry | None:
-        return next((entry for entry in self._open_here(turn) if entry.said.item in turn.lead_in), None)
+        latest, today = self._chats.get(turn.message.chat_id, [])[-2 * LEAD_IN :], turn.statement.written.date()
+        told = (entry for entry in reversed(latest) if entry.said.item in turn.lead_in)
+        return next((entry for entry in told if (entry.last_day or entry.day) >= today), None)
 
     def _changed(self, turn: Turn) -> Entry | None:
         """The plan that a message moves or cancels: the one whose subject or day it names, or else the chat's last."""
@@ -135,8 +137,9 @@ class Diary:
 
     def _changed_elsewhere(self, turn: Turn, former: set[date]) -> Entry | None:
         subject, today = turn.statement.changed_subject, turn.statement.written.date()
-        for entry in (entry for entry in self.entries() if not subject.terms.isdisjoint(entry.subject.terms)):
-            if entry.day >= today and (not former or entry.day in former) and not _is_here(entry, turn.message):
+        ahead = (entry for day, entries in self._days.items() if day >= today for entry in entries)
+        for entry in (entry for entry in ahead if not subject.terms.isdisjoint(entry.subject.terms)):
+            if (not former or entry.day in former) and not _is_here(entry, turn.message):
                 shared = subject.shared_with(entry.subject)
                 is_whole = len(shared) == len(subject) and any(word.is_rare for word in shared)
                 if is_whole or (len(shared) > 1 and 2 * len(shared) > len(subject)):
@@ -209,12 +212,12 @@ class Diary:
         if (told and self._replies(told, turn)) or self._changes(turn):
             return
         named = {when.day for when in said.kept}
-        for entry in self._open_here(turn) if said.kept else ():
-            # "Tuesday or Wednesday?" is settled by a reply that names one of them.
-            is_passed_over = told and told.is_proposal and entry.said == told.said and self._is_picked(told, named)
-            if (entry.day in named and said.absent.shared_with(entry.subject)) or (
-                is_passed_over and entry.day not in named
-            ):
+        # "Tuesday or Wednesday?" is settled by a reply that names one of them.
+        choice = told.said if told and told.is_proposal and self._is_picked(told, named) else None
+        absent = said.absent if said.kept else None
+        for entry in self._open_here(turn) if choice or absent else ():
+            is_passed_over = entry.said == choice and entry.day not in named
+            if is_passed_over or (absent and entry.day in named and absent.shared_with(entry.subject)):
                 self._remove(entry)
         # That something will not happen is worth knowing too, unless a new day is given for it.
         entries = list(said.entries(said.kept or said.given_up))
