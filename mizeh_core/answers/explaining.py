@@ -59,7 +59,7 @@ def scope_words(inquiry: Inquiry, *, with_people: bool = True) -> list[str]:
     if (names := [person.name for person in inquiry.scope.people]) and with_people:
         is_short = len(names) <= _NAMES_SHOWN
         shown = names if is_short else [*names[: _NAMES_SHOWN - 1], f"+{len(names) - _NAMES_SHOWN + 1}"]
-        role = "with" if plan["kind"] == "last_talked" else plan["role"]
+        role = "with" if plan["kind"] in ("last_talked", "catch_up") else plan["role"]
         parts.append(say(f"role.{role}", names=listing(say, shown)))
     elif plan["is_mine"] and not names and plan["kind"] in ("recent", "asked", "last", "first", "count"):
         parts.append(say("mine"))
@@ -72,7 +72,9 @@ def explanation(inquiry: Inquiry) -> str:
     """It names the people, so that an answer that rests on the thread's memory shows whom it took."""
     plan, say = inquiry.plan, inquiry.say
     has_own_wording = plan["subject"] == "documents" and plan["kind"] in ("last", "first", "count")
-    parts = [say(f"kind.{plan['kind']}{'.documents' if has_own_wording else ''}"), *scope_words(inquiry)]
+    # A period's messages are not "the latest".
+    kind = "catch_up" if plan["kind"] == "recent" and plan["until"] else plan["kind"]
+    parts = [say(f"kind.{kind}{'.documents' if has_own_wording else ''}"), *scope_words(inquiry)]
     parts += [say("stranger", name=short(plan["stranger"]))] if plan["stranger"] else []
     for document in documents_by_id(inquiry.archive, [plan["document"]]).values() if plan["document"] else ():
         parts.append(say("in_document", title=short(document.title)))

@@ -3,6 +3,7 @@
 from mizeh_core.dialogue.records import Focus, Memory, Request
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.speech_acts import does
 from mizeh_core.question.pronouns import points_at_thing
 from mizeh_core.question.read import LISTING, TOPIC_SEARCH
 from mizeh_core.question.types import Plan
@@ -16,6 +17,10 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
     s, last, focus = Sentence(request["text"]), memory.get("plan"), memory.get("focus", Focus())
     if plan["means_group"] and not plan["chats"]:
         plan = {**plan, "chats": focus.get("chats", [])}
+    if _asks_for_recap(plan, request, memory):
+        since, until = memory["period"]
+        recap: Plan = {**plan, "kind": "catch_up", "topic": [], "since": since, "until": until, "sense": "written"}
+        return recap if plan["people"] or plan["chats"] else _in_same_place(recap, last or plan)
     if last is None or KINDS[plan["kind"]].use == "talk":
         return plan
     if KINDS[plan["kind"]].use == "follow_up":
@@ -33,6 +38,16 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
     if plan["link"] != "continue" or is_about_anyone:
         return plan
     return _continued(plan, last)
+
+
+def _asks_for_recap(plan: Plan, request: Request, memory: Memory) -> bool:
+    """ "Can you summarize what we discussed?", after a turn that said when."""
+    has_own_period = plan["since"] or plan["until"] or plan.get("sittings")
+    return "period" in memory and not has_own_period and does("recap", request["text"])
+
+
+def _in_same_place(plan: Plan, last: Plan) -> Plan:
+    return {**plan, "people": last["people"], "named": last["named"], "chats": last["chats"], "stranger": ""}
 
 
 def _on_last_answer(plan: Plan, last: Plan, request: Request, memory: Memory) -> Plan:

@@ -3,6 +3,7 @@
 from mizeh_core.dialogue.follow_ups import with_memory
 from mizeh_core.dialogue.looking_ahead import lists_the_future, with_days_ahead
 from mizeh_core.dialogue.records import Focus, Request
+from mizeh_core.dialogue.sittings import with_sittings
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.sentence import Sentence
@@ -92,6 +93,11 @@ def make_plan(turn: Turn, request: Request) -> Plan:
     calendar = turn.calendar(request)
     looks_ahead = KINDS[plan["kind"]].looks == "ahead" or lists_the_future(plan, calendar)
     return with_days_ahead(plan, request["text"], calendar) if looks_ahead else plan
+    own = own_plan(turn, request)
+    plan = _within_binding(with_memory(own, request, turn.memory), turn.memory.get("bound", Focus()))
+    plan = with_sittings(turn, plan, sittings) if (sittings := own.get("sittings")) else plan
+    looks_ahead = KINDS[plan["kind"]].looks == "ahead"
+    return with_days_ahead(plan, request["text"], turn.calendar(request)) if looks_ahead else plan
 
 
 def _within_binding(plan: Plan, bound: Focus) -> Plan:

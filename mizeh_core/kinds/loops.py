@@ -15,7 +15,6 @@ from mizeh_core.people.directory import Directory
 from mizeh_core.search.exchanges import BURST_SECONDS, REPLY_REACH, Exchanges, names_writer, only_asks, wanted_by
 from mizeh_core.search.wanted_values import holds_sort
 
-DEEDS = ("to_bring", "to_send", "to_pay", "to_buy", "to_return")
 _REACH = 40
 """How many later messages may close a loop."""
 _CONTEXT, _REQUEST_REACH, _SHORT_WORDS = 8, 4, 4
@@ -180,7 +179,7 @@ class Stretch:
         for before in reversed(range(max(at - _REQUEST_REACH, 0), at)):
             other = self.run[before]
             if other.handle_id == message.handle_id:
-                if not acts.is_filler(other.text):
+                if not acts.is_filler(other.text) or message.time - other.time > BURST_SECONDS:
                     break
             elif self.mine[before] != self.mine[at] and (self.mine[before] or self.is_for_me(before)):
                 is_asked = acts.does("request", other.text) or (
@@ -207,8 +206,7 @@ class Stretch:
             return is_tied or (is_near and acts.does("to_send", loop.text)) or acts.share_matter(loop.text, text)
         if acts.promises(text) or not acts.reports("done", text):
             return False
-        is_same_deed = any(acts.does(deed, loop.text) and acts.does(deed, text) for deed in DEEDS)
-        is_unnamed = not acts.has_matter(text) or not acts.has_matter(loop.text) or is_same_deed
+        is_unnamed = not acts.has_matter(text) or not acts.has_matter(loop.text) or acts.does("delivers", text)
         return is_tied or (is_near and is_unnamed) or acts.share_matter(loop.text, text)
 
     def _promise_at(self, at: int) -> Loop | None:

@@ -9,8 +9,8 @@ from babel.dates import format_timedelta
 
 from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.archive.messages import Message, messages_before
-from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.kinds.loops import DEEDS, Loop, Stretch, owner_words
+from mizeh_core.kinds.inquiry import PAGE, Inquiry
+from mizeh_core.kinds.loops import Loop, Stretch, owner_words
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
 from mizeh_core.language import speech_acts as acts
@@ -23,6 +23,7 @@ from mizeh_core.search.scope import period_of
 
 OLD_SECONDS = 30 * DAY
 """An item that is older than this comes after the first page."""
+_DEEDS = ("to_bring", "to_send", "to_pay", "to_buy", "to_return")
 _READ_IN_ALL, _LEAST_PER_CHAT, _MOST_PER_CHAT = 3000, 20, 600
 _FURTHEST_BACK, _TIME_TO_CLOSE = 365 * DAY, 30 * DAY
 _WORDS_SHOWN, _BURST_SHOWN, _NAMES_SHOWN, _NAME_SHOWN = 200, 5, 8, 30
@@ -121,7 +122,7 @@ class OpenItems:
         return [loop for loop, value in zip(loops, fits, strict=True) if value > best / 2]
 
     def _of_the_deed(self, loops: list[Loop]) -> list[Loop]:
-        deeds = [deed for deed in DEEDS if acts.does(deed, self.inquiry.plan["text"])]
+        deeds = [deed for deed in _DEEDS if acts.does(deed, self.inquiry.plan["text"])]
         return [loop for loop in loops if any(acts.does(deed, loop.text) for deed in deeds)] or loops
 
     def other_side(self, loop: Loop) -> str:
@@ -176,6 +177,13 @@ class OpenItems:
         quotes = [loop_quote(inquiry, loop)]
         return inquiry.result("closest" if is_near else "answer", lines=lines, quotes=quotes)
 
+    def _is_written_of(self) -> bool:
+        searcher = self.inquiry.searcher
+        query = searcher.words(self.topic)
+        return bool(
+            query.weights() and searcher.matching(self.inquiry.scope.involving, query, limit=PAGE, share=0.5)[0]
+        )
+
     def _result(self, name: str) -> Result:
         inquiry, plan, every = self.inquiry, self.inquiry.plan, self.loops()
         if found := self._of_the_deed(self._on_topic(every) if self.topic else every):
@@ -191,7 +199,7 @@ class OpenItems:
             others = self._listed(of_the_deed, name)
             lines.append(inquiry.say("loops.others"))
             return replace(others, found="closest", headline=None, leads_with_quote=False, lines=lines)
-        if self.topic and (near := search(inquiry.changed(kind="search"))).quotes:
+        if self._is_written_of() and (near := search(inquiry.changed(kind="search"))).quotes:
             lines.append(inquiry.say("loops.closest"))
             return replace(near, found="closest", headline=None, leads_with_quote=False, lines=lines)
         return Result("nothing", lines=lines)

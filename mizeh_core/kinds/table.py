@@ -4,7 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from mizeh_core.kinds import asked, brief, context, counts, ends, promised, recent, talk, topic, upcoming, waiting, who
+from mizeh_core.kinds import (
+    asked,
+    brief,
+    catch_up,
+    context,
+    counts,
+    ends,
+    promised,
+    recent,
+    talk,
+    topic,
+    upcoming,
+    waiting,
+    who,
+)
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.question.types import Direction
@@ -35,6 +49,7 @@ class Kind:
 _ROWS = (
     Kind("search", "a fact, or what was said on a topic", topic.search, _ALL, looks="either"),
     Kind("recent", "what a person or a group wrote", recent.latest, _SCOPE),
+    Kind("catch_up", "what went on in a chat or a period", catch_up.catch_up, _SCOPE),
     Kind("asked", "someone's questions and requests", asked.asked, _SCOPE),
     Kind("waiting", "who is waiting for the owner's answer", waiting.waiting, _ALL),
     Kind("awaiting", "who has not answered the owner", waiting.awaiting, _ALL),
@@ -66,5 +81,5 @@ def run(inquiry: Inquiry) -> Result:
     plan = inquiry.plan
     # A stranger has no messages to list, and "about Dana" asks what others wrote: both are looked for in the text.
     is_in_text = plan["document"] or plan["role"] == "about" or (plan["stranger"] and not plan["people"])
-    function = topic.search if kind.name in ("recent", "asked") and is_in_text else kind.run
+    function = topic.search if kind.name in ("recent", "asked", "catch_up") and is_in_text else kind.run
     return function(inquiry) if kind.use == "talk" else inquiry.searcher.with_index(lambda: function(inquiry.changed()))

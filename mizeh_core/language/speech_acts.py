@@ -66,6 +66,11 @@ def reports(act: str, text: str | None) -> bool:
     )
 
 
+def settles(question: str | None, reply: str | None) -> bool:
+    """Whether a reply is a yes or a no, in words, to a question."""
+    return "?" in (question or "") and (does("agrees", reply) or does("declines", reply))
+
+
 def has_link(text: str | None) -> bool:
     return bool(_LINK.search(text or ""))
 

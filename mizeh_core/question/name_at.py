@@ -102,6 +102,8 @@ class Spotter:
         is_title = len(span) > 1 and word in part_words("titles")
         if (len(word) < 3 and not (is_hebrew(word) or is_held or is_title)) or len(word) < 2:
             return None
+        if s.is_a(span.start, "negated"):
+            return None
         if slot < Slot.SUBJECT and not prefix and s.is_a(span.start - 1, "place") and not s.breaks_before(span.start):
             return None
         if len(span) > 1:

@@ -3,9 +3,10 @@
 from collections.abc import Set
 from typing import Any
 
-from mizeh_core.language.dates import Calendar, Period, find_period, period_at
+from mizeh_core.language.dates import Calendar, Period, find_period, period_at, sitting_in
 from mizeh_core.language.lexicon import phrase_at
 from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.speech_acts import does
 from mizeh_core.question.markup import keywords
 
 _CURRENCY_SIGNS = frozenset("₪$€£%")
@@ -22,6 +23,20 @@ def _is_amount(s: Sentence, i: int, calendar: Calendar) -> bool:
         return True
     is_far_year = key.isdecimal() and len(key) == 4 and not -_YEARS_BACK <= int(key) - calendar.now.year <= _YEARS_AHEAD
     return is_far_year and not s.is_a(i - 1, "year_marker") and not period_at(s.keys[i - 1 : i], 0, calendar, led=True)
+
+
+def read_sittings(s: Sentence) -> tuple[list[int], Period] | None:
+    """ "The last time we spoke" is a period in "what did we say...", and is what "when was..." asks for."""
+    found = sitting_in(s.keys)
+    if not found or does("asks_when", s.text) or not does("asks_what", s.text):
+        return None
+    number, words = found
+    # "From session 2 through session 4"
+    other = sitting_in(s.keys[words.stop :])
+    if other and other[1].start == 1:
+        start = words.start - s.is_a(words.start - 1, "preposition")
+        return [number, other[0]], Period(None, None, range(start, words.stop + other[1].stop))
+    return [number], Period(None, None, words)
 
 
 def read_period(s: Sentence, names: Set[int], calendar: Calendar) -> tuple[Period | None, set[int]]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mizeh_core.language.frequency import has_prefix
 from mizeh_core.language.lexicon import relation_words
 from mizeh_core.language.sentence import SPEECH, Sentence
+from mizeh_core.language.speech_acts import does
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.names.trades import trade_size
 from mizeh_core.question.cues import is_cue
@@ -94,7 +95,8 @@ def _role(s: Sentence, i: int) -> Role:
 
 def outward_pronoun(s: Sentence, names: Sequence[range]) -> Pronoun | None:
     """`names` are the words that name someone or something that a later pronoun can point at."""
-    for i in range(len(s)):
+    # In "I enjoy them too, so what did we discuss?" they are the conversations.
+    for i in range(0 if does("recap", s.text) else len(s)):
         if not s.is_a(i, *PRONOUNS) or any(i in span for span in names) or _is_copula(s, i):
             continue
         if s.is_a(i, "same") and not s.ends_phrase(i + 1):

@@ -1,7 +1,7 @@
 """A question's words into a Question: mark the slots by code, choose the kind from examples, keep the rest as topic."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
 
@@ -10,15 +10,17 @@ from mizeh_core.language.dates import Calendar, Period
 from mizeh_core.language.frequency import has_prefix
 from mizeh_core.language.lexicon import number_words, phrase_at, stop_words
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
+from mizeh_core.language.speech_acts import does
 from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.question.classifier import frames, rank_kinds
 from mizeh_core.question.markup import keywords
 from mizeh_core.question.mention import Mention, span_of
-from mizeh_core.question.periods import read_period
+from mizeh_core.question.periods import read_period, read_sittings
 from mizeh_core.question.types import Link, Question, Sense, Shape
 from mizeh_core.question.wanted import Wanted, read_wanted
 
 TOPIC_SEARCH, LISTING = "search", "recent"
+_LISTS = (LISTING, "catch_up", "asked")
 SURE = 0.55
 """A kind that is less likely than this gives way to a search on the topic."""
 _NO_TOPIC = (*SPEECH, *NOUNS, "filler", "command")
@@ -123,10 +125,13 @@ class _Marked:
 
 def _choose_kind(marked: _Marked, kinds: Mapping[str, Shape]) -> tuple[str, float]:
     """The likeliest kind that has room for the slots, if it is likely enough."""
+    is_of_past_talk = does("we_talked", marked.s.text)
     fitting = [
         (kind, chance)
         for kind, chance in rank_kinds(list(marked.tokens()))
-        if kind in kinds and kinds[kind].needs <= marked.slots(kind) <= kinds[kind].slots
+        if kind in kinds
+        and kinds[kind].needs <= marked.slots(kind) <= kinds[kind].slots
+        and not (is_of_past_talk and kinds[kind].looks == "ahead")
     ]
     best, chance = fitting[0] if fitting else (TOPIC_SEARCH, 0.0)
     has_topic = bool(marked.topic(TOPIC_SEARCH)) and not (marked.means_group and len(marked.content) == 1)
@@ -134,6 +139,22 @@ def _choose_kind(marked: _Marked, kinds: Mapping[str, Shape]) -> tuple[str, floa
         return (best if chance >= SURE else TOPIC_SEARCH), chance
     # With no word to search for, even an unsure kind is better than a search.
     return (best if best != TOPIC_SEARCH and chance >= SURE / 2 else LISTING), chance
+
+
+def _with_sitting(marked: _Marked, kinds: Mapping[str, Shape]) -> tuple[list[int], _Marked]:
+    """In "what did the plumber charge last time", the words are the event's and name no conversation."""
+    if found := read_sittings(marked.s):
+        sitting = replace(marked, period=found[1])
+        is_of_talk = len(found[1].words) > 2 or marked.s.key(found[1].words.stop - 1) != "time"
+        if is_of_talk or _choose_kind(sitting, kinds)[0] in _LISTS:
+            return found[0], sitting
+    return [], marked
+
+
+def _turned_ahead(marked: _Marked, kind: str, calendar: Calendar) -> str:
+    """Nothing was written tomorrow: what is asked for is what falls then."""
+    is_ahead = marked.period and marked.period.since and marked.period.since > calendar.now
+    return "upcoming" if is_ahead and kind in _LISTS else kind
 
 
 def _opens_with_and(marked: _Marked) -> bool:
@@ -196,9 +217,11 @@ def _limit(marked: _Marked) -> int:
 def read_question(s: Sentence, mentions: Sequence[Mention], calendar: Calendar, kinds: Mapping[str, Shape]) -> Question:
     names = name_positions(mentions)
     marked = _Marked(s, mentions, set(names), *read_period(s, set(names), calendar))
+    sittings, marked = _with_sitting(marked, kinds)
     kind, confidence = _choose_kind(marked, kinds)
+    kind = _turned_ahead(marked, kind, calendar)
     sense, period = _sense(marked, kind, kinds[kind], calendar), marked.period
-    if period and sense == "happens" and not is_past(s):
+    if period and sense == "happens" and not is_past(s) and not sittings:
         period = read_period(s, marked.names, calendar._replace(looks=kinds[kind].looks))[0]
     subject: Source = "documents" if s.has("documents") else "messages" if s.has("messages") else "any"
     date_words = [i for i in sorted(marked.dated) if not s.is_stop(i)] if sense == "happens" else []
@@ -220,5 +243,6 @@ def read_question(s: Sentence, mentions: Sequence[Mention], calendar: Calendar, 
         is_mine=_is_mine(s),
         means_group=marked.means_group,
         link=_link(marked, kind),
+        sittings=sittings,
         name_positions=names,
     )

@@ -5,7 +5,7 @@ from typing import Literal
 
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
-from mizeh_core.question.cues import is_cue
+from mizeh_core.question.cues import cue_before, is_cue
 
 Role = Literal["from", "to", "with", "about", "any"]
 
@@ -83,6 +83,8 @@ def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[Slot, Role]:
         return (Slot.OBJECT, role) if about_messages and closed else (Slot(closed), role if about_messages else "any")
     opens = _opens_subject(s, start, prefix)
     speaks = not s.breaks_before(stop) and s.is_a(after, *SPEECH, "personal") and not s.is_a(after, "speech_mine")
+    if opens and any(cue_before(s, after + size, "gets_back") == after for size in (2, 3)):
+        return Slot.SUBJECT, "from"
     if speaks and (
         opens or (is_hebrew(s.key(after)) and not s.is_stop(start) and not s.is_a(start - 1, "preposition"))
     ):

@@ -1,6 +1,6 @@
 """What a question says, and the plan for answering it. Both are plain JSON, and their keys are stored in threads."""
 
-from typing import Literal, Protocol, TypedDict
+from typing import Literal, NotRequired, Protocol, TypedDict
 
 from mizeh_core.archive.filter import Source
 from mizeh_core.question.roles import Role
@@ -36,6 +36,8 @@ class Question(TypedDict):
     means_group: bool
     """It says "the group", and names none."""
     link: Link
+    sittings: NotRequired[list[int]]
+    """The conversation that stands for the period, or the two at its ends: 1 is the first, and -1 the last."""
     name_positions: list[int]
     """The words that were read as names. If a menu moves them, the rest must be read again."""
 

@@ -46,6 +46,14 @@ took: I took “{typed}” to mean {name}.
 kind.search: Messages and documents
 kind.recent: The latest
 kind.asked: Questions and requests
+kind.catch_up: What was written
+catch_up.request: (for you)
+catch_up.news: (news)
+catch_up.left: "{count} more messages did not fit."
+catch_up.left.one: One more message did not fit.
+catch_up.skipped: I left out {count} reactions and attachments.
+catch_up.skipped.one: I left out one reaction or attachment.
+catch_up.unread: I did not read {count} earlier ones. Ask for a shorter period.
 kind.waiting: Questions and requests that wait for you
 kind.awaiting: What you are waiting for
 kind.promised: Open promises

@@ -86,6 +86,14 @@ kind.recent: >-
   הדברים האחרונים
 kind.asked: >-
   שאלות ובקשות
+kind.catch_up: מה נכתב
+catch_up.request: (אליך)
+catch_up.news: (עדכון)
+catch_up.left: עוד {count} הודעות לא נכנסו.
+catch_up.left.one: עוד הודעה אחת לא נכנסה.
+catch_up.skipped: דילגתי על {count} תגובות קצרות וקבצים.
+catch_up.skipped.one: דילגתי על תגובה קצרה אחת או קובץ.
+catch_up.unread: לא קראתי {count} הודעות מוקדמות יותר. כדאי לשאול על תקופה קצרה יותר.
 kind.waiting: שאלות ובקשות שמחכות לך
 kind.awaiting: מה שעוד לא חזר אליך
 kind.promised: הבטחות פתוחות

@@ -184,7 +184,7 @@
   topic:
 
 - say: מה כתבו בוועד הבית במאי?
-  kind: recent
+  kind: catch_up
   people: []
   chats: [ועד הבית]
   since: 2026-05-01

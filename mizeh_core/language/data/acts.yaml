@@ -65,11 +65,14 @@ agrees: |
 declines: |
   ^{opening}(?:no(?! prob| worries)|nope|nah|cant|sorry)|i cant|cannot|^{opening}(?:לא|מצטערת?)|לא (?:אוכל|יכולה?|אספיק)
 done: |
-  sent|done|paid|booked|ordered|attached|transferred|returned|signed|submitted|uploaded|emailed|fixed|finished|bought|brought|shared
+  sent|(?<!well )done|paid|booked|ordered|attached|transferred|returned|signed|submitted|uploaded|emailed|fixed|finished|bought|brought|shared
   dropped (?:it |them )?off|picked (?:\w+ )?up|here (?:it is|you go|they are|is|are)|heres|as promised|called|checked|merged|approved|reviewed|forwarded
   sending (?:it )?now|its (?:ready|in your)|left (?:it|them|the)|took care|handled|renewed|printed|spoke to|talked to|venmoed
   ו?(?:שלח|הבא|החזר|העבר|בדק|התקשר|קני|הזמנ|שילמ|הכנ|טיפל|סידר|אספ|לקח|בירר|דיבר|הדפס|חתמ|מילא|קבע|סיימ|עשי|תיקנ|השאר|הגש|הפקד|סגר|שמ|רשמ|הורד|הוצא)(?:תי|נו)
   הנה|מצורף|מצורפת|מצב$|בוצע|שולם|נשלח$|נשלחה|טופל|סודר|הועבר|הותקן|מוכן|מוכנה|כמובטח|כמו שהבטחתי
+# What it hands over need not be named as the promise named it.
+delivers: |
+  here (?:it is|you go|they are)|as promised|(?:sent|paid|did|booked|ordered|returned|left|dropped) (?:it|them)|הנה|מצורף|מצורפת|כמובטח|כמו שהבטחתי|את זה
 received: |
   thanks|thank (?:you|u)|thx|ty|got (?:it|them|the|your)|received|arrived|came through|looks? (?:great|good)
   תודה+|קיבלתי|קיבלנו|התקבל|התקבלה|הגיע|הגיעה|הגיעו
@@ -81,6 +84,8 @@ news: |
   instead|update|correction|important|urgent|reminder|heads up|deadline|from now on|is (?:closed|off|now|set)|new (?:time|date|code|address|place)
   ו?(?:החלטנו|החלטתי|הוחלט|סגרנו|סגרתי|סגור|סגורה|סיכמנו|סוכם|סופי|סופית|הזמנתי|קבענו|קבעתי|נקבע|נקבעה|שינוי|שיניתי|שינינו|השתנה|השתנתה|הוחלף|החלפתי)
   ו?(?:נדחה|נדחתה|נדחית|דחינו|הקדמנו|הוקדם|הוקדמה|הזיזו|הוזז|הוזזה|בוטל|בוטלה|מבוטל|מבוטלת|במקום|עדכון|תיקון|חשוב|דחוף|תזכורת|שימו לב|מעכשיו|עבר ל\w+|עברה ל\w+)
+dated: |
+  today|tomorrow|tonight|next week|(?:sun|mon|tues|wednes|thurs|fri|satur)day|ו?(?:היום|מחר|מחרתיים|הערב|ביום|בשבת|בשישי|בשבוע)
 # A message of nothing but these says nothing.
 filler: |
   ok|okay|k|kk|yes|yeah|yep|yup|no|nope|sure|thanks|thank|you|u|thx|ty|tnx|np|lol|lmao+|(?:ha)+h?|(?:he){2,}|omg|wow|nice|cool|great|perfect|awesome
@@ -92,11 +97,11 @@ filler: |
 # Words of a promise that do not say what it is about.
 no_matter: |
   {task}|{filler}|ill|im|will|promise|gonna|going|let|back|over|up|soon|later|asap|today|tonight|tomorrow|week|weekend|evening|next|end|problem|course|first|thing
-  (?:sun|mon|tues|wednes|thurs|fri|satur)day|[בלו]?(?:יום|ראשון|שני|שלישי|רביעי|חמישי|שישי|שבת)|[בהל]?(?:שבוע|ערב|בוקר|סוף|המשך|סופ"ש)|היום|מחר|הבא|בעיה|מעט|מיד|תכף
+  (?:sun|mon|tues|wednes|thurs|fri|satur)day|[בלו]?(?:יום|ראשון|שני|שלישי|רביעי|חמישי|שישי|שבת)|[בהל]?(?:שבוע|ערב|בוקר|סוף|המשך|סופ"ש)|היום|מחר|הבא|בעיה|מעט|מיד|תכף|[בל]?(?:מייל|ביט|פייבוקס)|inbox|mail|sorry|delay|סליחה|העיכוב
 
 # Things to do, by which a question picks among promises: "what did I say I'd bring".
 to_bring: |
-  bring|bringing|\w{0,3}ביאה?|מביאים|עליי
+  bring|bringing|\w{0,3}ביא[היו]?|מביאים|עליי
 to_send: |
   send|sending|email|forward|get you|share|ש?[אלתיו]{0,2}שלחי?|שולחת?
 to_pay: |
@@ -117,12 +122,16 @@ speaks_of_self: |
 duty: |
   owe|need|have to|supposed|should|to ?dos?|tasks?|plate|חייבת?|צריכה|צריך|אמורה?|ה?משימות|ה?מטלות|לעשות
 vague: |
-  people|persons?|clients?|customers?|stuff|things?|work|office|job|friends?|family|folks|guys|colleagues?|coworkers?|others|lately|important|urgent|else
-  [ולמבה]{0,2}(?:אנשים|לקוחות|לקוח|עבודה|משרד|חברים|חברות|משפחה|דברים|אחרים|דחוף|חשוב)
+  people|persons?|clients?|customers?|stuff|things?|work|office|job|friends?|family|folks|guys|colleagues?|coworkers?|others|go|lately|important|urgent|else
+  [ולמבה]{0,2}(?:אנשים|לקוחות|לקוח|עבודה|משרד|חברים|חברות|משפחה|דברים|אחרים|נשאר|פתוח|דחוף|חשוב)
 # It asks what was said, and leaves when to an earlier turn.
 recap: |
   what (?:did |was it )?we (?:discuss|discussed|(?:talk|talked|chat|chatted|speak|spoke) about|covered|said)(?: then| that \w+| (?:in|on|during) (?:that|those) \w+)?(?: please)?$
   (?:summarize|summarise|recap|describe|contents? of|summary of) (?:\w+ )?(?:it|them|that|(?:that|those|these|the|our) (?:conversations?|chats?|discussions?|sessions?|day))$
   על מה דיברנו(?: אז)?$|(?:סכם|תסכם|תסכמי) (?:לי )?(?:את )?(?:זה|השיחה|מה שדיברנו)$
+we_talked: |
+  we (?:\w+ )?(?:talked|spoke|chatted|discussed|had (?:\w+ ){1,2}(?:talks?|chats?|conversations?|discussions?))|ש?(?:דיברנו|שוחחנו|התכתבנו)
+asks_what: |
+  what|whats|wat|summarize|summarise|summary|recap|tell|describe|show|catch|remember|see|recall|{we_talked}|מה|ומה|ת?סכם|ת?סכמי|סיכום|תראה
 asks_when: |
-  when|whens|how long|what (?:date|day|time)|מתי|ממתי|כמה זמן|באיזה (?:יום|תאריך)
+  when|whens|how long|what (?:date|day|time)|(?:what was|whats|what is) the last time|מתי|ממתי|כמה זמן|באיזה (?:יום|תאריך)

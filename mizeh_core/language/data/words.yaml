@@ -19,6 +19,9 @@ do: |
   do does did didn't doesn't don't has have had hasn't haven't
 be: |
   is are was were am be been being isn't wasn't aren't weren't
+# Typed without their apostrophes, these can sound like names.
+negated: |
+  hasnt havent hadnt didnt doesnt dont isnt wasnt arent werent wont cant
 modal: |
   will would can could shall should may might must won't can't
 determiner: |

@@ -18,9 +18,13 @@ cues:
     חשבון החשבון חשבונות חשבונית החשבונית חשבוניות קבלה הקבלה קבלות פוליסה הפוליסה
   # With "I", or by their form, these say that the owner addressed someone.
   addressing: |
-    promise promised message messaged text texted
+    promise promised message messaged text texted owe
   addressed: |
     הבטחתי הבטחנו שהבטחתי התחייבתי הצעתי המלצתי אישרתי עדכנתי סימסתי לשלוח לכתוב לענות להגיד לומר
+  # Someone answers.
+  gets_back: |
+    get_back got_back gotten_back gets_back owe_me owes_me
+    חזר_אליי חזרה_אליי חזרו_אליי חזר_אלי חזרה_אלי
   # "Where does one send ..." tells of nobody's messages.
   impersonal: |
     שולחים כותבים אומרים

@@ -44,7 +44,7 @@ def test_paraphrases_are_read_right_or_searched_for():
         ("{person}", "recent"),
         ("what did {person} say", "recent"),
         ("מה {person} שלח", "recent"),
-        ("מה כתבו ב {group} {period}", "recent"),
+        ("מה כתבו ב {group} {period}", "catch_up"),
         ("what did {person} say about the kayak", "search"),
         ("מה {person} שאל אותי", "asked"),
         ("last message from {person}", "last"),

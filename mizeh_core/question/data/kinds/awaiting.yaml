@@ -15,7 +15,10 @@ en:
   - "(what|anything) [did] i (ask|asked) [{person}] (that|and) (nobody answered|wasn't answered|got no answer|never got (an answer|a reply) [to])"
   - "(who|what) (do i need to|should i) (chase|follow up (with|on)|nudge)"
   - "(anything|stuff|things|replies|answers) i'm [still] waiting (on|for) [from {person}]"
+  - "(did|has) {person} (reply|replied|respond|get back) <about>"
 he:
+  - "{person} (ענה|ענתה|הגיב|הגיבה) [לי]"
+  - "[האם] {person} (ענה|ענתה) לי [{period}]"
   - "(מי|איזה {topic}) [עוד|עדיין] לא (ענה|ענתה|ענו|חזר|חזרה|חזרו|הגיב|הגיבה|השיב|החזיר תשובה|עונה) [לי|אליי|אלי] [עדיין] [<בקבוצה>|<על>] [{period}]"
   - "מי לא (ענה לי|חזר אליי)"
   - "(למי|ממי|למה|על מה|לאיזה תשובות|מה) (אני|אנחנו) [עוד|עדיין] (מחכה|ממתין|ממתינה|מחכים) [לתשובה|לקבל] [מ {person}]"

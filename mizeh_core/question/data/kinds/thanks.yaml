@@ -8,6 +8,7 @@ en:
   - "([much] appreciated|[i] appreciate it|thanks for (the|your) help|thanks for that|no thanks)"
   - "[ok|thanks] (bye|goodbye|bye bye|good night|night|see you|see ya|cya|see you later|talk later|ttyl|have a (good|nice) day)"
   - "(never mind|nevermind|nvm|forget it|no worries|doesn't matter|cancel|stop)"
+  - "(yes|yeah) we did"
 he:
   - "[אוקיי|סבבה|מעולה|אחלה|יופי] (תודה|תודה רבה|תודה לך|תודות|תנקס|המון תודה|אלף תודות|רב תודות) [אלוף|אלופה|מלך|מלכה|אחי|גבר|נשמה|מותק|ענקית|על העזרה]"
   - "(אוקיי|אוקי|אוקצ|סבבה|מעולה|אחלה|יופי|טוב|בסדר|מצוין|מצויין|מושלם|נהדר|מגניב|יפה|וואו|וואלה|חחח|חח|חחחח|כן|לא|סגור|ברור|אש|פצצה|בסדר גמור)"
