@@ -88,16 +88,11 @@ def own_plan(turn: Turn, request: Request) -> Plan:
 
 
 def make_plan(turn: Turn, request: Request) -> Plan:
-    plan = with_memory(own_plan(turn, request), request, turn.memory)
-    plan = _within_binding(plan, turn.memory.get("bound", Focus()))
-    calendar = turn.calendar(request)
-    looks_ahead = KINDS[plan["kind"]].looks == "ahead" or lists_the_future(plan, calendar)
-    return with_days_ahead(plan, request["text"], calendar) if looks_ahead else plan
-    own = own_plan(turn, request)
+    own, calendar = own_plan(turn, request), turn.calendar(request)
     plan = _within_binding(with_memory(own, request, turn.memory), turn.memory.get("bound", Focus()))
     plan = with_sittings(turn, plan, sittings) if (sittings := own.get("sittings")) else plan
-    looks_ahead = KINDS[plan["kind"]].looks == "ahead"
-    return with_days_ahead(plan, request["text"], turn.calendar(request)) if looks_ahead else plan
+    looks_ahead = KINDS[plan["kind"]].looks == "ahead" or lists_the_future(plan, calendar)
+    return with_days_ahead(plan, request["text"], calendar) if looks_ahead else plan
 
 
 def _within_binding(plan: Plan, bound: Focus) -> Plan:
