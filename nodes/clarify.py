@@ -1,6 +1,6 @@
 from mizeh_core.answers.explaining import reading_lines
 from mizeh_core.answers.reply import clarification
-from mizeh_core.archive.threads import cited_mark
+from mizeh_core.dialogue.menus import marks_of
 from mizeh_core.workspace import Workspace
 from nodes.state import State, Update, is_set, replying, turn_of
 
@@ -9,7 +9,7 @@ def clarify(state: State, *, workspace: Workspace) -> Update:
     """Write the numbered question. It is a step of its own because a step that pauses returns nothing."""
     turn, request, menu = turn_of(state, workspace), state["request"], state["pending"]
     assert menu is not None
-    cited = [cited_mark("handle", option["person"]) for option in menu["options"]]
+    cited = [mark for option in menu["options"] for mark in marks_of(option)]
     reply = clarification(request, menu, turn.say(request))
     if is_set("explain") and "question" in request:
         reply["reading"] = reading_lines(request["question"], [item["text"] for item in request["mentions"]], [])

@@ -65,18 +65,26 @@ def notice(
     )
 
 
-def clarification(request: Request, menu: Menu, say: Say) -> Reply:
-    item, options = request["mentions"][menu["mention"]], menu["options"]
-    takes_name = menu["type"] == "missing_context"
+def _asking(request: Request, menu: Menu, say: Say) -> tuple[str, str, str]:
+    """The words in doubt, the question about them, and how to reply."""
+    if "sort" in menu:
+        unlisted = [say("hint.unlisted", count=menu["unlisted"])] if menu["unlisted"] else []
+        return menu["words"], say(f"ask.scope.{menu['sort']}"), " ".join([*unlisted, say("hint.scope")])
+    item, takes_name = request["mentions"][menu["mention"]], menu["type"] == "missing_context"
     question = say(f"ask.{item['kind'] if takes_name else menu['type']}", name=isolate(item["text"]))
+    hint = say("hint.options" if not takes_name else "hint.name_or_options" if menu["options"] else "hint.name")
+    return item["text"], question, hint
+
+
+def clarification(request: Request, menu: Menu, say: Say) -> Reply:
+    options, (doubted, question, hint) = menu["options"], _asking(request, menu, say)
     numbered = [
         f"{number}. {isolate(option['interpretation'])} — {option['description']}"
         for number, option in enumerate(options, 1)
     ]
-    hint = say("hint.options" if not takes_name else "hint.name_or_options" if options else "hint.name")
     ambiguity = Ambiguity(
         type=menu["type"],
-        original_text=item["text"],
+        original_text=doubted,
         question=strip_marks(question),
         interpretations=[
             Interpretation(

@@ -127,6 +127,10 @@ def document_text(archive: Archive, number: int) -> str:
     return str(archive.value("SELECT text FROM documents WHERE id = ?", number) or "")
 
 
+def document_openings(archive: Archive, ids: list[int], size: int) -> dict[int, str]:
+    return dict(archive.execute(f"SELECT id, substr(text, 1, ?) FROM documents WHERE id {IN_LIST}", size, as_list(ids)))
+
+
 def document_ids(archive: Archive) -> list[int]:
     return archive.column("SELECT id FROM documents ORDER BY id")
 

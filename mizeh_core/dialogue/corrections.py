@@ -5,6 +5,7 @@ from copy import deepcopy
 from mizeh_core.dialogue.choice_words import reply_sentence
 from mizeh_core.dialogue.menu_reply import choice_in, choose
 from mizeh_core.dialogue.records import Menu, Option, Request
+from mizeh_core.dialogue.scope_reply import another_scope
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.lexicon import phrase_at
 from mizeh_core.question.mention import Mention
@@ -13,6 +14,8 @@ from mizeh_core.question.mention import Mention
 def correction(turn: Turn, text: str) -> Request | None:
     """Another of the last menu's numbers is a correction too, unless it is in brackets, as a quotation's is."""
     last, s = turn.memory.get("request"), reply_sentence(text)
+    if last and (rescoped := another_scope(turn, last, s)):
+        return rescoped
     is_number = len(s) == 1 and s.key(0).isdecimal() and "[" not in text
     if not last or not (is_number or phrase_at("correction", s.keys, 0)):
         return None

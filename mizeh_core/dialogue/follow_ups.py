@@ -7,6 +7,7 @@ from mizeh_core.language.speech_acts import does
 from mizeh_core.question.pronouns import points_at_thing
 from mizeh_core.question.read import LISTING, TOPIC_SEARCH
 from mizeh_core.question.types import Plan
+from mizeh_core.question.unspecified import sorts_in
 
 # With more words than this, a question stands by itself and its "it" points inside it.
 _MOST_WORDS_BESIDE_IT = 3
@@ -28,7 +29,9 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
     # "And how many did I send?" counts whatever was counted last.
     if last["kind"] == "count" and not plan["topic"] and s.find("how_many") and plan["subject"] == "any":
         return {**plan, "kind": "count", "subject": last["subject"]}
-    plan = {**_with_earlier_period(plan, s, memory), "item": next(iter(memory.get("shown", [])), "")}
+    # The last quotation may be from another series than the one that was settled.
+    item = "" if plan.get("series") else next(iter(memory.get("shown", [])), "")
+    plan = {**_with_earlier_period(plan, s, memory), "item": item}
     if plan["link"] == "swap":
         return _swapped(plan, last)
     is_about_anyone = plan["people"] or plan["stranger"] or plan["chats"]
@@ -79,6 +82,8 @@ def _swapped(plan: Plan, last: Plan) -> Plan:
         new.update({"not_people": plan["not_people"], "stranger": plan["stranger"]})
         new["chats"] = plan["chats"] or last["chats"]
         new["role"] = plan["role"] if plan["role"] in ("from", "to", "with") else last["role"]
+    if plan["topic"] or plan["people"] or plan["stranger"] or plan["chats"]:
+        new["series"] = plan.get("series", [])
     if plan["since"] or plan["until"]:
         new.update({"since": plan["since"], "until": plan["until"], "hints": []})
     if plan["topic"]:
@@ -99,7 +104,8 @@ def _continued(plan: Plan, last: Plan) -> Plan:
     if last["kind"] != TOPIC_SEARCH and not plan["topic"]:
         return {**last, "cursor": 0}
     if set(plan["topic"]) - set(plan["sort_words"]):
-        return {**plan, "hints": [*_as_hints(last), *plan["hints"]]}
+        series = plan.get("series") or ([] if sorts_in(plan["text"]) else last.get("series", []))
+        return {**plan, "hints": [*_as_hints(last), *plan["hints"]], "series": series}
     matter = [word for word in last["topic"] if word not in last["sort_words"]][-_MOST_WORDS_KEPT:]
     return {
         **last,

@@ -8,6 +8,7 @@ from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.clock import DAY, HOUR
 from mizeh_core.question.mention import Mention
 from mizeh_core.question.types import Plan
+from mizeh_core.question.unspecified import sorts_in
 
 IDLE_SECONDS, MENU_SECONDS = 6 * HOUR, DAY
 HISTORY_MESSAGES = 20
@@ -19,6 +20,8 @@ def still_held(memory: Memory, now: int) -> Memory:
     held = memory.copy()
     if abs(now - memory.get("time", now)) > IDLE_SECONDS:
         held.pop("settled", None)
+        held.pop("groups", None)
+        held.pop("papers", None)
         held.pop("focus", None)
         held.pop("request", None)
         held.pop("plan", None)
@@ -76,4 +79,11 @@ def _refocused(memory: Memory, request: Request, plan: Plan, document: int | Non
     )
     if plan["document"] and not request["mentions"]:
         focus = {**memory.get("focus", Focus()), "document": document}
-    return {**about(memory, focus), "request": request}
+    return {**about(_with_scope(memory, plan, document), focus), "request": request}
+
+
+def _with_scope(memory: Memory, plan: Plan, document: int | None) -> Memory:
+    """A group or a paper that was named outlasts the focus, as a name that was settled does."""
+    named = plan.get("series", [])[:1] or ([document] if document and sorts_in(plan["text"]) else [])
+    groups = plan["chats"] if len(plan["chats"]) == 1 else memory.get("groups", [])
+    return {**memory, "groups": groups, "papers": list(dict.fromkeys([*named, *memory.get("papers", [])]))[:_SETTLED]}

@@ -9,6 +9,8 @@ from mizeh_core.dialogue.choice_words import Choice, read_choice, reply_sentence
 from mizeh_core.dialogue.memory import MENU_SECONDS
 from mizeh_core.dialogue.offers import same_options, with_merge_offer
 from mizeh_core.dialogue.records import Menu, Request
+from mizeh_core.dialogue.scope import MOST_OPTIONS
+from mizeh_core.dialogue.scope_reply import pick, with_choice
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.layout import isolate, shorten
 from mizeh_core.language.sentence import Sentence
@@ -137,11 +139,39 @@ def _asks_anew(turn: Turn, s: Sentence) -> bool:
     )
 
 
+def _missed(turn: Turn, request: Request, menu: Menu, again: str, gave_up: str) -> Outcome:
+    if menu["misses"] + 1 >= MOST_MISSES:
+        return Outcome("stop", _drop(turn, request, gave_up))
+    return Outcome(
+        "ask_again", {**request, "notes": [turn.say(request)(again)]}, {**menu, "misses": menu["misses"] + 1}
+    )
+
+
+def _read_scope(turn: Turn, request: Request, menu: Menu, s: Sentence) -> Outcome:
+    picked = pick(turn, request, menu, s)
+    if picked.kind == "question" or _asks_anew(turn, s):
+        return Outcome("new_question", _drop(turn, request, "replaced"))
+    if picked.kind in ("cancel", "none"):
+        return Outcome("stop", _drop(turn, request, "cancelled"))
+    if picked.is_settled:
+        return Outcome("resolve", with_choice(request, menu, picked))
+    if picked.options:
+        fewer: Menu = {
+            **menu,
+            "options": list(picked.options[:MOST_OPTIONS]),
+            "unlisted": len(picked.options[MOST_OPTIONS:]),
+        }
+        return _missed(turn, request, fewer, "scope.one", "scope.gave_up")
+    return _missed(turn, request, menu, "scope.again", "scope.gave_up")
+
+
 def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> Outcome:
     request, s = deepcopy(pending), reply_sentence(text[: limits.QUESTION_CHARACTERS])
     request["notes"] = []
     if abs(turn.seconds - (menu["time"] or 0)) >= MENU_SECONDS:
         return Outcome("new_question", _drop(turn, request, "expired"))
+    if "sort" in menu:
+        return _read_scope(turn, request, menu, s)
     if same := same_options(s, menu):
         choose(request, menu, same)
         return Outcome("resolve", with_merge_offer(turn, request, menu, same))
@@ -175,8 +205,4 @@ def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> Outcome:
         return Outcome("resolve", request)
     if choice.kind in ("cancel", "none"):
         return Outcome("stop", _drop(turn, request, "cancelled"))
-    if menu["misses"] + 1 >= MOST_MISSES:
-        return Outcome("stop", _drop(turn, request, "gave_up"))
-    return Outcome(
-        "ask_again", {**request, "notes": [turn.say(request)("again")]}, {**menu, "misses": menu["misses"] + 1}
-    )
+    return _missed(turn, request, menu, "again", "gave_up")

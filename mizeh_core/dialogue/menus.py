@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.plan import own_plan
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Option, Request
 from mizeh_core.dialogue.turn import Turn
@@ -60,6 +61,14 @@ def make_menu(turn: Turn, request: Request, position: int, kind: AmbiguityType) 
         )
     _tell_twins_apart(options)
     return Menu(type=kind, mention=position, options=options, time=turn.seconds, misses=0)
+
+
+def marks_of(option: Option) -> list[str]:
+    """What showing it gives away, so that `forget` can find the thread."""
+    if "within" not in option:
+        return [cited_mark("handle", option["person"])]
+    chats, documents = option["within"]["chats"], option["within"]["documents"][:1]
+    return [*(cited_mark("chat", chat) for chat in chats), *(cited_mark("document", one) for one in documents)]
 
 
 def _who_mentions(turn: Turn, request: Request, people: list[Person]) -> tuple[str, set[int]]:

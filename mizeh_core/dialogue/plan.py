@@ -2,12 +2,13 @@
 
 from mizeh_core.dialogue.follow_ups import with_memory
 from mizeh_core.dialogue.looking_ahead import lists_the_future, with_days_ahead
-from mizeh_core.dialogue.records import Focus, Request
+from mizeh_core.dialogue.records import Focus, Request, Within
 from mizeh_core.dialogue.sittings import with_sittings
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
+from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
-from mizeh_core.language.text import split_words
+from mizeh_core.language.text import fold, split_words
 from mizeh_core.question.mention import Mention, Reading
 from mizeh_core.question.read import TOPIC_SEARCH, name_positions, read_question
 from mizeh_core.question.types import Plan, Question
@@ -77,6 +78,7 @@ def own_plan(turn: Turn, request: Request) -> Plan:
         chats=[chat for item in mentions for chat in item["chats"]],
         not_chats=[chat for item in excluded for chat in item["chats"]],
         document=None,
+        series=[],
         item="",
         cursor=0,
         steps_back=0,
@@ -84,7 +86,13 @@ def own_plan(turn: Turn, request: Request) -> Plan:
     plan["topic"] = [*question["topic"], *talked_of]
     if talked_of and "topic" not in KINDS[plan["kind"]].slots:
         plan["kind"] = TOPIC_SEARCH
-    return plan
+    return _narrowed(plan, request["within"]) if "within" in request else plan
+
+
+def _narrowed(plan: Plan, within: Within) -> Plan:
+    if within["documents"]:
+        return {**plan, "series": within["documents"], "topic": [*plan["topic"], *within["subject"]]}
+    return {**plan, "chats": within["chats"], "topic": [w for w in plan["topic"] if fold(w) not in words("group")]}
 
 
 def make_plan(turn: Turn, request: Request) -> Plan:

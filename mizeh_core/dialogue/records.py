@@ -10,11 +10,22 @@ AmbiguityType = Literal["entity_match", "name_parsing", "missing_context"]
 Action = Literal["ask", "bind", "unbind", "teach", "accept", "stop"]
 
 
+class Within(TypedDict):
+    """What "the group" or "the bill" stands for: groups, or the documents of one series, newest first."""
+
+    chats: list[int]
+    documents: list[int]
+    subject: list[str]
+    """What the series' titles share, which is searched for as if the question had said it."""
+
+
 class Option(TypedDict):
     person: int
+    """0 for an option that is no person, and has `within`."""
     reading: int
     interpretation: str
     description: str
+    within: NotRequired[Within]
 
 
 class Menu(TypedDict):
@@ -24,6 +35,12 @@ class Menu(TypedDict):
     """As shown. A menu that memory answered was never shown, and has no time."""
     time: int | None
     misses: int
+    sort: NotRequired[str]
+    """Only a menu of groups or of papers has this and the next two. It is about no mention."""
+    words: NotRequired[str]
+    """As typed: "the bill"."""
+    unlisted: NotRequired[int]
+    """How many more fit than it shows."""
 
 
 class Offer(TypedDict):
@@ -51,6 +68,9 @@ class Request(TypedDict):
     needs_yes: NotRequired[bool]
     """The alias may not be meant."""
     offer: NotRequired[Offer]
+    within: NotRequired[Within]
+    scope_menu: NotRequired[Menu]
+    """The menu from which `within` was chosen."""
 
 
 class Focus(TypedDict, total=False):
@@ -66,6 +86,9 @@ class Memory(TypedDict, total=False):
     language: Language
     settled: list[list[int]]
     """The people of earlier questions, newest first."""
+    groups: list[int]
+    papers: list[int]
+    """The groups and the documents that earlier questions named or chose, newest first."""
     focus: Focus
     recent: list[int]
     bound: Focus

@@ -8,6 +8,7 @@ from mizeh_core.archive.messages import select_messages
 from mizeh_core.dialogue.menus import make_menu
 from mizeh_core.dialogue.plan import question_of
 from mizeh_core.dialogue.records import Focus, Menu, Request
+from mizeh_core.dialogue.scope import settle_scope
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.sentence import SPEECH, Sentence
@@ -36,6 +37,7 @@ def resolve(turn: Turn, given: Request) -> tuple[Request, Menu | None]:
             item["readings"][0]["people"] = turn.directory.with_twins(item["readings"][0]["people"])
     if request["action"] == "ask":
         request["question"] = question_of(turn, request)
+        return request, settle_scope(turn, request)
     return request, None
 
 
@@ -43,6 +45,8 @@ def _settle(turn: Turn, request: Request, position: int) -> Menu | None:
     item = request["mentions"][position]
     if item["kind"] == "pronoun":
         _follow_pronoun(turn, request, item)
+    if item["kind"] == "pronoun" and _means_the_group(request, item):
+        return None
     if item["kind"] == "relative" or (item["kind"] == "pronoun" and not item["is_optional"]):
         return make_menu(turn, request, position, "missing_context")
     if item["kind"] != "person" or item["is_settled"]:
@@ -57,6 +61,12 @@ def _settle(turn: Turn, request: Request, position: int) -> Menu | None:
         if len(item["readings"][0]["people"]) > 1 and not item["is_settled"]
         else None
     )
+
+
+def _means_the_group(request: Request, item: Mention) -> bool:
+    """The "they" of "what did they say in the group"."""
+    is_plural = Sentence(request["text"]).is_a(span_of(item).start, "plural_pronoun")
+    return is_plural and "question" in request and request["question"]["means_group"]
 
 
 def _follow_pronoun(turn: Turn, request: Request, item: Mention) -> None:

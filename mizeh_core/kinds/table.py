@@ -44,10 +44,12 @@ class Kind:
     needs: frozenset[str] = frozenset()
     looks: Direction = "back"
     use: Use = "question"
+    takes_paper: bool = False
+    """Whether "the bill" in it means one bill, so that it matters which."""
 
 
 _ROWS = (
-    Kind("search", "a fact, or what was said on a topic", topic.search, _ALL, looks="either"),
+    Kind("search", "a fact, or what was said on a topic", topic.search, _ALL, looks="either", takes_paper=True),
     Kind("recent", "what a person or a group wrote", recent.latest, _SCOPE),
     Kind("catch_up", "what went on in a chat or a period", catch_up.catch_up, _SCOPE),
     Kind("asked", "someone's questions and requests", asked.asked, _SCOPE),

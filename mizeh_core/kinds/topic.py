@@ -9,6 +9,7 @@ from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.layout import isolate, listing
 from mizeh_core.names.equivalents import is_given_name
+from mizeh_core.question.unspecified import sorts_in
 from mizeh_core.search.answering import Answer, Search
 from mizeh_core.search.gathering import gather
 from mizeh_core.search.lookup import PRESENT, Candidate
@@ -28,8 +29,9 @@ def search(inquiry: Inquiry) -> Result:
     answer = Search(inquiry.searcher, scope, inquiry.days.calendar).run()
     if not answer.is_sure and plan["subject"] == "documents":
         return search(inquiry.changed(subject="any"))
-    if not answer.is_sure and plan["document"] and plan["topic"] != plan["sort_words"]:
-        elsewhere = search(inquiry.changed(document=None))
+    is_only_assumed = plan["document"] or (plan.get("series") and not sorts_in(plan["text"]))
+    if not answer.is_sure and is_only_assumed and plan["topic"] != plan["sort_words"]:
+        elsewhere = search(inquiry.changed(document=None, series=[]))
         if elsewhere.found == "answer":
             return elsewhere
     if not (answer.is_sure and answer.candidates) and not any(

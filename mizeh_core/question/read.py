@@ -77,7 +77,8 @@ class _Marked:
     def means_group(self) -> bool:
         s = self.s
         found = [i for i in self.content if s.is_a(i, "group") and not s.key(i).endswith("s")]
-        return any(not s.is_a(i - 1, "about", "question", "which") and s.ends_phrase(i + 1) for i in found)
+        unnamed = [i for i in found if s.ends_phrase(i + 1) or i + 1 in self.dated]
+        return any(not s.is_a(i - 1, "about", "question", "which") for i in unnamed)
 
     def topic(self, kind: str) -> list[int]:
         s = self.s

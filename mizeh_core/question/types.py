@@ -59,6 +59,8 @@ class Plan(Question):
     chats: list[int]
     not_chats: list[int]
     document: int | None
+    series: NotRequired[list[int]]
+    """The documents that "the bill" was settled to mean."""
     item: str
     """The id of the quotation that a follow-up is about."""
     cursor: int

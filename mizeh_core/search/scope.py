@@ -63,7 +63,7 @@ class Scope:
         since, until = period_of(plan) if plan["sense"] == "written" else (EARLIEST, LATEST)
         return Filter(
             chats=tuple(plan["chats"]),
-            documents=(plan["document"],) if plan["document"] else (),
+            documents=(plan["document"],) if plan["document"] else tuple(plan.get("series", ())),
             source="documents" if plan["subject"] == "documents" else "any",
             since=since,
             until=until,

@@ -61,13 +61,13 @@ class Searcher:
 
         def find() -> set[int]:
             query = self.words(scope.plan["topic"])
-            return {
-                person.id
-                for person in (scope.people if query.weights() else ())
-                if self.matching(scope.of([person]).involving, query, limit=_PASSAGES_PER_PERSON, share=_HALF)[0]
-            }
+            return {person.id for person in scope.people if self.has_match(scope.of([person]).involving, query)}
 
         return self.with_index(find)
+
+    def has_match(self, only: Filter, query: Query) -> bool:
+        """Whether anything there holds half of the query."""
+        return bool(query.weights() and self.matching(only, query, limit=_PASSAGES_PER_PERSON, share=_HALF)[0])
 
     def matching(self, only: Filter, query: Query, *, limit: int, share: float = 1) -> tuple[list[Item], bool]:
         """The messages and documents that hold this share of the query, and whether there may be more."""

@@ -1,5 +1,6 @@
 """Documents that are issues of one thing: a run of bills, the years of a policy, a lease and its addendum."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from mizeh_core.archive.documents import Document
@@ -32,3 +33,20 @@ def is_same_series(first: Document, second: Document) -> bool:
     if not (ours and theirs):
         return first.handle_id is not None
     return len(ours & theirs) > _MOSTLY * min(len(ours), len(theirs))
+
+
+def in_series(documents: Iterable[Document]) -> list[list[Document]]:
+    """Each joins the first series whose first document it belongs with, so their order is kept."""
+    found: list[list[Document]] = []
+    for document in documents:
+        if series := next((series for series in found if is_same_series(series[0], document)), None):
+            series.append(document)
+        else:
+            found.append([document])
+    return found
+
+
+def shared_subject(series: Sequence[Document]) -> list[str]:
+    """The first word of the newest title that says what every issue is about; or none."""
+    shared = frozenset.intersection(*(subject_words(document.title) for document in series))
+    return [key for key in keys_of(series[0].title) if _base(key) in shared][:1]

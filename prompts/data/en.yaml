@@ -5,6 +5,26 @@ ask.entity_match: Which {name} do you mean?
 ask.name_parsing: "“{name}” can be read in more than one way. Which do you mean?"
 ask.pronoun: Who do you mean by “{name}”?
 ask.relative: Who is “{name}”? I will remember it.
+ask.scope.group: Which group do you mean?
+ask.scope.bill: Which bill do you mean?
+ask.scope.invoice: Which invoice do you mean?
+ask.scope.receipt: Which receipt do you mean?
+ask.scope.policy: Which policy do you mean?
+ask.scope.contract: Which contract do you mean?
+ask.scope.lease: Which lease do you mean?
+ask.scope.warranty: Which warranty do you mean?
+ask.scope.ticket: Which ticket do you mean?
+ask.scope.payslip: Which payslip do you mean?
+ask.scope.statement: Which statement do you mean?
+ask.scope.quote: Which quote do you mean?
+ask.scope.prescription: Which prescription do you mean?
+ask.scope.licence: Which licence do you mean?
+hint.scope: Reply with a number or a word, or “cancel”.
+hint.unlisted: "{count} more are not listed."
+hint.unlisted.one: One more is not listed.
+scope.again: That fits none of these.
+scope.one: I can look at one of these at a time.
+scope.gave_up: I still could not tell which you mean, so I dropped “{question}”.
 hint.options: Reply with a number or a name, “all”, “none” or “cancel”.
 hint.name: Reply with a name, or “cancel”.
 hint.name_or_options: Reply with a number or any name, or “cancel”.

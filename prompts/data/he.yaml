@@ -9,6 +9,46 @@ ask.pronoun: >-
   למי הכוונה ב"{name}"?
 ask.relative: >-
   למי הכוונה ב"{name}"? אזכור את זה להבא.
+ask.scope.group: >-
+  לאיזו קבוצה התכוונת?
+ask.scope.bill: >-
+  לאיזה חשבון התכוונת?
+ask.scope.invoice: >-
+  לאיזו חשבונית התכוונת?
+ask.scope.receipt: >-
+  לאיזו קבלה התכוונת?
+ask.scope.policy: >-
+  לאיזו פוליסה התכוונת?
+ask.scope.contract: >-
+  לאיזה חוזה התכוונת?
+ask.scope.lease: >-
+  לאיזה חוזה שכירות התכוונת?
+ask.scope.warranty: >-
+  לאיזו אחריות התכוונת?
+ask.scope.ticket: >-
+  לאיזה כרטיס התכוונת?
+ask.scope.payslip: >-
+  לאיזה תלוש התכוונת?
+ask.scope.statement: >-
+  לאיזה דף חשבון התכוונת?
+ask.scope.quote: >-
+  לאיזו הצעת מחיר התכוונת?
+ask.scope.prescription: >-
+  לאיזה מרשם התכוונת?
+ask.scope.licence: >-
+  לאיזה רישיון התכוונת?
+hint.scope: >-
+  אפשר לענות במספר או במילה, או "עזוב".
+hint.unlisted: >-
+  יש עוד {count} מחוץ לרשימה.
+hint.unlisted.one: >-
+  יש עוד אפשרות אחת מחוץ לרשימה.
+scope.again: >-
+  זה לא מתאים לאף אחת מהאפשרויות.
+scope.one: >-
+  אפשר לבדוק אפשרות אחת בכל פעם.
+scope.gave_up: >-
+  עדיין לא הבנתי למה הכוונה, אז עזבתי את "{question}".
 hint.options: >-
   אפשר לענות במספר או בשם, "כולם", "אף אחד" או "עזוב".
 hint.name: >-
