@@ -124,7 +124,9 @@ class Stretch:
     def _answers_in_group(self, asked: int, at: int) -> bool:
         question, reply = self.run[asked], self.run[at]
         text, between = reply.text or "", [m for m in self.run[asked + 1 : at] if m.handle_id != question.handle_id]
-        if names_writer(text, self._directory.name_of(question.handle_id)) or acts.share_matter(question.text, text):
+        is_new_question = reply.time - question.time > HOUR and only_asks(text)
+        is_addressed = names_writer(text, self._directory.name_of(question.handle_id)) and not is_new_question
+        if is_addressed or acts.share_matter(question.text, text):
             return True
         if len(between) > REPLY_REACH or any(acts.wants_reply(m.text) for m in between):
             return False

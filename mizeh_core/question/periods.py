@@ -4,6 +4,8 @@ from collections.abc import Set
 from typing import Any
 
 from mizeh_core.language.dates import Calendar, Period, find_period, period_at, sitting_in
+from mizeh_core.language.dates.vocabulary import meanings
+from mizeh_core.language.frequency import prefix_splits
 from mizeh_core.language.lexicon import phrase_at
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.speech_acts import does
@@ -23,6 +25,14 @@ def _is_amount(s: Sentence, i: int, calendar: Calendar) -> bool:
         return True
     is_far_year = key.isdecimal() and len(key) == 4 and not -_YEARS_BACK <= int(key) - calendar.now.year <= _YEARS_AHEAD
     return is_far_year and not s.is_a(i - 1, "year_marker") and not period_at(s.keys[i - 1 : i], 0, calendar, led=True)
+
+
+def is_weekday_to_come(s: Sentence, period: Period) -> bool:
+    """ "Is there school on Friday" means the next one, though the last is nearer. "Photos from Friday" does not."""
+    first = s.key(period.words.start)
+    is_origin = first.startswith("מ") or any(s.key(period.words.start - back) in ("from", "since") for back in (0, 1))
+    forms = (form for i in period.words for form in (s.key(i), *(rest for _, rest in prefix_splits(s.key(i)))))
+    return s.has("not_past") and not is_origin and any(form in meanings("weekdays") for form in forms)
 
 
 def read_sittings(s: Sentence) -> tuple[list[int], Period] | None:

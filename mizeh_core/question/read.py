@@ -15,7 +15,7 @@ from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.question.classifier import frames, rank_kinds
 from mizeh_core.question.markup import keywords
 from mizeh_core.question.mention import Mention, span_of
-from mizeh_core.question.periods import read_period, read_sittings
+from mizeh_core.question.periods import is_weekday_to_come, read_period, read_sittings
 from mizeh_core.question.types import Link, Question, Sense, Shape
 from mizeh_core.question.wanted import Wanted, read_wanted
 
@@ -223,7 +223,8 @@ def read_question(s: Sentence, mentions: Sequence[Mention], calendar: Calendar, 
     kind = _turned_ahead(marked, kind, calendar)
     sense, period = _sense(marked, kind, kinds[kind], calendar), marked.period
     if period and sense == "happens" and not is_past(s) and not sittings:
-        period = read_period(s, marked.names, calendar._replace(looks=kinds[kind].looks))[0]
+        looks = "ahead" if is_weekday_to_come(s, period) else kinds[kind].looks
+        period = read_period(s, marked.names, calendar._replace(looks=looks))[0]
     subject: Source = "documents" if s.has("documents") else "messages" if s.has("messages") else "any"
     date_words = [i for i in sorted(marked.dated) if not s.is_stop(i)] if sense == "happens" else []
     free = frozenset(range(len(s))) - marked.names - marked.dated

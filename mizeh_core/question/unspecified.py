@@ -1,7 +1,7 @@
 """Words that point at one thing without saying which: "the bill", "the group"."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Container, Iterator, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mizeh_core.datafiles import load_table
@@ -35,12 +35,15 @@ def _listed(name: str) -> frozenset[_Phrase]:
 
 
 @cache
-def _sorts(*parts: str) -> dict[str, frozenset[_Phrase]]:
-    rows = load_table("mizeh_core.question", "papers")["sorts"]
-    return {sort: _phrases(" ".join(row.get(part, "") for part in parts)) for sort, row in rows.items()}
+def _sorts(*parts: str) -> dict[_Phrase, list[str]]:
+    found: dict[_Phrase, list[str]] = {}
+    for sort, row in load_table("mizeh_core.question", "papers")["sorts"].items():
+        for phrase in _phrases(" ".join(row.get(part, "") for part in parts)):
+            found.setdefault(phrase, []).append(sort)
+    return found
 
 
-def _spans(keys: Sequence[str], phrases: frozenset[_Phrase]) -> Iterator[range]:
+def _spans(keys: Sequence[str], phrases: Container[_Phrase]) -> Iterator[range]:
     """No phrase has more than two words."""
     for start in range(len(keys)):
         stops = range(start + 1, min(start + 2, len(keys)) + 1)
@@ -50,14 +53,16 @@ def _spans(keys: Sequence[str], phrases: frozenset[_Phrase]) -> Iterator[range]:
 def _papers(keys: Sequence[str], *parts: str) -> list[Unspecified]:
     """In the order of the text, and the longer first."""
     taken = {i for span in _spans(keys, _listed("other_senses")) for i in span}
-    found = (Unspecified(sort, span) for sort, phrases in _sorts(*parts).items() for span in _spans(keys, phrases))
+    sorts = _sorts(*parts)
+    found = (Unspecified(sort, span) for span in _spans(keys, sorts) for sort in sorts[tuple(keys[i] for i in span)])
     free = (paper for paper in found if taken.isdisjoint(paper.words))
     return sorted(free, key=lambda paper: (paper.words.start, -len(paper.words)))
 
 
-def sorts_in(text: str) -> set[str]:
+@lru_cache(maxsize=20_000)
+def sorts_in(text: str) -> frozenset[str]:
     """The sorts of paper that a title names."""
-    return {paper.sort for paper in _papers(keys_of(text.replace("_", " ")), "called", "also")}
+    return frozenset(paper.sort for paper in _papers(keys_of(text.replace("_", " ")), "called", "also"))
 
 
 def paper_words(s: Sentence) -> set[int]:

@@ -80,7 +80,7 @@ class Exchanges:
         is_their_first = all(message.handle_id != reply.handle_id for message in between)
         was_asked = names_writer(asked, self._directory.name_of(reply.handle_id))
         # A question right after someone's message is mostly for them.
-        follows_them = earlier is not None and earlier.handle_id == reply.handle_id
+        follows_them = earlier and earlier.handle_id == reply.handle_id and question.time - earlier.time < DAY
         if is_their_first and (was_asked or follows_them):
             return _LIKELY
         has_rival = any(asks_for_something(message.text or "") for message in between)

@@ -358,6 +358,10 @@ decided: |
 tentative: |
   maybe thinking leaning perhaps might probably what_about how_about ideas idea option options or considering
   אולי נראה_לי חושב חושבת חושבים מתלבט מתלבטת מתלבטים הצעות רעיון או בערך נחשוב אחשוב
+# With one of these, a weekday is the one to come.
+not_past: |
+  is are isn't will
+  יש אין יהיה תהיה יהיו
 past_tense: |
   did was were had didn't ago
   היה הייתה היתה היו
