@@ -13,5 +13,6 @@ def retrieve(state: State, *, workspace: Workspace) -> Update:
     result, plan = run(inquiry), inquiry.plan
     is_weak = plan["kind"] == "search" and result.found != "answer"
     if workspace.model and is_weak and (words := wider_words(workspace.model, widen_prompt(plan["topic"]))):
-        result = run(inquiry.changed(hints=[*plan["hints"], *words]))
+        wider = run(inquiry.changed(hints=[*plan["hints"], *words]))
+        result = wider if wider.is_better_than(result) else result
     return {"plan": plan, "findings": result}

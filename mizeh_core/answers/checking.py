@@ -1,7 +1,7 @@
 """Checking a model's words against what it was shown."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from mizeh_core.language.terms import token_terms
 from mizeh_core.language.text import Language, is_hebrew, is_latin, keys_of, printable, strip_marks
@@ -13,10 +13,21 @@ _MARKDOWN_LINK = re.compile(r"!?\[([^\]]*)\]\(\s*([^)\s]*)[^)]*\)")
 _LINK = re.compile(r"(?i)(?:\b[a-z][a-z0-9+.-]*://|\bwww\.|\b(?:[a-z0-9-]+\.)+[a-z]{2,}(?=[/?:\s)\].,!]|$))[^\s<>\"]*")
 _FIGURE = re.compile(r"\d+(?:[.,:/-]\d+)*")
 FLAG = " (?)"
+# A mark between two letters is part of a Hebrew abbreviation, and neither opens nor closes a quotation.
+_QUOTATION = re.compile(r'(?:(?<!\w)|(?<=\b[ובלשהכמ]))["“„«״]((?:[^"“”„«»״]|(?<=\w)["״](?=\w))+)(["”“»״]|$)')
+_OMISSION = re.compile(r"…|\.\.\.|\[\d+\]")
 
 
 def without_thinking(text: str) -> str:
     return _THINKING.sub("", text).strip()
+
+
+def without_citations(text: str) -> str:
+    return _CITATION.sub("", text)
+
+
+def has_open_quotation(text: str) -> bool:
+    return any(not closing for _, closing in _QUOTATION.findall(text))
 
 
 def _numbers(figure: str) -> set[str]:
@@ -30,8 +41,8 @@ def _links(text: str) -> set[str]:
 
 
 class Checker:
-    def __init__(self, sources: int, shown: Iterable[str], language: Language) -> None:
-        """`shown` is all that the model may take a figure or a link from."""
+    def __init__(self, sources: Container[int], shown: Iterable[str], language: Language) -> None:
+        """`sources` are the numbers that it may cite, and `shown` all that it may take words or figures from."""
         text = "\n".join(shown)
         self._sources, self._language, self._links = sources, language, _links(text)
         figures = _FIGURE.findall(text)
@@ -39,14 +50,13 @@ class Checker:
             number for figure in figures for number in (*_numbers(figure), *_numbers(figure.replace(".", "/")))
         }
         self._terms = {term for token in text.split() for term in token_terms(token)}
+        self._words = f" {' '.join(keys_of(text))} "
         self.cited: list[int] = []
         self.unsupported: list[str] = []
 
     def _citation(self, match: re.Match[str]) -> str:
         numbers = [
-            int(number)
-            for number in re.findall(r"\d+", match[1])
-            if len(number) < 4 and 0 < int(number) <= self._sources
+            int(number) for number in re.findall(r"\d+", match[1]) if len(number) < 4 and int(number) in self._sources
         ]
         self.cited += [number for number in dict.fromkeys(numbers) if number not in self.cited]
         return "".join(f" [{number}]" for number in dict.fromkeys(numbers))
@@ -83,15 +93,27 @@ class Checker:
         text = _CITATION.sub(self._citation, _LINK.sub(self._link, text))
         return re.sub(rf"(?m)(?P<skipped>\[\d+\]|https?://\S+|^\s*\d+[.)] )|{_FIGURE.pattern}", self._figure, text)
 
-    def makes_sense(self, text: str) -> bool:
-        """It is in the question's language, does not go round in circles, and cites or echoes what was shown."""
+    def misquotes(self, text: str) -> bool:
+        """Whether it puts in quotation marks several words that were not shown in that order."""
+        parts = (part for quoted, closing in _QUOTATION.findall(text) if closing for part in _OMISSION.split(quoted))
+        return any(len(keys) > 1 and f"{' '.join(keys)} " not in self._words for keys in map(keys_of, parts))
+
+    def is_readable(self, text: str) -> bool:
+        """It is in the question's language, unless it only copies a value, and does not go round in circles."""
         words = [word for word in keys_of(text) if word.isalpha()]
         in_language = sum(map(is_hebrew if self._language == "he" else is_latin, words))
-        if in_language * 4 < len(words) or _goes_round(words) or text.lstrip().startswith(("{", "<")):
+        is_copied = f"{' '.join(keys_of(without_citations(text)))} " in self._words
+        is_foreign = in_language * 4 < len(words) and not is_copied
+        return not (is_foreign or _goes_round(words) or text.lstrip().startswith(("{", "<")))
+
+    def makes_sense(self, text: str) -> bool:
+        """It is readable, and cites or echoes what was shown."""
+        if not self.is_readable(text):
             return False
-        content = [terms for word in keys_of(_CITATION.sub("", text)) if (terms := token_terms(word))]
+        content = [terms for word in keys_of(without_citations(text)) if (terms := token_terms(word))]
         echoed = sum(not self._terms.isdisjoint(terms) for terms in content)
-        return bool(content) and (bool(self.cited) or echoed * 3 >= len(content))
+        has_words = bool(keys_of(without_citations(text)))
+        return (has_words and bool(self.cited)) or (bool(content) and echoed * 3 >= len(content))
 
 
 def _goes_round(words: Sequence[str]) -> bool:

@@ -171,6 +171,5 @@ def catch_up(inquiry: Inquiry) -> Result:
     unread = count_by_handle(inquiry.archive, only).total() - _MOST_READ if len(messages) == _MOST_READ else 0
     counts = {"left": len(lines) - cursor - len(page), "skipped": len(messages) - len(lines), "unread": unread}
     caveats = [say(f"catch_up.{name}", count=count) for name, count in counts.items() if count > 0]
-    return inquiry.result(
-        "answer" if page else "nothing", quotes=quotes, caveats=caveats, has_more=counts["left"] > 0, style="transcript"
-    )
+    result = inquiry.result("answer" if page else "nothing", quotes=quotes, caveats=caveats, style="transcript")
+    return replace(result, has_more=counts["left"] > 0, is_computed=True)

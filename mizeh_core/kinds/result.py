@@ -1,11 +1,12 @@
 """What a kind of question gives back."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from mizeh_core.search.evidence import Evidence, Quote
 
 Found = Literal["answer", "closest", "nothing"]
+"""Best first."""
 Style = Literal["answer", "list", "transcript", "agenda"]
 """An answer leads with its headline or its best quotation, a list with what it lists, and a transcript reads on."""
 
@@ -27,7 +28,7 @@ class Result:
     has_more: bool = False
     """There are items beyond `quotes`."""
     is_computed: bool = False
-    """Code worked the answer out over everything that matches, so a model could only spoil it."""
+    """Code worked the answer out over everything that matches, so a model may not replace it."""
     names_its_scope: bool = False
     """Its own lines say whom it is about."""
     reasons: str = ""
@@ -36,3 +37,7 @@ class Result:
     cited: list[str] = field(default_factory=list)
     document: int | None = None
     """The document that the answer rests on most."""
+
+    def is_better_than(self, other: "Result") -> bool:
+        order = [*get_args(Found), None]
+        return order.index(self.found) < order.index(other.found)

@@ -23,6 +23,7 @@ _MOST_TOKENS = 2000
 class ChatModel:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._options: dict[str, Any] = {"temperature": 0}
 
     @cached_property
     def _client(self) -> "ChatOpenAI":
@@ -48,10 +49,10 @@ class ChatModel:
             extra_body=extra,
         )
 
-    def _pieces(self, client: "ChatOpenAI", prompt: Prompt, streaming: bool) -> Iterator[str]:
+    def _request(self, client: "ChatOpenAI", prompt: Prompt, streaming: bool) -> Iterator[str]:
         started = False
         try:
-            for chunk in client.stream(list(prompt)) if streaming else ():
+            for chunk in client.stream(list(prompt), **self._options) if streaming else ():
                 started = True
                 yield chunk.text
         except ValueError:
@@ -59,7 +60,19 @@ class ChatModel:
             if started:
                 raise
         if not started:
-            yield client.invoke(list(prompt)).text
+            yield client.invoke(list(prompt), **self._options).text
+
+    def _pieces(self, client: "ChatOpenAI", prompt: Prompt, streaming: bool) -> Iterator[str]:
+        """Reasoning models refuse a temperature, and are asked without one from then on."""
+        from langchain_core.exceptions import ModelInvalidRequestError
+
+        try:
+            yield from self._request(client, prompt, streaming)
+        except ModelInvalidRequestError as error:
+            if not self._options or "temperature" not in str(getattr(error, "body", error)).lower():
+                raise
+            self._options = {}
+            yield from self._request(client, prompt, streaming)
 
     def reply(self, prompt: Prompt, *, streaming: bool = False) -> Iterator[str]:
         """The reply in pieces. Raises ServiceError, with a short cause, if it fails or runs late."""

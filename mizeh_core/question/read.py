@@ -16,6 +16,7 @@ from mizeh_core.question.classifier import frames, rank_kinds
 from mizeh_core.question.markup import keywords
 from mizeh_core.question.mention import Mention, span_of
 from mizeh_core.question.periods import is_weekday_to_come, read_period, read_sittings
+from mizeh_core.question.proposal import Proposal
 from mizeh_core.question.types import Link, Question, Sense, Shape
 from mizeh_core.question.wanted import Wanted, read_wanted
 
@@ -41,6 +42,7 @@ class _Marked:
     names: set[int]
     period: Period | None
     keyword_words: set[int]
+    proposed_topic: frozenset[int] | None = None
 
     @cached_property
     def dated(self) -> set[int]:
@@ -60,6 +62,7 @@ class _Marked:
         beside_group = {i for i in range(len(s)) if s.is_a(i, "group") and {i - 1, i + 1} & self.names}
         used = {*self.names, *self.dated, *self.keyword_words, *phrased, *beside_group, *range(self.opener)}
         content = [i for i in range(len(s)) if i not in used and not s.is_stop(i) and not self._is_framing(i)]
+        content = [i for i in content if self.proposed_topic is None or i in self.proposed_topic]
         return [] if all(s.is_a(i, "receive") for i in content) else content
 
     def _is_framing(self, i: int) -> bool:
@@ -215,14 +218,32 @@ def _limit(marked: _Marked) -> int:
     return min(count or (_SOME_ITEMS if marked.s.has("several") else 1), _MOST_ITEMS)
 
 
-def read_question(s: Sentence, mentions: Sequence[Mention], calendar: Calendar, kinds: Mapping[str, Shape]) -> Question:
+def _as_proposed(marked: _Marked, proposal: Proposal | None, kinds: Mapping[str, Shape]) -> _Marked | None:
+    """None if the proposed kind has no room for what the question names. A date that code has read stands."""
+    if proposal is None:
+        return None
+    proposed = replace(marked, period=marked.period or proposal.period, proposed_topic=proposal.topic)
+    shape = kinds[proposal.kind]
+    is_blind_search = proposal.kind == TOPIC_SEARCH and not proposed.content
+    return proposed if shape.needs <= proposed.slots(proposal.kind) <= shape.slots and not is_blind_search else None
+
+
+def read_question(
+    s: Sentence,
+    mentions: Sequence[Mention],
+    calendar: Calendar,
+    kinds: Mapping[str, Shape],
+    proposal: Proposal | None = None,
+) -> Question:
     names = name_positions(mentions)
     marked = _Marked(s, mentions, set(names), *read_period(s, set(names), calendar))
     sittings, marked = _with_sitting(marked, kinds)
     kind, confidence = _choose_kind(marked, kinds)
+    if proposal and (proposed := _as_proposed(marked, proposal, kinds)):
+        kind, marked = proposal.kind, proposed
     kind = _turned_ahead(marked, kind, calendar)
     sense, period = _sense(marked, kind, kinds[kind], calendar), marked.period
-    if period and sense == "happens" and not is_past(s) and not sittings:
+    if period and sense == "happens" and not is_past(s) and not sittings and period.words:
         looks = "ahead" if is_weekday_to_come(s, period) else kinds[kind].looks
         period = read_period(s, marked.names, calendar._replace(looks=looks))[0]
     subject: Source = "documents" if s.has("documents") else "messages" if s.has("messages") else "any"
@@ -235,7 +256,7 @@ def read_question(s: Sentence, mentions: Sequence[Mention], calendar: Calendar, 
         subject=subject,
         topic=[s.words[i].text for i in topic],
         hints=[s.words[i].text for i in date_words],
-        wanted=wanted.sort,
+        wanted=wanted.sort or (proposal.wanted if proposal and kind == TOPIC_SEARCH else ""),
         sort_words=[s.words[i].text for i in topic if i in wanted.naming],
         wording=" ".join(word.text for i, word in enumerate(s.words) if i not in marked.names),
         since=period.since.isoformat() if period and period.since else None,

@@ -21,6 +21,17 @@ class Wanted(NamedTuple):
     """The positions of the words that name the sort or ask for it. The text need not hold them."""
 
 
+def sorts() -> list[str]:
+    """In the order in which they win."""
+    return list(load_table("mizeh_core.question", "wanted"))
+
+
+def names_sort(text: str, sort: str) -> bool:
+    """Whether a text has a word for such a value, as "the wifi" has for a code."""
+    s = Sentence(text)
+    return any(of == sort and part in ("nouns", "implies") for of, part, _ in _spans(s, frozenset(range(len(s)))))
+
+
 @cache
 def _phrases(sort: str, part: str) -> list[list[str]]:
     listed = [entry.split("_") for entry in load_table("mizeh_core.question", "wanted")[sort].get(part, "").split()]
@@ -34,7 +45,7 @@ def _phrases(sort: str, part: str) -> list[list[str]]:
 @cache
 def _by_first_word() -> dict[str, list[tuple[str, str, list[str]]]]:
     found: dict[str, list[tuple[str, str, list[str]]]] = {}
-    for sort in load_table("mizeh_core.question", "wanted"):
+    for sort in sorts():
         for part in _PREFIXES:
             for phrase in _phrases(sort, part):
                 found.setdefault(phrase[0], []).append((sort, part, phrase))
@@ -57,6 +68,6 @@ def read_wanted(s: Sentence, free: frozenset[int]) -> Wanted:
     is_terse = len(s) <= _SHORT_QUESTION and not s.has(*SPEECH)
     dated = (named & {"birthday", "deadline"}) | ({"deadline"} if s.has("ending") else set())
     fitting = asked | dated if "date" in asked else asked or named or (implied if is_terse else set())
-    sort = next((sort for sort in load_table("mizeh_core.question", "wanted") if sort in fitting), "")
-    sorts = (sort, "date") if sort == "deadline" else (sort,)
-    return Wanted(sort, frozenset(i for of, part, span in spans if of in sorts and part != "implies" for i in span))
+    sort = next((sort for sort in sorts() if sort in fitting), "")
+    meant = (sort, "date") if sort == "deadline" else (sort,)
+    return Wanted(sort, frozenset(i for of, part, span in spans if of in meant and part != "implies" for i in span))

@@ -148,6 +148,8 @@ no_text: (media, or a deleted message)
 more: "There is more: say “more”."
 
 fallback: The model gave no usable answer ({reason}), so here are quotations.
+model.nothing: I found nothing that answers this.
+reason.misquoted: it quoted words that are not in the sources
 reason.empty: its reply was empty
 reason.nonsense: its reply did not rest on the sources
 unsupported: "Not in the sources, so check: {figures}"

@@ -263,6 +263,10 @@ more: >-
 
 fallback: >-
   המודל לא נתן תשובה שמישה ({reason}), אז הנה ציטוטים.
+model.nothing: >-
+  לא מצאתי תשובה לזה.
+reason.misquoted: >-
+  הוא ציטט מילים שאינן במקורות
 reason.empty: >-
   התשובה שלו הייתה ריקה
 reason.nonsense: >-

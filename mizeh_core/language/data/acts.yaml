@@ -135,3 +135,10 @@ asks_what: |
   what|whats|wat|summarize|summarise|summary|recap|tell|describe|show|catch|remember|see|recall|{we_talked}|מה|ומה|ת?סכם|ת?סכמי|סיכום|תראה
 asks_when: |
   when|whens|how long|what (?:date|day|time)|(?:what was|whats|what is) the last time|מתי|ממתי|כמה זמן|באיזה (?:יום|תאריך)
+# A model's answer that says that the evidence does not hold it.
+finds_nothing: |
+  (?:i|we) (?:could not|couldnt|cannot|cant|did not|didnt|do not|dont|am unable to|was unable to) (?:find|see|have|tell|know|determine)
+  i found no\w*|^not found|no (?:mention|information|record|evidence|indication|details?) (?:of|about|on|in|is|was|that|regarding)
+  (?:evidence|messages|documents|sources|chats)(?: \w+){0,2} (?:does not|doesnt|do not|dont) (?:say|mention|contain|include|show|answer|hold|give|specify|state)
+  (?:is not|isnt|are not|arent) (?:mentioned|given|stated|specified|in the (?:evidence|messages|documents|sources))
+  לא (?:מצאתי|נמצא מידע|נמצאה תשובה|הצלחתי למצוא|מוזכר|מוזכרת|מצוין|מצוינת|צוין|מופיע|מופיעה)|אין (?:לי )?(?:מידע|אזכור|פרטים|תשובה)
