@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from mizeh.assistant import Assistant
 from mizeh.replay.script import Conversation, Step
@@ -78,11 +79,11 @@ def _answer_differences(turn: Step, reply: Reply) -> Iterator[str]:
         first, second = position(text, right), position(text, stale)
         if first is None or (second is not None and second <= first):
             yield f"{right!r} does not come before {stale!r}"
-    if turn.get("absent") == "true" and (reply.get("headline") or not _admits_no_answer(reply)):
+    if turn.get("absent") == "true" and (reply.get("headline") or not admits_no_answer(reply)):
         yield "it answers what the archive does not hold"
 
 
-def _admits_no_answer(reply: Reply) -> bool:
+def admits_no_answer(reply: Reply) -> bool:
     return reply["found"] in ("closest", "nothing")
 
 
@@ -92,19 +93,29 @@ def _differences(turn: Step, reply: Reply, menu: Sequence[str]) -> Iterator[str]
         yield from compare(turn, reply)
 
 
-def first_difference(
-    conversation: Conversation, assistant: Assistant, *, thread: str, resume: bool = False
-) -> str | None:
-    menu: list[str] = []
+class Played(NamedTuple):
+    replies: list[Reply]
+    """One for each turn, up to the first that differs."""
+    difference: str | None
+
+
+def play(conversation: Conversation, assistant: Assistant, *, thread: str, resume: bool = False) -> Played:
+    menu, replies = list[str](), list[Reply]()
     for number, turn in enumerate(conversation.turns, 1):
         said = turn.get("say")
         if said is None:
             fits = [name for name in menu if re.search(rf"(?<!\w){re.escape(turn['pick'])}(?!\w)", name)]
             if not fits:
-                return f"turn {number}: no option names {turn['pick']!r}; the options are {menu}"
+                return Played(replies, f"turn {number}: no option names {turn['pick']!r}; the options are {menu}")
             said = str(menu.index(min(fits, key=len)) + 1)
-        reply = assistant.ask(said, thread=thread, now=turn.get("now", NOW), resume=resume)
-        if differences := list(_differences(turn, reply, menu)):
-            return f"turn {number}, {said!r}: {'; '.join(differences)}"
-        menu = _offered(reply) or menu
-    return None
+        replies.append(assistant.ask(said, thread=thread, now=turn.get("now", NOW), resume=resume))
+        if differences := list(_differences(turn, replies[-1], menu)):
+            return Played(replies, f"turn {number}, {said!r}: {'; '.join(differences)}")
+        menu = _offered(replies[-1]) or menu
+    return Played(replies, None)
+
+
+def first_difference(
+    conversation: Conversation, assistant: Assistant, *, thread: str, resume: bool = False
+) -> str | None:
+    return play(conversation, assistant, thread=thread, resume=resume).difference
