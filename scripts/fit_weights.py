@@ -81,7 +81,7 @@ def everyday_cases(folder: Path) -> Iterator[Case]:
 
 def public_cases(folder: Path, source: str) -> Iterator[Case]:
     # A near miss differs from a true question in one word, and catching them all would make Mizeh timid.
-    doubts = {"absent": 1.3, "near": 0.3 if source == "locomo" else 0.1}
+    doubts = {"absent": 1.3, "near": 0.22 if source == "locomo" else 0.1}
     for path in sorted(folder.glob("*.jsonl")):
         for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
 

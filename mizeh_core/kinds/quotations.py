@@ -1,33 +1,44 @@
 """Candidates as a person reads them: which are worth quoting, with how much of their exchange, and their values."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.language.layout import isolate
+from mizeh_core.search.answering import Answer
 from mizeh_core.search.evidence import Quote
 from mizeh_core.search.exchanges import reply_to
 from mizeh_core.search.expansion import excerpt
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.prose import passage
+from mizeh_core.search.sureness import is_terse
 from mizeh_core.search.wanted_values import ESSENTIAL_SORTS
 from mizeh_core.values.times import When
 
 _QUOTES = 3
 # How far behind the best a candidate's score may be, and it is still shown at once; or on a later page.
+# A question with no one value to give is often answered in parts, so there the first page holds them all.
 _SHOWN_BEHIND, _WORTH_A_PAGE = 1.2, 4.0
-# A question with no one value to give is often answered in parts.
-_SHOWN_BEHIND_IN_PARTS = 3.0
 _LEAD_IN_CHARACTERS = 140
+# A candidate that is further behind than this is less likely to answer than the best one's next sentence.
+_NO_RIVAL = 1.5
 
 
 def _said_in(found: Candidate) -> set[tuple[bool, int, int]]:
-    return {found.key, *((False, message.id, 0) for message in (*found.lead_in, *found.run_on))}
+    lead_in = found.lead_in if _is_short(found) else []
+    return {found.key, *((False, message.id, 0) for message in (*lead_in, *found.run_on))}
 
 
-def worth_quoting(inquiry: Inquiry, candidates: Sequence[Candidate]) -> tuple[list[Candidate], bool]:
+def _is_short(found: Candidate) -> bool:
+    """A long message explains itself, and is quoted without what led to it."""
+    return len(found.text) < _LEAD_IN_CHARACTERS // 2
+
+
+def worth_quoting(inquiry: Inquiry, answer: Answer) -> tuple[list[Candidate], bool]:
     """One good quotation beats three. Also whether another page would bear on the question."""
-    best, distinct = candidates[0], list[Candidate]()
-    for found in candidates:
+    best, distinct = answer.candidates[0], list[Candidate]()
+    for found in answer.candidates:
         is_weak = best.score - found.score > _WORTH_A_PAGE or found.signs["cover"] < min(best.signs["cover"], PRESENT)
         is_repeat = any(
             found.key in _said_in(other) or other.key in _said_in(found) or found.text == other.text
@@ -36,10 +47,22 @@ def worth_quoting(inquiry: Inquiry, candidates: Sequence[Candidate]) -> tuple[li
         if found is best or not (is_weak or is_repeat):
             distinct.append(found)
     page, has_more = inquiry.page(distinct, _QUOTES)
-    is_plain = len(best.text) < _LEAD_IN_CHARACTERS // 2 or (best.value and inquiry.plan["wanted"] in ESSENTIAL_SORTS)
-    behind = _SHOWN_BEHIND if is_plain else _SHOWN_BEHIND_IN_PARTS
+    has_value = best.value is not None and inquiry.plan["wanted"] in ESSENTIAL_SORTS
+    is_plain = has_value or (_is_short(best) and is_terse(answer.lookup))
+    behind = _SHOWN_BEHIND if is_plain else _WORTH_A_PAGE
     shown = page if inquiry.plan["cursor"] else [found for found in page if best.score - found.score <= behind]
     return shown, has_more or len(shown) < len(page)
+
+
+def with_passage(lookup: Lookup, quoted: list[Candidate]) -> list[Candidate]:
+    """The best sentence of prose takes in its neighbours, unless it holds the value or a rival needs the room."""
+    best, *others = quoted
+    if not best.item.is_document or (best.value and lookup.plan["wanted"]):
+        return quoted
+    text, has_room = lookup.texts[best.item.id], all(best.score - found.score > _NO_RIVAL for found in others)
+    start, end = passage(text, (best.start, best.start + len(best.text)), has_room=has_room)
+    rest = [found for found in others if found.item != best.item or not start <= found.start < end]
+    return [replace(best, text=text[start:end], start=start), *rest]
 
 
 def quote_of(inquiry: Inquiry, lookup: Lookup, found: Candidate) -> Quote:
@@ -47,8 +70,7 @@ def quote_of(inquiry: Inquiry, lookup: Lookup, found: Candidate) -> Quote:
     if isinstance(item, Document):
         return collector.quote_document(item, found.text, found.start)
     lead_in = [(m, excerpt(m.text or "", lookup.query, _LEAD_IN_CHARACTERS)) for m in found.lead_in]
-    # A long message explains itself.
-    is_short = len(found.text) < _LEAD_IN_CHARACTERS // 2
+    is_short = _is_short(found)
     own = [text for message, text in lead_in if message.handle_id == item.handle_id and is_short]
     quote = collector.quote_message(item, "\n".join([*own, found.text, *(m.text or "" for m in found.run_on)]))
     quote.before = [

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mizeh_core.kinds.cards import from_cards, labelled_people
 from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.kinds.quotations import earlier_line, quote_of, value_text, worth_quoting
+from mizeh_core.kinds.quotations import earlier_line, quote_of, value_text, with_passage, worth_quoting
 from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.layout import isolate, listing
@@ -12,12 +12,13 @@ from mizeh_core.names.equivalents import is_given_name
 from mizeh_core.question.unspecified import sorts_in
 from mizeh_core.search.answering import Answer, Search
 from mizeh_core.search.gathering import gather
-from mizeh_core.search.lookup import PRESENT, Candidate
+from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.sureness import is_near, is_terse, missing
 
 _CLOSEST_QUOTES, _SIGNS_EXPLAINED = 2, 8
 # A rival that is this close in score makes a headline a guess.
 _CLEAR_LEAD = 0.4
+_BESIDE_CHARACTERS, _SHORT_TEXT = 20, 80
 _SECRETS = ("code", "number")
 
 
@@ -64,23 +65,33 @@ def _result(inquiry: Inquiry, answer: Answer, quoted: list[Candidate], has_more:
     )
 
 
+def _can_lead(lookup: Lookup, best: Candidate) -> bool:
+    """A long text has many numbers, and one is the count asked for only if the thing counted stands beside it."""
+    value, wanted = best.value, lookup.plan["wanted"]
+    if not (wanted and value and value.is_clear):
+        return False
+    beside = best.text[max(value.start - _BESIDE_CHARACTERS, 0) : value.end + _BESIDE_CHARACTERS]
+    return wanted != "quantity" or len(best.text) < _SHORT_TEXT or bool(lookup.strengths(beside))
+
+
 def _sure(inquiry: Inquiry, answer: Answer) -> Result:
-    quoted, has_more = worth_quoting(inquiry, answer.candidates)
-    result, best = _result(inquiry, answer, quoted, has_more), answer.candidates[0]
+    quoted, has_more = worth_quoting(inquiry, answer)
     if inquiry.plan["cursor"] or not quoted:
-        return result
+        return _result(inquiry, answer, quoted, has_more)
+    quoted = with_passage(answer.lookup, quoted)
+    result, best = _result(inquiry, answer, quoted, has_more), answer.candidates[0]
     result.quotes[0].note = earlier_line(inquiry, best, answer.others)
     rivals = [found for found in quoted[1:] if best.score - found.score < _CLEAR_LEAD]
     if any(not (found.value and best.value and found.value.identity == best.value.identity) for found in rivals):
         return result
-    if inquiry.plan["wanted"] and best.value and best.value.is_clear and (headline := value_text(inquiry, best)):
+    if _can_lead(answer.lookup, best) and (headline := value_text(inquiry, best)):
         return replace(result, headline=headline)
     return replace(result, leads_with_quote=not best.signs.get("asks") or bool(inquiry.scope.people))
 
 
 def _closest(inquiry: Inquiry, answer: Answer) -> Result:
     say, lookup, best = inquiry.say, answer.lookup, answer.candidates[0]
-    quoted, has_more = worth_quoting(inquiry, answer.candidates)
+    quoted, has_more = worth_quoting(inquiry, answer)
     result = _result(inquiry, answer, quoted[:_CLOSEST_QUOTES], has_more)
     lacking = missing(lookup, best) if is_terse(lookup) else []
     names = [person.name for person in inquiry.scope.people]

@@ -17,6 +17,7 @@ TIME_SORTS = ("date", "deadline", "time", "birthday")
 ESSENTIAL_SORTS = ("code", "phone", "link", "email", "number", "amount", "address")
 """A text with no such value does not answer. A date or a count can be given in words."""
 _DIGIT_RUN = re.compile(r"#?\d{3,}[#*]?")
+_YEAR = re.compile(r"1[5-9]\d\d|20[0-4]\d")
 _LABEL_CHARACTERS, _LABEL_WORDS = 30, 3
 _NEARLY_AS_GOOD = 0.15
 # How well a date suits a question on a deadline, when none of the words before it says that something ends.
@@ -62,12 +63,21 @@ def _is_identifier(text: str, value: Picked) -> bool:
     return value.sort in ("digits", "number") and not words("identifier_label").isdisjoint(label) and not is_priced
 
 
+def _is_year(text: str, value: Picked) -> bool:
+    """ "In 2003" and "the 20th century" count nothing."""
+    label = keys_of(text[: value.start])[-1:]
+    is_yearlike = bool(_YEAR.fullmatch(value.text)) and not words("before_year").isdisjoint(label)
+    return is_yearlike or (value.sort in ("digits", "number") and label == ["ה"])
+
+
 def _suitable(text: str, wanted: str, calendar: Calendar) -> list[Picked]:
     fits = {sort: float(fit) for sort, fit in load_table("mizeh_core.search", "fits").get(wanted or "any", {}).items()}
     values = find_values(text) if fits else []
     found = [Picked(_sort_of(v), v.start, v.end, v.text, fits.get(_sort_of(v), 0.0)) for v in values]
     if wanted == "amount":
         found = [value for value in found if not _is_identifier(text, value)]
+    if wanted in ("amount", "quantity", "number", "duration"):
+        found = [value for value in found if not _is_year(text, value)]
     for when in find_times(text, calendar) if "day" in fits else ():
         sort = max(_sorts_of(when), key=fits.__getitem__)
         is_end = when.last_day or not words("until").isdisjoint(keys_of(text[: when.start + 3])[-_CUE_WORDS:])

@@ -13,8 +13,10 @@ from mizeh_core.language.text import keys_of, without_finals
 from mizeh_core.models.reranker import LazyReranker, Reranker
 from mizeh_core.search.exchanges import only_asks
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.prose import is_prose
 from mizeh_core.search.query import bm25
 from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, TIME_SORTS, pick_value
+from mizeh_core.values.times import When
 
 KEPT, RERANKED = 24, 10
 # The reranker's scores run from about -10 to 10. It cannot overturn a lead of this size.
@@ -55,9 +57,18 @@ def _word_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
     }
 
 
+def _is_misdated(lookup: Lookup, found: Candidate, when: When) -> bool:
+    """Prose is not written on one day: its "today" is no date, and what it tells of did not happen next year."""
+    is_ahead = when.day is not None and when.day > lookup.calendar.now.date()
+    is_unanchored = when.day is not None and when.is_relative and not when.time
+    return is_prose(found.text) and (is_unanchored or (lookup.is_past and is_ahead))
+
+
 def _value_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
     wanted, calendar = lookup.plan["wanted"], lookup.calendar_at(found.item.time)
     value = found.value = found.value or pick_value(found.text, wanted, lookup.query, calendar)
+    if value and value.when and found.item.is_document and _is_misdated(lookup, found, value.when):
+        value = found.value = None
     is_terse = len(lookup.query.needed) <= _TERSE_WORDS
     if wanted in ESSENTIAL_SORTS:
         is_bare = value is not None and value.sort in ("digits", "number") and wanted == "amount"

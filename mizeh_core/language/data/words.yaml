@@ -422,3 +422,10 @@ time_told: |
 bill: |
   bill invoice receipt
   חשבון חשבונית קבלה
+# Near the start of a sentence, these lean on the sentence before it.
+refers_back: |
+  he she it they this these those such his her its their therefore thus
+  הוא היא הם הן זה זו זאת אלה אלו כך לכן שם הללו לדבריו לדבריה לטענתם בעקבותיו
+before_year: |
+  in since year until during
+  בשנת משנת לשנת שנת מאז בסוף בתחילת

@@ -61,3 +61,23 @@ def test_equivalents_cross_languages_prefixes_and_phrases():
 def test_a_slip_is_corrected_and_a_real_word_is_not(typed, meant):
     assert meant in corrections(typed)
     assert corrections(meant) == []
+
+
+HISTORY = (
+    "The rowing club opened its boathouse on the river in 1987. It was paid for by a bequest from a retired ferryman. "
+    "In 2003 the club's crews raced in many regattas abroad and came home with a good share of the medals on offer."
+)
+
+
+@pytest.fixture
+def history(workspace, tmp_path):
+    (tmp_path / "Club history.txt").write_text(HISTORY, encoding="utf-8")
+    bring(workspace, tmp_path / "Club history.txt")
+
+
+def test_a_sentence_of_prose_brings_the_next_one(history, assistant):
+    assert "bequest" in assistant.ask("what made the boathouse on the river possible", now=NOW)["text"][:300]
+
+
+def test_a_year_is_not_a_count(history, assistant):
+    assert assistant.ask("how many regattas did the crews race in", now=NOW)["headline"] != "2003"
