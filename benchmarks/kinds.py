@@ -64,7 +64,7 @@ QUESTIONS = {
     "awaiting": ["who hasn't answered me"],
     "promised": ["what did I promise"],
     "catch_up": [f"catch me up on {_GROUP}", "what did I miss"],
-    "total": ["how much did I pay for electricity in 2025"],
+    "total": ["how much did I pay for electricity in 2025", "how much did I spend this year"],
     "average": ["what is the average water bill"],
     "highest": ["what was the highest electricity bill"],
     "lowest": ["what was the lowest electricity bill"],

@@ -10,7 +10,9 @@ def retrieve(state: State, *, workspace: Workspace) -> Update:
     """Run the plan. If a search finds little, a model may suggest more words to look for."""
     turn, request = turn_of(state, workspace), state["request"]
     inquiry = inquiry_of(turn, request, make_plan(turn, request))
-    result, plan = run(inquiry), inquiry.plan
+    result = run(inquiry)
+    inquiry = inquiry.changed(kind=result.kind) if result.kind else inquiry
+    plan = inquiry.plan
     is_weak = plan["kind"] == "search" and result.found != "answer"
     if workspace.model and is_weak and (words := wider_words(workspace.model, widen_prompt(plan["topic"]))):
         wider = run(inquiry.changed(hints=[*plan["hints"], *words]))

@@ -93,9 +93,13 @@ class _Writer:
             *(self._say("agenda.about", words=self.words(other, _AGENDA_CHARACTERS // 2)) for other in quote.before),
         ]
 
+    def _ledger_line(self, number: int, quote: Quote, previous: Quote | None) -> list[str]:
+        line = f"[{number}] {quote.label} · {isolate(shorten(quote.where, _AGENDA_NAME_CHARACTERS))}"
+        return [line] if previous else ["", line]
+
     def blocks(self) -> Iterator[list[str]]:
         quotes = self._result.quotes
-        styles = {"transcript": self._transcript_line, "agenda": self._agenda_line}
+        styles = {"transcript": self._transcript_line, "agenda": self._agenda_line, "ledger": self._ledger_line}
         block = styles.get(self._result.style, self._quotation)
         for number, (previous, quote) in enumerate(zip([None, *quotes], quotes, strict=False), 1):
             yield block(number, quote, previous)
@@ -128,6 +132,6 @@ def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Wri
             break
         lines, count = lines + block, count + 1
     has_more = result.has_more or count < len(result.quotes)
-    closing += [say("more")] if has_more and result.style != "answer" and not headline else []
+    closing += [say("more")] if has_more and (is_headed or result.style == "ledger") else []
     lines += ["", *closing] if count and closing else closing
     return Written(lines, headline, [quote.id for quote in result.quotes[:count]], has_more)

@@ -1,5 +1,6 @@
 """A question that leans on the last one, read as a change to the stored plan."""
 
+from mizeh_core.dialogue.bill_follow_ups import on_same_bills
 from mizeh_core.dialogue.records import Focus, Memory, Request
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.sentence import Sentence
@@ -24,6 +25,8 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
         return recap if plan["people"] or plan["chats"] else _in_same_place(recap, last or plan)
     if last is None or KINDS[plan["kind"]].use == "talk":
         return plan
+    if of_bills := on_same_bills(plan, last, s):
+        return of_bills
     if KINDS[plan["kind"]].use == "follow_up":
         return _on_last_answer(plan, last, request, memory)
     # "And how many did I send?" counts whatever was counted last.

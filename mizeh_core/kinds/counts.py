@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import islice
 
+from mizeh_core.archive.filter import NOBODY
 from mizeh_core.archive.messages import count_by_handle
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
@@ -36,6 +37,8 @@ class _Tally(Selection):
 
 
 def count(inquiry: Inquiry) -> Result:
+    if inquiry.scope.people and inquiry.sentence.find("in_private"):
+        inquiry = inquiry.changed(chats=list(inquiry.scope.direct_chats or NOBODY))
     tally, scope = _Tally(inquiry), inquiry.scope
     lines = [tally.line(tally.by_handle(scope).total())]
     if len(scope.people) > 1:

@@ -7,7 +7,7 @@ from mizeh_core.search.evidence import Evidence, Quote
 
 Found = Literal["answer", "closest", "nothing"]
 """Best first."""
-Style = Literal["answer", "list", "transcript", "agenda"]
+Style = Literal["answer", "list", "transcript", "agenda", "ledger"]
 """An answer leads with its headline or its best quotation, a list with what it lists, and a transcript reads on."""
 
 
@@ -31,6 +31,8 @@ class Result:
     """Code worked the answer out over everything that matches, so a model may not replace it."""
     names_its_scope: bool = False
     """Its own lines say whom it is about."""
+    kind: str = ""
+    """The kind that answered, where the one that was asked for gave way to it."""
     reasons: str = ""
     """Why the first quotation won."""
     evidence: list[Evidence] = field(default_factory=list)

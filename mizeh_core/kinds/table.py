@@ -6,8 +6,10 @@ from typing import Literal
 
 from mizeh_core.kinds import (
     asked,
+    bills,
     brief,
     catch_up,
+    change,
     context,
     counts,
     ends,
@@ -61,6 +63,12 @@ _ROWS = (
     Kind("last_talked", "when the owner last talked with someone", ends.last_talked, _ALL),
     Kind("count", "how many messages or documents", counts.count, _ALL),
     Kind("most", "who writes most", counts.most, _ALL),
+    Kind("total", "the sum of some bills", bills.total, _ALL),
+    Kind("average", "the average bill", bills.average, _ALL),
+    Kind("highest", "the highest bill", bills.highest, _ALL),
+    Kind("lowest", "the lowest bill", bills.lowest, _ALL),
+    Kind("change", "how much a bill went up or down", change.change, _ALL),
+    Kind("bill_count", "how many bills", bills.count, _ALL),
     Kind("who", "who someone is", who.who, _slots("person group"), needs=_slots("person")),
     Kind("upcoming", "what falls in a period to come", upcoming.upcoming, _SCOPE, looks="ahead"),
     Kind("brief", "the plans of two days, who is waiting, and bills due", brief.brief, _slots("period"), looks="ahead"),

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from mizeh_core.archive.filter import Source
 from mizeh_core.language.dates import Calendar, Period
+from mizeh_core.language.equivalents import equivalents
 from mizeh_core.language.frequency import has_prefix
 from mizeh_core.language.lexicon import number_words, phrase_at, stop_words
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
@@ -15,6 +16,7 @@ from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.question.classifier import frames, rank_kinds
 from mizeh_core.question.markup import keywords
 from mizeh_core.question.mention import Mention, span_of
+from mizeh_core.question.over_bills import OVER_BILLS, bills_wanted, decisive_kind, other_periods, running_on
 from mizeh_core.question.periods import is_weekday_to_come, read_period, read_sittings
 from mizeh_core.question.proposal import Proposal
 from mizeh_core.question.types import Link, Question, Sense, Shape
@@ -64,6 +66,10 @@ class _Marked:
         content = [i for i in range(len(s)) if i not in used and not s.is_stop(i) and not self._is_framing(i)]
         content = [i for i in content if self.proposed_topic is None or i in self.proposed_topic]
         return [] if all(s.is_a(i, "receive") for i in content) else content
+
+    @property
+    def wording(self) -> str:
+        return " ".join(word.text for i, word in enumerate(self.s.words) if i not in self.names)
 
     def _is_framing(self, i: int) -> bool:
         """ "What did she share" frames a question, and "my share" is what one is about."""
@@ -218,6 +224,45 @@ def _limit(marked: _Marked) -> int:
     return min(count or (_SOME_ITEMS if marked.s.has("several") else 1), _MOST_ITEMS)
 
 
+def _edges(period: Period | None) -> list[str | None]:
+    """Its first and last second."""
+    since, until = (period.since, period.until and period.until - _SECOND) if period else (None, None)
+    return [edge.isoformat() if edge else None for edge in (since, until)]
+
+
+def _over_bills(marked: _Marked, kind: str, confidence: float, calendar: Calendar) -> Question:
+    """With the topic and the sort of value that a search would have, in case no bill matches."""
+    s = marked.s
+    others = list(other_periods(s, marked.names | marked.dated, calendar))
+    periods = [*filter(None, [marked.period]), *others]
+    dated = marked.dated.union(*(period.words for period in others))
+    topic = [i for i in marked.topic(TOPIC_SEARCH) if i not in dated]
+    # A small word may open a name: the Hebrew for "house committee" begins like "and until".
+    topic = sorted({*topic, *(i - 1 for i in topic if s.is_stop(i - 1) and equivalents((s.key(i - 1), s.key(i))))})
+    wanted = read_wanted(s, frozenset(range(len(s))) - marked.names - dated)
+    since, until = _edges(running_on(s, periods[0]) if periods else None)
+    return Question(
+        kind=kind,
+        confidence=round(confidence, 2),
+        subject="any",
+        topic=[s.words[i].text for i in topic],
+        hints=[s.words[i].text for i in sorted(dated) if not s.is_stop(i)],
+        wanted=wanted.sort,
+        sort_words=[s.words[i].text for i in topic if i in wanted.naming],
+        wording=marked.wording,
+        since=since,
+        until=until,
+        sense="happens",
+        limit=1,
+        is_mine=False,
+        means_group=False,
+        link="continue" if marked.opener or _opens_with_and(marked) else "",
+        other_periods=[_edges(period) for period in periods[1:]],
+        bills_wanted=bills_wanted(s, marked.names | dated),
+        name_positions=sorted(marked.names),
+    )
+
+
 def _as_proposed(marked: _Marked, proposal: Proposal | None, kinds: Mapping[str, Shape]) -> _Marked | None:
     """None if the proposed kind has no room for what the question names. A date that code has read stands."""
     if proposal is None:
@@ -242,6 +287,10 @@ def read_question(
     if proposal and (proposed := _as_proposed(marked, proposal, kinds)):
         kind, marked = proposal.kind, proposed
     kind = _turned_ahead(marked, kind, calendar)
+    if kind == TOPIC_SEARCH and not s.has(*SPEECH, *NOUNS):
+        kind = decisive_kind(s, marked.names | marked.dated, marked.period) or kind
+    if kind in OVER_BILLS:
+        return _over_bills(marked, kind, confidence, calendar)
     sense, period = _sense(marked, kind, kinds[kind], calendar), marked.period
     if period and sense == "happens" and not is_past(s) and not sittings and period.words:
         looks = "ahead" if is_weekday_to_come(s, period) else kinds[kind].looks
@@ -258,9 +307,9 @@ def read_question(
         hints=[s.words[i].text for i in date_words],
         wanted=wanted.sort or (proposal.wanted if proposal and kind == TOPIC_SEARCH else ""),
         sort_words=[s.words[i].text for i in topic if i in wanted.naming],
-        wording=" ".join(word.text for i, word in enumerate(s.words) if i not in marked.names),
-        since=period.since.isoformat() if period and period.since else None,
-        until=(period.until - _SECOND).isoformat() if period and period.until else None,
+        wording=marked.wording,
+        since=_edges(period)[0],
+        until=_edges(period)[1],
         sense=sense,
         limit=_limit(marked),
         is_mine=_is_mine(s),

@@ -38,6 +38,10 @@ class Question(TypedDict):
     link: Link
     sittings: NotRequired[list[int]]
     """The conversation that stands for the period, or the two at its ends: 1 is the first, and -1 the last."""
+    other_periods: NotRequired[list[list[str | None]]]
+    """In a question over bills, the `since` and `until` of each period after the first."""
+    bills_wanted: NotRequired[int]
+    """3 for "the last three" bills, -3 for the first three, and 0 for all."""
     name_positions: list[int]
     """The words that were read as names. If a menu moves them, the rest must be read again."""
 

@@ -429,3 +429,7 @@ refers_back: |
 before_year: |
   in since year until during
   בשנת משנת לשנת שנת מאז בסוף בתחילת
+# The one-to-one chat with someone, as against the groups that they write in.
+in_private: |
+  in_private privately private_chat private_messages direct_messages dm dms one_to_one one_on_one
+  בפרטי בפרטית הפרטי הפרטית פרטיות

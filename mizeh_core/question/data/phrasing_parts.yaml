@@ -39,6 +39,18 @@ in_group:
   - in {group}|in {group}|on {group}|in the {group} [group|chat]|in {group} (group|chat)|in the (group|chat)
 about:
   - (about|about|about|regarding|re|on|abt) [the|my|our|a|{person}] {topic}
+bill:
+  - bill|bill|bill|invoice|receipt
+bills:
+  - bills|bills|bills|invoices|invoices|receipts|payments|charges
+in_total:
+  - in total|in total|total|altogether|all together|overall|so far|in all|combined|together|all in all|to date
+average:
+  - average|average|average|avg|avarage|mean
+last_few:
+  - (last|last|latest|first) ({number}|{number}|few)
+against:
+  - (than|vs|compared to|compared with|from|since) ({period}|last year|last time|before|the (previous|last) [one|bill]|the one before)
 
 הראה:
   - תראה לי|תראי לי|הראה|הראה לי|תראה|תראי|הראי|הצג|תציג|תציגי|תן לי|תני לי|תן|תביא לי
@@ -57,3 +69,13 @@ about:
   - ב {group}|ב {group}|ב {group}|בקבוצה|בקבוצת {group}|בקבוצה [של] {group}|בצ'אט [של] {group}
 על:
   - (על|על|על|לגבי|בנוגע|בקשר|בעניין|בנושא) {topic} [של {person}|שלי]
+חשבון:
+  - חשבון|החשבון|חשבון|החשבון|חשבונית|החשבונית|הקבלה
+חשבונות:
+  - חשבונות|החשבונות|חשבוניות|החשבוניות|קבלות|הקבלות|תשלומי|התשלומים|החיובים
+שילמתי:
+  - שילמתי|שילמנו|הוצאתי|הוצאנו|שילמתי|שילמנו|שלמתי|שלמנו|בזבזתי|בזבזנו|שולם
+סהכ:
+  - סך הכל|בסך הכל|סהכ|סה״כ|בסה״כ|בסהכ|ביחד|הכל ביחד|יחד|עד עכשיו|עד כה|בסך הכול|במצטבר
+לעומת:
+  - (לעומת|בהשוואה|ביחס|מול) ({period}|{topic}|הקודם|החשבון הקודם|שנה שעברה|הפעם הקודמת)

@@ -3,7 +3,7 @@ en:
   - "(catch me up|catch up|fill me in|bring me up to (speed|date)|update me|get me up to speed|catchup) [(on|with|in|about) ([the] {group} [group|chat]|{person}|the (group|chat)|everything|what i missed)] [{period}]"
   - "(what (did|have) i (miss|missed)|what i missed|what'd i miss|(did|have) i (miss|missed) (anything|something) [important]) [<in_group>|from {person}|with {person}] [{period}] [while i was (away|out|gone|asleep)]"
   - "what did i miss [<in_group>] [{period}]"
-  - "(what's new|what is new|whats new|anything new|any news|any updates|what's the latest|updates|news) [<in_group>|(from|with) {person}|from {group}] [{period}]"
+  - "(what's new|what is new|whats new|anything new|any news|any updates|updates|news) [<in_group>|(from|with) {person}|from {group}] [{period}]"
   - "(what happened|what's happened|what has happened|what went on|what was going on|what's been (going on|happening)) (<in_group> [{period}]|{period} [<in_group>]|with {person} {period})"
   - "(what's|what is) (going on|happening|up) (<in_group>|with {person})"
   - "(summarize|summarise|sum up|recap|summary of|tldr [of]|tl dr|digest of|<show> a (summary|recap|rundown|digest) of|highlights (of|from)) ([the] {group} [group|chat]|(my|the|our) (chat|conversation|<messages>) [with {person}]|{person}|the group|{period}|my chats) [[from|for] {period}]"
@@ -20,6 +20,7 @@ en:
   - "(we|{person} and i) (talked|spoke|chatted) {period} what (did we (discuss|talk about)|about)"
   - "(summary|recap|tldr|digest) [{group}|<in_group>] [{period}]"
   - "[i (see|saw) [in my (calendar|diary|notes)]|i (remember|think|recall)] [that] we (talked|spoke|chatted) {period}"
+  - "what's the latest [in the (group|chat)|with {person}|from {group}] [{period}]"
 he:
   - "(מה (פספסתי|פיספסתי|הפסדתי|החמצתי)|(פספסתי|פיספסתי) משהו [חשוב]) [{period}] [<בקבוצה>|מ {person}|אצל {person}] [{period}]"
   - "מה פספסתי [<בקבוצה>]"

@@ -1,0 +1,69 @@
+"""Follow-ups over bills: another figure for the same bills, or the same figure for others."""
+
+from mizeh_core.language.equivalents import is_listed
+from mizeh_core.language.sentence import Sentence
+from mizeh_core.question.over_bills import OVER_BILLS, bills_wanted, subject_of
+from mizeh_core.question.read import TOPIC_SEARCH
+from mizeh_core.question.types import Plan
+from mizeh_core.spending.cues import says
+
+
+def on_same_bills(plan: Plan, last: Plan, s: Sentence) -> Plan | None:
+    """None for a question that is no such follow-up."""
+    if plan["kind"] in OVER_BILLS:
+        return _another_figure(plan, last) if last["kind"] in (*OVER_BILLS, TOPIC_SEARCH) else plan
+    if last["kind"] not in OVER_BILLS:
+        return None
+    if s.find("how_many") and not _names_bills(plan) and plan["subject"] == "any":
+        return _another_figure({**plan, "kind": "bill_count", "link": "continue"}, last)
+    count = 0 if _has_period(plan) else bills_wanted(s, set(plan["name_positions"]))
+    plan = {**plan, "bills_wanted": count}
+    is_a_count = count and plan["subject"] == "any" and not _names_bills(plan)
+    return _other_bills(plan, last, s) if plan["link"] == "swap" or is_a_count or _is_and_a_noun(plan, s) else None
+
+
+def _is_and_a_noun(plan: Plan, s: Sentence) -> bool:
+    """Hebrew joins its "and" to the word, which needs no article here."""
+    key = s.key(0)
+    is_bare = plan["kind"] == TOPIC_SEARCH and not s.has("question")
+    return is_bare and key.startswith("ו") and is_listed(key[1:]) and not is_listed(key)
+
+
+def _names_bills(plan: Plan) -> bool:
+    return bool(subject_of(plan) or plan["people"])
+
+
+def _has_period(plan: Plan) -> bool:
+    return bool(plan["since"] or plan["until"] or plan.get("bills_wanted"))
+
+
+def _with_subject(plan: Plan, of: Plan) -> Plan:
+    new: Plan = {**plan, "topic": subject_of({**of, "stranger": ""}), "sort_words": [], "wording": of["wording"]}
+    new.update({"people": of["people"], "named": of["named"], "names": of["names"], "stranger": of["stranger"]})
+    new.update({"not_people": of["not_people"], "role": of["role"]})
+    return new
+
+
+def _with_period(plan: Plan, of: Plan) -> Plan:
+    new: Plan = {**plan, "since": of["since"], "until": of["until"], "hints": []}
+    new.update({"other_periods": of.get("other_periods", []), "bills_wanted": of.get("bills_wanted", 0)})
+    return new
+
+
+def _another_figure(plan: Plan, last: Plan) -> Plan:
+    """ "And the average?" names no bills. "How much did I spend this year" and "all my bills" mean them all."""
+    stands_alone = not plan["link"] and (plan["since"] or plan["until"] or says("everything", plan["text"]))
+    if _names_bills(plan) or stands_alone:
+        return plan
+    new = _with_subject({**plan, "link": "continue"}, last)
+    return _with_period(new, last) if last["kind"] in OVER_BILLS and not _has_period(plan) else new
+
+
+def _other_bills(plan: Plan, last: Plan, s: Sentence) -> Plan:
+    """ "And the water?", "and last year?" and "and the last three?"."""
+    new: Plan = {**_with_subject(last, last), "cursor": 0, "steps_back": 0, "link": "swap"}
+    if _names_bills(plan):
+        new = {**_with_subject(new, plan), "text": plan["text"]}
+    elif s.has("last") and not _has_period(plan):
+        return {**new, "kind": TOPIC_SEARCH, "topic": [*subject_of(last), *plan["topic"]], "wanted": "amount"}
+    return _with_period(new, plan) if _has_period(plan) else new

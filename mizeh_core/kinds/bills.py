@@ -1,0 +1,145 @@
+"""How many bills there are, their sum and average, and the highest and the lowest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import wraps
+from itertools import pairwise
+
+from mizeh_core.kinds import topic
+from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.kinds.ledger import Ledger, bills_among
+from mizeh_core.kinds.result import Result
+from mizeh_core.question.read import TOPIC_SEARCH
+from mizeh_core.spending.charges import Charge
+from mizeh_core.spending.cues import says
+from mizeh_core.spending.money import by_currency, money, sum_of
+
+_DAYS_IN_MONTH = 30.44
+
+
+def _may_mean_one_sum(ledger: Ledger) -> bool:
+    """ "How much did I pay the plumber" asks to add up only if there is something to add."""
+    plan = ledger.plan
+    is_of_many = plan.get("bills_wanted") or any(span.is_long for span in ledger.spans)
+    return plan["kind"] == "total" and not (says("adding", plan["text"]) or plan["link"] or is_of_many)
+
+
+def _searched(ledger: Ledger) -> Result:
+    """The ordinary search. What it finds must not pass for something that was worked out."""
+    plan, say = ledger.plan, ledger.say
+    optional = [*plan["sort_words"], *(word for word in plan["topic"] if says("adding", word))]
+    result = topic.search(ledger.inquiry.changed(kind=TOPIC_SEARCH, sort_words=optional))
+    # After "and the gas?" finds no bill, "and the water?" still asks for a sum.
+    result.kind = "" if plan["link"] == "swap" else TOPIC_SEARCH
+    is_of_bills = says("papers", plan["text"]) or bool(plan["link"])
+    is_of_money = is_of_bills or plan["wanted"] == "amount"
+    if result.found != "answer" or plan["cursor"] or _may_mean_one_sum(ledger):
+        return result
+    is_from_a_bill = "bill_" in result.reasons
+    if is_of_bills or is_from_a_bill:
+        lines = [say("bills.closest", topic=ledger.name)]
+        return replace(result, found="closest", headline=None, leads_with_quote=False, lines=lines)
+    return replace(result, lines=[*result.lines, say("bills.not_computed")]) if is_of_money else result
+
+
+def over_bills(reckon: Callable[[Ledger], Result]) -> Callable[[Inquiry], Result]:
+    """A kind's function, which gives way to a search where no bill matches."""
+
+    @wraps(reckon)
+    def run(inquiry: Inquiry) -> Result:
+        ledger = Ledger(inquiry)
+        is_named, text = ledger.subject or inquiry.scope.people, inquiry.plan["text"]
+        # By itself, "which is cheapest" may be about anything.
+        if not (is_named or inquiry.plan["link"] == "swap" or says("papers", text) or says("spending", text)):
+            return Result(None, lines=[inquiry.say("bills.which")], kind=TOPIC_SEARCH)
+        if not ledger.ever:
+            return _searched(ledger) if is_named else Result("nothing", lines=[inquiry.say("bills.none")])
+        is_one_price = len(ledger.ever) == 1 or all(charge.is_premium for charge in ledger.ever)
+        if is_one_price and _may_mean_one_sum(ledger) and not ledger.spans:
+            # A chat may know better what was paid. Where the search is not sure of a sum, the one bill is.
+            found = _searched(ledger)
+            if found.headline or ledger.ever[0].is_premium or not ledger.subject:
+                return found
+        return reckon(ledger) if ledger.charges else ledger.none_then()
+
+    return run
+
+
+def _less_credits(ledger: Ledger, charges: Sequence[Charge]) -> list[str]:
+    groups = by_currency(charge for charge in charges if charge.is_credit)
+    amounts = " + ".join(money(-sum_of(group), currency) for currency, group in groups.items())
+    return [ledger.say("bills.credited", amount=amounts)] if groups else []
+
+
+@over_bills
+def total(ledger: Ledger) -> Result:
+    charges, say = ledger.charges, ledger.say
+    if not (groups := by_currency(charges)):
+        return ledger.unreadable()
+    headline = " + ".join(money(sum_of(group), currency) for currency, group in groups.items())
+    read = [charge for group in groups.values() for charge in group]
+    is_partial = len(read) < len(charges)
+    lines = [say("bills.total", bills=ledger.described(read)), *_less_credits(ledger, charges)]
+    return ledger.result(say("bills.partial", amount=headline) if is_partial else headline, lines, charges)
+
+
+def _months_covered(bills: Sequence[Charge]) -> int:
+    """Of a run that comes at even intervals, each bill standing for one. Otherwise 0."""
+    days = sorted(charge.day for charge in bills if charge.day)
+    gaps = {round((later - earlier).days / _DAYS_IN_MONTH) for earlier, later in pairwise(days)}
+    return (
+        gaps.pop() * len(bills) if len(gaps) == 1 and all(charge.day and charge.bill.period for charge in bills) else 0
+    )
+
+
+@over_bills
+def average(ledger: Ledger) -> Result:
+    charges, say = ledger.charges, ledger.say
+    groups = {currency: group for currency, group in by_currency(charges).items() if bills_among(group)}
+    if not groups:
+        return ledger.unreadable()
+    means = [money(sum_of(group) / len(bills_among(group)), currency) for currency, group in groups.items()]
+    read = [charge for group in groups.values() for charge in group]
+    lines = [say("bills.average", bills=ledger.described(read)), *_less_credits(ledger, charges)]
+    months = _months_covered(bills_among(read)) if len(groups) == 1 and len(read) == len(charges) else 0
+    figures = [say("bills.each", amount=" / ".join(means))]
+    if months > len(bills_among(read)):
+        monthly = say("bills.monthly", amount=money(sum_of(read) / months, read[0].currency))
+        figures = [monthly, *figures] if says("monthly", ledger.plan["text"]) else [*figures, monthly]
+    return ledger.result(figures[0], [*figures[1:], *lines], charges)
+
+
+@over_bills
+def count(ledger: Ledger) -> Result:
+    charges = ledger.charges
+    credits = len(charges) - len(bills_among(charges))
+    lines = [ledger.source(charges), *[ledger.say("bills.credit_notes", count=credits)] * bool(credits)]
+    return ledger.result(ledger.counted(charges), list(filter(None, lines)), charges, needs_totals=False)
+
+
+def _extreme(ledger: Ledger, *, is_highest: bool) -> Result:
+    bills = bills_among(ledger.charges)
+    ranked = [
+        sorted(group, key=lambda charge: charge.amount or Decimal(), reverse=is_highest)
+        for group in by_currency(bills).values()
+    ]
+    if not ranked:
+        return ledger.unreadable()
+    headline = " / ".join(money(sum_of(group[:1]), group[0].currency) for group in ranked)
+    winners = [group[0] for group in ranked]
+    key = "bills.highest" if is_highest else "bills.lowest"
+    lines = [ledger.say(key, bills=ledger.counted(bills), source=ledger.source(winners))]
+    lines += [ledger.say("bills.currencies")] * (len(ranked) > 1)
+    rest = [*(charge for group in ranked for charge in group[1:]), *(c for c in bills if c.amount is None)]
+    return ledger.result(headline, lines, [*winners, *rest, *(c for c in ledger.charges if c.is_credit)])
+
+
+@over_bills
+def highest(ledger: Ledger) -> Result:
+    return _extreme(ledger, is_highest=True)
+
+
+@over_bills
+def lowest(ledger: Ledger) -> Result:
+    return _extreme(ledger, is_highest=False)

@@ -1,0 +1,143 @@
+"""The bills that a question is about, and the reply that lists them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.kinds.result import Result
+from mizeh_core.language.layout import isolate, listing, shorten
+from mizeh_core.question.over_bills import subject_of
+from mizeh_core.search.evidence import Quote
+from mizeh_core.spending.charges import Charge, newest_first
+from mizeh_core.spending.cues import says
+from mizeh_core.spending.matching import Matched, Shelf
+from mizeh_core.spending.money import money
+from mizeh_core.spending.periods import Span, span_of, within
+from mizeh_core.spending.repeats import counted_once
+
+_NAMES_SHOWN, _NAME_CHARACTERS, _OPENING_CHARACTERS = 3, 40, 200
+
+
+def bills_among(charges: Sequence[Charge]) -> list[Charge]:
+    return [charge for charge in charges if not charge.is_credit]
+
+
+class Ledger:
+    def __init__(self, inquiry: Inquiry) -> None:
+        self.inquiry, self.plan, self.say = inquiry, inquiry.plan, inquiry.say
+        self.subject = subject_of(self.plan)
+
+    @cached_property
+    def _matched(self) -> Matched:
+        shelf = Shelf(self.inquiry.searcher, self.inquiry.scope, self.inquiry.days.calendar)
+        whole, subjects = shelf.about(self.subject), self._subjects()
+        if whole.charges or len(subjects) < 2:
+            return whole
+        each = [shelf.about(subject) for subject in subjects]
+        charges = {charge.document.id: charge for one in each for charge in one.charges}
+        set_aside = [charge for one in each for charge in one.set_aside if charge.document.id not in charges]
+        return Matched(list(charges.values()), set_aside) if all(one.charges for one in each) else whole
+
+    def _subjects(self) -> list[list[str]]:
+        """ "Gas and water" is two subjects."""
+        s, subjects = self.inquiry.sentence, [list[str]()]
+        for i, word in enumerate(s.words):
+            if says("joining", word.text) or word.text.startswith("ו") or "," in s.gap(i):
+                subjects.append([])
+            subjects[-1] += [word.text] * (word.text in self.subject)
+        found = list(filter(None, subjects))
+        return found if {word for subject in found for word in subject} == set(self.subject) else []
+
+    @cached_property
+    def ever(self) -> list[Charge]:
+        """Everything on the subject, newest first."""
+        return counted_once(self._matched.charges)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        edges = [[self.plan["since"], self.plan["until"]], *self.plan.get("other_periods", [])]
+        return sorted({span_of(since, until) for since, until in edges if since or until})
+
+    @cached_property
+    def charges(self) -> list[Charge]:
+        """Those of the period, or the last few where that is asked for."""
+        dated = {charge.document.id: charge for span in self.spans for charge in within(self.ever, span)}
+        charges = newest_first(dated.values()) if self.spans else self.ever
+        if not (count := self.plan.get("bills_wanted", 0)):
+            return charges
+        bills = bills_among(charges)[:count] if count > 0 else bills_among(charges)[count:]
+        numbers = {charge.bill.number for charge in bills}
+        credits = [charge for charge in charges if charge.is_credit and numbers.intersection(charge.bill.refers_to)]
+        return newest_first([*bills, *credits])
+
+    def day(self, charge: Charge) -> str:
+        return self.inquiry.days.anniversary(charge.day, with_year=True) if charge.day else self.say("bills.no_date")
+
+    def _names(self, names: Sequence[str]) -> str:
+        shown = [shorten(name, _NAME_CHARACTERS) for name in names[:_NAMES_SHOWN]]
+        left = len(names) - len(shown)
+        return ", ".join(map(isolate, [*shown, f"+{left}"])) if left else listing(self.say, shown)
+
+    def counted(self, charges: Sequence[Charge]) -> str:
+        bills = bills_among(charges)
+        noun = "policies" if bills and all(charge.is_premium for charge in bills) else "bills"
+        return self.say(f"count.{noun}", count=len(bills))
+
+    def source(self, charges: Sequence[Charge]) -> str:
+        """Whose bills they are, and of when."""
+        issuers = list(dict.fromkeys(charge.issuer for charge in charges if charge.issuer))
+        dated = [charge for charge in newest_first(charges) if charge.day]
+        days = dict.fromkeys(self.day(charge) for charge in [*dated[-1:], *dated[:1]])
+        return " · ".join(filter(None, [self._names(issuers) if issuers else "", " – ".join(days)]))
+
+    def described(self, charges: Sequence[Charge]) -> str:
+        return " · ".join(filter(None, [self.counted(charges), self.source(charges)]))
+
+    def _omissions(self, charges: Sequence[Charge], *, needs_totals: bool) -> Iterator[str]:
+        aside = self._matched.set_aside
+        omitted = {
+            "unread": [charge for charge in charges if charge.amount is None and needs_totals],
+            "undated": [charge for charge in self.ever if charge.day is None and self.spans],
+            "set_aside": [c for c in aside if not self.spans or any(span.holds(c.day) for span in self.spans)],
+        }
+        for reason, found in omitted.items():
+            if found:
+                yield self.say(f"bills.{reason}", titles=self._names([charge.document.title for charge in found]))
+
+    def _quote(self, charge: Charge) -> Quote:
+        collector, line = self.inquiry.collector, charge.bill.total_line
+        start, end = line or (0, _OPENING_CHARACTERS)
+        collector.add_excerpt(charge.document, charge.text[start:end], start)
+        amount = self.say("bills.no_total") if charge.amount is None else money(charge.amount, charge.currency)
+        quote = collector.quote_document(charge.document, charge.text[start:end], start)
+        return replace(quote, label=f"{amount} · {self.day(charge)}")
+
+    def result(
+        self, headline: str | None, lines: Sequence[str], charges: Sequence[Charge], *, needs_totals: bool = True
+    ) -> Result:
+        """What was left out stands right under the figure, since it changes what the figure means."""
+        page, has_more = self.inquiry.page(charges)
+        is_first = not self.plan["cursor"]
+        return self.inquiry.result(
+            "nothing" if not page else "answer" if headline else "closest",
+            headline=headline if is_first else None,
+            lines=[*lines, *self._omissions(charges, needs_totals=needs_totals)] if is_first else list(lines[:1]),
+            quotes=list(map(self._quote, page)),
+            style="ledger",
+            has_more=has_more,
+            is_computed=True,
+            names_its_scope=True,
+            document=page[0].document.id if page else None,
+        )
+
+    def none_then(self) -> Result:
+        lines = [self.say("bills.none_then", bills=self.described(self.ever))]
+        return Result("nothing", lines=[*lines, *self._omissions([], needs_totals=False)], is_computed=True)
+
+    def unreadable(self) -> Result:
+        return self.result(None, [self.say("bills.no_figure")], self.charges)
+
+    @property
+    def name(self) -> str:
+        return isolate(" ".join([*self.subject, *(person.name for person in self.inquiry.scope.people)]))

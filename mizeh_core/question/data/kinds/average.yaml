@@ -1,0 +1,22 @@
+# The average of the bills on a subject. Model-written.
+en:
+  - "[<whats>|<show>|how much is] [the|my|our] <average> [monthly] ({topic}|{person}) [<bill>|<bills>|cost|spend|payment] [per month|a month] [{period}]"
+  - "[<whats>] [the|my] <average> [monthly] [<bill>|cost|amount|spend|price] (for|of|on|from|at) [the|my] ({topic}|{person}) [<bills>] [{period}]"
+  - "(how much|what) (do|did) (i|we) (pay|spend) [for|on|at] [the] ({topic}|{person}) [a month|per month|each month|per bill] on average [a month|per month] [{period}]"
+  - "on average (how much|what) (is|was|do (i|we) (pay|spend) (for|on)) [the|my] {topic} [<bill>] [{period}]"
+  - "how much (is|was|does|are) [the|my|a] {topic} [<bill>|<bills>] [cost|come to] on average [{period}]"
+  - "[the|my] ({topic}|{person}) [<bill>|<bills>|cost] [{period}] (average|avg|on average) [per month] [{period}]"
+  - "[and] [<whats>|how much] [the|my|on] (average|avg) [<bill>|per month] [{period}]"
+  - "[<whats>] [the] (average|avg) [of] [the|my] <last_few> [{topic}] [<bills>]"
+  - "[<whats>] [a|the|my] (typical|usual|normal) {topic} <bill>"
+  - "how much is [the|my] {topic} <bill> (usually|normally|typically)"
+he:
+  - "כמה (יוצא|יצא|עולה|עלה|<שילמתי>|אני משלם|אני משלמת|אנחנו משלמים|משלמים|אני מוציא|אני מוציאה) [לי|לנו] [על|<חשבון>] ({topic}|ל {person}) [לחודש|בחודש] בממוצע [לחודש|בחודש] [{period}]"
+  - "כמה [יוצא|יצא|עולה|<שילמתי>|אני משלם|אני משלמת|אנחנו משלמים] בממוצע [לחודש|בחודש] [על|<חשבון>] ({topic}|{person}) [{period}]"
+  - "[מה|כמה] (הממוצע|ממוצע) [החודשי|חודשי] [של|על] [<חשבון>|<חשבונות>|הוצאות] ({topic}|{person}) [שלי|שלנו] [{period}]"
+  - "[מה|כמה] [<חשבון>|עלות|ההוצאה על] ({topic}|{person}) (הממוצע|ממוצע|בממוצע|הממוצעת|ממוצעת) [שלי|שלנו|לחודש] [{period}]"
+  - "[מה] (<חשבון>|ההוצאה|התשלום|העלות) (הממוצע|הממוצעת|ממוצע) [של|על] [{topic}|{person}] [{period}]"
+  - "[מה|כמה|כמה זה] (הממוצע|ממוצע|בממוצע) [לחודש] [{period}]"
+  - "בממוצע כמה (יוצא|עולה|<שילמתי>) [על] {topic} [{period}]"
+  - "[מה] (הממוצע|ממוצע) [של] {number} <חשבונות> [{topic}] (האחרונים|האחרונות) [של {topic}]"
+  - "כמה (יוצא|עולה) בדרך כלל <חשבון> {topic}"

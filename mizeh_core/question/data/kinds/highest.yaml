@@ -1,0 +1,22 @@
+# The highest of the bills on a subject. Model-written.
+en:
+  - "[<whats>|<show>|how much was|when was|which was|which is] [the|my|our] (highest|biggest|largest|most expensive|priciest|costliest|dearest|max|maximum|higest) ({topic}|{person}) (<bill>|payment|charge|visit|month) [ever|so far|ive had|i had|we had|we got|i got|i paid|we have had] [{period}]"
+  - "[<whats>|when was] [the|my|our] (highest|most expensive|priciest|max) ({topic}|{person}) [{period}]"
+  - "[<whats>|how much was] [the|my] (highest|biggest|largest|most expensive|priciest|costliest|dearest|max|maximum|higest) (<bill>|payment|expense|month|visit) [(from|for|at|of|to) [the] ({topic}|{person})] [{period}]"
+  - "(which|what) [{topic}] (<bill>|month|visit) (was|is|had|has) [the] (highest|biggest|largest|most expensive|priciest|costliest|dearest|max|maximum|higest) [{topic}] [<bill>] [{period}]"
+  - "(which|what) [{topic}] (<bill>|visit) cost [me|us] [the] most"
+  - "(when|which month|what month) (was|were) [the|my] {topic} [<bill>|<bills>] [the] (highest|biggest|largest|most expensive|priciest|costliest|dearest|max|maximum|higest) [{period}]"
+  - "(<whats> the most (i|we|ive) [have] (paid|spent)|(when|which month) did (i|we) (pay|spend) the most) [(for|on|at|to) [the] ({topic}|{person})] [{period}]"
+  - "({topic}|{person}) [<bill>|<bills>] (highest|most expensive|priciest|max) [{period}]"
+  - "[and] [<whats>|which was|which one was] [the] (highest|most expensive|priciest|max) [one] [{period}]"
+  - "[the] (highest|most expensive|priciest|max) of [the|my] (<last_few>|all) [{topic}] <bills>"
+he:
+  - "[מה|מה היה|מתי היה|כמה היה|כמה יצא|איזה] <חשבון> [של] [{topic}|{person}] [היה|יצא] (הכי (גבוה|יקר|גבוהה|יקרה)|(הגבוה|היקר|הגבוהה|היקרה) ביותר|המקסימלי) [שהיה|שהיה לי|שהיה לנו|שקיבלתי|שקיבלנו|ששילמתי|ששילמנו|אי פעם] [{period}]"
+  - "[מה|מה היה] (<חשבון>|התשלום|ההוצאה|הביקור|החודש) (הכי (גבוה|יקר|גבוהה|יקרה)|(הגבוה|היקר|הגבוהה|היקרה) ביותר|המקסימלי) (של|על|אצל|מ|ב) ({topic}|{person}) [{period}]"
+  - "[מה|מה היה] (<חשבון>|הביקור|ביקור|התשלום) (הכי (גבוה|יקר|גבוהה|יקרה)|(הגבוה|היקר|הגבוהה|היקרה) ביותר|המקסימלי) {topic} [{period}]"
+  - "[מה|מה היה|מה הייתה|מתי היה] ({topic}|{person}) (הכי (גבוה|יקר|גבוהה|יקרה)|(הגבוה|היקר|הגבוהה|היקרה) ביותר|המקסימלי) [שהיה|ששילמתי|ששילמנו] [{period}]"
+  - "(מתי|באיזה חודש) [היה|יצא] [<חשבון>] {topic} [היה|יצא] (הכי (גבוה|יקר|גבוהה|יקרה)|(הגבוה|היקר|הגבוהה|היקרה) ביותר|המקסימלי) [{period}]"
+  - "(מתי|באיזה חודש|מה) <שילמתי> הכי הרבה [על] [{topic}|ל {person}] [{period}]"
+  - "מה הכי הרבה (ששילמתי|ששילמנו) [על] [{topic}] [{period}]"
+  - "[מה|מה היה|איזה] (הכי (גבוה|יקר|גבוהה|יקרה)|(הגבוה|היקר|הגבוהה|היקרה) ביותר|המקסימלי) [{period}]"
+  - "[מה|מה היה] (<חשבון>|ההוצאה) [{topic}] (הכי (גדול|גדולה)|(הגדול|הגדולה) ביותר) [{period}]"

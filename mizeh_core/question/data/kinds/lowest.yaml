@@ -1,0 +1,22 @@
+# The lowest of the bills on a subject. Model-written.
+en:
+  - "[<whats>|<show>|how much was|when was|which was|which is] [the|my|our] (lowest|smallest|cheapest|least expensive|min|minimum|cheepest) ({topic}|{person}) (<bill>|payment|charge|visit|month) [ever|so far|ive had|i had|we had|we got|i got|i paid|we have had] [{period}]"
+  - "[<whats>|when was] [the|my|our] (lowest|cheapest|least expensive) ({topic}|{person}) [{period}]"
+  - "[<whats>|how much was] [the|my] (lowest|smallest|cheapest|least expensive|min|minimum|cheepest) (<bill>|payment|expense|month|visit) [(from|for|at|of|to) [the] ({topic}|{person})] [{period}]"
+  - "(which|what) [{topic}] (<bill>|month|visit) (was|is|had|has) [the] (lowest|smallest|cheapest|least expensive|min|minimum|cheepest) [{topic}] [<bill>] [{period}]"
+  - "(which|what) [{topic}] (<bill>|visit) cost [me|us] [the] least"
+  - "(when|which month|what month) (was|were) [the|my] {topic} [<bill>|<bills>] [the] (lowest|smallest|cheapest|least expensive|min|minimum|cheepest) [{period}]"
+  - "(<whats> the least (i|we|ive) [have] (paid|spent)|(when|which month) did (i|we) (pay|spend) the least) [(for|on|at|to) [the] ({topic}|{person})] [{period}]"
+  - "({topic}|{person}) [<bill>|<bills>] (lowest|cheapest|least expensive) [{period}]"
+  - "[and] [<whats>|which was|which one was] [the] (lowest|cheapest|least expensive) [one] [{period}]"
+  - "[the] (lowest|cheapest|least expensive) of [the|my] (<last_few>|all) [{topic}] <bills>"
+he:
+  - "[מה|מה היה|מתי היה|כמה היה|כמה יצא|איזה] <חשבון> [של] [{topic}|{person}] [היה|יצא] (הכי (נמוך|זול|נמוכה|זולה)|(הנמוך|הזול|הנמוכה|הזולה) ביותר|המינימלי) [שהיה|שהיה לי|שהיה לנו|שקיבלתי|שקיבלנו|ששילמתי|ששילמנו|אי פעם] [{period}]"
+  - "[מה|מה היה] (<חשבון>|התשלום|ההוצאה|הביקור|החודש) (הכי (נמוך|זול|נמוכה|זולה)|(הנמוך|הזול|הנמוכה|הזולה) ביותר|המינימלי) (של|על|אצל|מ|ב) ({topic}|{person}) [{period}]"
+  - "[מה|מה היה] (<חשבון>|הביקור|ביקור|התשלום) (הכי (נמוך|זול|נמוכה|זולה)|(הנמוך|הזול|הנמוכה|הזולה) ביותר|המינימלי) {topic} [{period}]"
+  - "[מה|מה היה|מה הייתה|מתי היה] ({topic}|{person}) (הכי (נמוך|זול|נמוכה|זולה)|(הנמוך|הזול|הנמוכה|הזולה) ביותר|המינימלי) [שהיה|ששילמתי|ששילמנו] [{period}]"
+  - "(מתי|באיזה חודש) [היה|יצא] [<חשבון>] {topic} [היה|יצא] (הכי (נמוך|זול|נמוכה|זולה)|(הנמוך|הזול|הנמוכה|הזולה) ביותר|המינימלי) [{period}]"
+  - "(מתי|באיזה חודש|מה) <שילמתי> הכי (מעט|פחות) [על] [{topic}|ל {person}] [{period}]"
+  - "מה הכי (מעט|פחות) (ששילמתי|ששילמנו) [על] [{topic}] [{period}]"
+  - "[מה|מה היה|איזה] (הכי (נמוך|זול|נמוכה|זולה)|(הנמוך|הזול|הנמוכה|הזולה) ביותר|המינימלי) [{period}]"
+  - "[מה|מה היה] (<חשבון>|ההוצאה) [{topic}] (הכי (קטן|קטנה)|(הקטן|הקטנה) ביותר) [{period}]"

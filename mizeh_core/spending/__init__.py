@@ -1,0 +1,1 @@
+"""What was spent: the bills on a subject, each counted once."""

@@ -1,0 +1,38 @@
+from datetime import datetime
+from decimal import Decimal
+
+from mizeh_core.archive.documents import Document
+from mizeh_core.language.clock import to_seconds
+from mizeh_core.language.dates import Calendar
+from mizeh_core.spending.charges import charge_of
+from mizeh_core.spending.money import sum_of
+from mizeh_core.spending.repeats import counted_once
+
+CALENDAR = Calendar(datetime(2026, 6, 15))
+
+
+def charge(number, text, month=3, issuer="Tern Link", **filing):
+    time = to_seconds(datetime(2026, month, 10))
+    document = Document(number, str(number), "paperless", "scan", time, 1, None, None, "", **filing)
+    return charge_of(document, text, issuer, CALENDAR)
+
+
+def test_an_entered_total_wins_over_the_text():
+    found = charge(1, "Invoice 301\nTotal due: 90.00 NIS", amount="95.10", currency="EUR")
+    assert (found.amount, found.currency) == (Decimal("95.10"), "EUR")
+
+
+def test_equal_bills_and_their_receipts_count_once_each():
+    bills = [charge(month, f"Invoice 30{month}\nTotal due: 0.10 NIS", month) for month in (1, 2, 3)]
+    receipts = [charge(10 + month, f"Receipt 80{month}\nPaid: 0.10 NIS", month) for month in (1, 2, 3, 4)]
+    assert sum_of(counted_once(bills + receipts)) == Decimal("0.40")
+
+
+def test_another_issuers_receipt_for_the_same_sum_counts():
+    both = [charge(1, "Invoice 301\nTotal due: 90 NIS"), charge(2, "Receipt 801\nPaid: 90 NIS", issuer="Molar House")]
+    assert sum_of(counted_once(both)) == 180
+
+
+def test_a_receipt_stands_for_a_bill_that_cannot_be_read():
+    both = [charge(1, "Invoice 301\nTotal due: ##"), charge(2, "Receipt 801 for invoice 301\nPaid: 90 NIS")]
+    assert [found.amount for found in counted_once(both)] == [90]
