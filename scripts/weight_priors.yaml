@@ -5,6 +5,7 @@ choice:
   weakest: 1.5
   optional: 1.2
   hints: 1.5
+  gives_name: 3
   essential_value: 5
   value: 2.5
   any_value: 0.8
@@ -42,6 +43,7 @@ reranked:
   weakest: 1.5
   optional: 1.2
   hints: 1.5
+  gives_name: 3
   essential_value: 5
   value: 2.5
   any_value: 0.8

@@ -63,6 +63,13 @@ def _verb_forms(word: str) -> Iterator[str]:
             yield with_final(f"ל{present[1:3]}ו{present[3]}")
 
 
+def _is_first_person_past(word: str) -> bool:
+    """ "We took" has an "I took" beside it, as "our house" has not."""
+    stem = word[:-2]
+    is_ending = word.endswith(("תי", "נו")) and len(stem) > 2 and not stem.endswith("ת")
+    return is_ending and zipf(stem + "נו") > 0 and zipf(stem + "תי") > 0
+
+
 @lru_cache(maxsize=20_000)
 def is_verb(word: str) -> bool:
     """A guess, good for Hebrew's common verbs and for English past forms."""
@@ -70,6 +77,8 @@ def is_verb(word: str) -> bool:
         return True
     if not is_hebrew(word):
         return word.endswith("ed") and zipf(word) > 0 and len(word) > 4
+    if _is_first_person_past(word):
+        return True
     # "The" before a present form is a noun too, so only the past, which has no article, passes with one.
     is_noun = inflects(word) and zipf("ה" + word) > zipf(word) - 0.3
     return len(word) > 2 and not is_noun and any(map(zipf, _verb_forms(word)))

@@ -9,7 +9,7 @@ from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
 
 _PREFIXES = {"nouns": ("", "ה", "ו", "וה", "ל", "ב"), "asks": ("", "ו"), "verbs": ("", "ש")}
-_PREFIXES["implies"] = _PREFIXES["nouns"]
+_PREFIXES["implies"] = _PREFIXES["shortened"] = _PREFIXES["nouns"]
 # A question word further in than this opens a clause, and not the question: "what did she do when it rained".
 _OPENING_WORDS = 3
 _SHORT_QUESTION = 9
@@ -57,7 +57,9 @@ def _spans(s: Sentence, free: frozenset[int]) -> Iterator[tuple[str, str, range]
         for sort, part, phrase in _by_first_word().get(s.key(i), ()):
             is_placed = part != "asks" or i < _OPENING_WORDS or s.ends_phrase(i + len(phrase) + 1)
             if s.keys[i : i + len(phrase)] == phrase and is_placed:
-                yield sort, part, range(i, i + len(phrase))
+                yield (
+                    (sort, "nouns", range(i, i + 1)) if part == "shortened" else (sort, part, range(i, i + len(phrase)))
+                )
 
 
 def read_wanted(s: Sentence, free: frozenset[int]) -> Wanted:

@@ -1,6 +1,7 @@
 """From a plan to the candidates that answer it, best first, and how sure that is."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from mizeh_core.archive.documents import Document, document_ids
 from mizeh_core.language.dates import Calendar
@@ -10,11 +11,13 @@ from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.search.sureness import is_answer
 from mizeh_core.search.topical import Ranking, Topical
-from mizeh_core.search.versions import telling_words, versions
-from mizeh_core.search.wanted_values import TIME_SORTS
+from mizeh_core.search.versions import decision, telling_words, versions
+from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, TIME_SORTS
 from mizeh_core.search.weighing import add_signs, rerank
 
-_NAMING, _UPDATE_PASSAGES, _UPDATE_WORDS = 60, 6, 4
+_NAMING, _UPDATE_PASSAGES, _UPDATE_WORDS, _OPTION_WORDS = 60, 6, 4, 12
+# A decision stands this far ahead of the talk before it, so that it is quoted alone.
+_DECISION_LEAD = 2.0
 
 
 @dataclass
@@ -85,11 +88,11 @@ class Search:
         )
         self._pool.add_titled_documents(tuple(handle.id for handle in senders))
 
-    def _later_words(self, best: Candidate) -> list[Candidate]:
+    def _later_words(self, best: Candidate, most_words: int = _UPDATE_WORDS) -> list[Candidate]:
         """An update often drops the question's words, and keeps some of the first message's."""
         if isinstance(best.item, Document):
             return self._pool.add_series(best.item)
-        words = [*telling_words(best.exchange)[:_UPDATE_WORDS], *self._scope.plan["topic"]]
+        words = [*telling_words(best.exchange)[:most_words], *self._scope.plan["topic"]]
         since = replace(
             self._scope.everyone, chats=(best.item.chat_id,), since=max(best.time, self._scope.everyone.since)
         )
@@ -129,13 +132,27 @@ class Search:
             and (self._scope.people or not lookup.query.names)
         ):
             self._add_by_title()
+        if self._scope.event:
+            self._pool.add_period(*self._scope.event)
         self._last = self._pool.add_item(lookup.plan["item"])
         ranking = rankings[0].joined(*(self._topical.naming(other, self._named) for other in rankings[1:]))
-        pool = list(filter(_bears_on_it, add_signs(lookup, self._pool.candidates, self._last)))
+        pool = list(filter(partial(_bears_on_it, lookup), add_signs(lookup, self._pool.candidates, self._last)))
         if lookup.plan["role"] == "from" or self._scope.is_outgoing:
             theirs = [found for found in pool if found.signs.get("person", 1.0) == 1]
             pool = theirs if any(found.signs["cover"] >= PRESENT for found in theirs) else pool
         return ranking, pool
+
+    def _all_weighed(self, pool: list[Candidate]) -> list[Candidate]:
+        rest = [found for found in self._pool.candidates if found not in pool]
+        return [*pool, *add_signs(self.lookup, rest, self._last, kept=len(rest))]
+
+    def _decision(self, best: Candidate, pool: list[Candidate]) -> Candidate | None:
+        s = self.lookup.sentence
+        wants_value = self.lookup.plan["wanted"] in (*ESSENTIAL_SORTS, *TIME_SORTS)
+        if wants_value or best.item.is_document or not (s.find("decided") or s.find("asks_outcome")):
+            return None
+        self._later_words(best, _OPTION_WORDS)
+        return decision(best, self._all_weighed(pool))
 
     def run(self) -> Answer:
         lookup, (ranking, pool) = self.lookup, self.weigh()
@@ -143,11 +160,15 @@ class Search:
         if not pool:
             return Answer(lookup, ranking, [])
         best = pool[0]
-        if not best.value or best.signs["cover"] < PRESENT:
+        if decided := self._decision(best, pool):
+            decided.score = best.score + _DECISION_LEAD
+            return Answer(
+                lookup, ranking, [decided, *(f for f in pool if f is not decided)], is_answer(lookup, best, pool)
+            )
+        if not best.value or (best.signs["cover"] < PRESENT and lookup.query.needed):
             return Answer(lookup, ranking, [] if lookup.plan["steps_back"] else pool, is_answer(lookup, best, pool))
         self._later_words(best)
-        rest = [found for found in self._pool.candidates if found not in pool]
-        chain = versions(lookup, best, [*pool, *add_signs(lookup, rest, self._last, kept=len(rest))])
+        chain = versions(lookup, best, self._all_weighed(pool))
         chosen = self._chosen_version(chain, best)
         if chosen is None:
             return Answer(lookup, Ranking([], []), [])
@@ -170,6 +191,9 @@ def _reply_first(pool: list[Candidate]) -> list[Candidate]:
     return pool
 
 
-def _bears_on_it(found: Candidate) -> bool:
+def _bears_on_it(lookup: Lookup, found: Candidate) -> bool:
+    """With no word that must be found, someone's value of the wanted sort, or a message of the period, is enough."""
     signs = found.signs
-    return any(signs.get(name) for name in ("cover", "optional", "continues", "retrieval", "retrieval_document"))
+    has_words = any(signs.get(name) for name in ("cover", "optional", "continues", "retrieval", "retrieval_document"))
+    is_theirs = signs.get("essential_value") and signs.get("person") == 1
+    return has_words or bool(signs.get("hints") or (not lookup.query.needed and (is_theirs or signs.get("period"))))

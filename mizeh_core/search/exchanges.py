@@ -7,7 +7,7 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, messages_from
 from mizeh_core.archive.replies import reply_links
 from mizeh_core.language.clock import DAY, MINUTE
-from mizeh_core.language.lexicon import words
+from mizeh_core.language.lexicon import phrase_at, words
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.speech_acts import asks_for_something
 from mizeh_core.language.terms import terms_in
@@ -22,7 +22,8 @@ SURE_REPLY = 0.7
 BURST_SECONDS = 15 * MINUTE
 REPLY_REACH, _REPLY_SECONDS = 8, 2 * DAY
 _PLAIN, _LIKELY, _POSSIBLE = 0.9, 0.75, 0.45
-_SHORT_MESSAGE = 200
+_SHORT_MESSAGE, _BRIEF_REPLY = 200, 60
+_QUIET_SECONDS = 60 * MINUTE
 
 
 @lru_cache(maxsize=2000)
@@ -42,6 +43,12 @@ def names_writer(text: str, writer: str) -> bool:
     """Whether a text calls someone by their first name, in either script."""
     first = next(iter(keys_of(writer)), "")
     return not {first, *usual_spellings(first)}.isdisjoint(keys_of(text))
+
+
+def _gives_what_was_asked(question: Message, reply: Message) -> bool:
+    wanted, text = wanted_by(question.text or ""), reply.text or ""
+    says_where = wanted == "place" and bool(phrase_at("says_where", keys_of(text), 0))
+    return says_where or holds_sort(text, wanted)
 
 
 class Exchanges:
@@ -64,7 +71,7 @@ class Exchanges:
             # The other side's next turn is the reply, until the asker moves on.
             turns = [message.handle_id == question.handle_id for message in between]
             has_moved_on = False in turns and True in turns[turns.index(False) :]
-            return _POSSIBLE if has_moved_on else _PLAIN
+            return _PLAIN if not has_moved_on or _gives_what_was_asked(question, reply) else _POSSIBLE
         if not asks_for_something(question.text or "") or only_asks(reply.text):
             return 0.0
         return self._in_group(question, reply, between, run[asked - 1] if asked else None)
@@ -75,7 +82,7 @@ class Exchanges:
         asked, text = question.text or "", reply.text or ""
         if names_writer(text, self._directory.name_of(question.handle_id)):
             return _PLAIN
-        if holds_sort(text, wanted_by(asked)) or not set(terms_in(asked)).isdisjoint(terms_in(text)):
+        if _gives_what_was_asked(question, reply) or not set(terms_in(asked)).isdisjoint(terms_in(text)):
             return _PLAIN
         is_their_first = all(message.handle_id != reply.handle_id for message in between)
         was_asked = names_writer(asked, self._directory.name_of(reply.handle_id))
@@ -85,6 +92,10 @@ class Exchanges:
             return _LIKELY
         has_rival = any(asks_for_something(message.text or "") for message in between)
         if not has_rival and not words("short_answer").isdisjoint(keys_of(text)[:1]) and len(between) < 2:
+            return _LIKELY
+        # With nothing else going on in the group, a prompt reply has only the question to be about.
+        is_quiet = not between and (earlier is None or question.time - earlier.time > _QUIET_SECONDS)
+        if is_quiet and reply.time - question.time <= BURST_SECONDS and len(text) < _BRIEF_REPLY:
             return _LIKELY
         return 0.0 if has_rival else _POSSIBLE
 

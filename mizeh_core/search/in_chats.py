@@ -33,6 +33,12 @@ class _Run:
         self.own = [lookup.strengths(message.text or "") for message in messages]
         self._title = lookup.in_title(lookup.scope.directory.chats[messages[0].chat_id])
 
+    def _asks(self, at: int) -> bool:
+        """With no question mark, a message still shows that it asks by sharing the question's own "which"."""
+        text = self.messages[at].text or ""
+        is_echo = bool(self.own[at]) and len(text) < _RUN_ON_CHARACTERS // 2 and self._lookup.is_echoed_by(text)
+        return is_echo or only_asks(text)
+
     def _is_burst(self, first: int, second: int) -> bool:
         a, b = self.messages[first], self.messages[second]
         return a.handle_id == b.handle_id and second - first <= _BURST_REACH and b.time - a.time <= BURST_SECONDS
@@ -70,7 +76,13 @@ class _Run:
         # In their own chat, their name is mostly said to them.
         if message.chat_id in scope.direct_chats:
             return _OTHER_SIDE
-        return 1.0 if self._named[at] else _NAMED_NEARBY * any(self._named[max(at - _BURST_REACH, 0) : at + 1])
+        is_of_them = any(self._named[max(at - _BURST_REACH, 0) : at + 1]) or self._is_titled_for_them
+        return 1.0 if self._named[at] else _NAMED_NEARBY * is_of_them
+
+    @cached_property
+    def _is_titled_for_them(self) -> bool:
+        """A group called "Care for Mum" is about her."""
+        return self._lookup.names_them(self._lookup.scope.directory.chats[self.messages[0].chat_id].title)
 
     def _period(self, at: int, lead_in: list[Message]) -> float:
         lookup, message = self._lookup, self.messages[at]
@@ -101,7 +113,8 @@ class _Run:
         text = excerpt(message.text or "", lookup.query, _QUOTED_CHARACTERS)
         found = Candidate(message, text, own, strengths, lead_in=lead_in, run_on=self._run_on(at))
         found.signs["replies"] = float(any(m.handle_id != message.handle_id for m in lead_in))
-        asked = (i for i in shares if self.messages[i] in lead_in and only_asks(self.messages[i].text or ""))
+        asked = (i for i in shares if self.messages[i] in lead_in and self._asks(i))
+        found.signs["asks"] = float(self._asks(at))
         found.signs["answers"] = float(any(self._exchanges.answers(self.messages, i, at) >= SURE_REPLY for i in asked))
         found.signs["answers_same"] = float(self._answers_same(at))
         if lookup.scope.people or lookup.scope.is_outgoing:
@@ -118,7 +131,7 @@ class _Run:
         """A value may come several messages after the words that it is for. Any other answer stands closer."""
         hits = [i for i, found in enumerate(self.own) if found]
         is_for_value = bool(self._lookup.plan["wanted"]) and self._lookup.plan["wanted"] != "person"
-        reaches = [REPLY_REACH if is_for_value or only_asks(self.messages[i].text or "") else _NEAR for i in hits]
+        reaches = [REPLY_REACH if is_for_value or self._asks(i) else _NEAR for i in hits]
         for at, message in enumerate(self.messages):
             is_near_hit = any(-1 - is_for_value <= at - hit <= reach for hit, reach in zip(hits, reaches, strict=True))
             if any(map(str.isalnum, message.text or "")) and (is_near_hit or self._title or not hits):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from itertools import pairwise
 
 from mizeh_core.archive.chats import Chat
 from mizeh_core.archive.database import Archive
@@ -12,6 +13,7 @@ from mizeh_core.index.passages import Texts
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.dates import Calendar
 from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.text import keys_of
 from mizeh_core.question.group_kinds import other_words_for
 from mizeh_core.question.read import is_past
 from mizeh_core.question.types import Plan
@@ -118,6 +120,19 @@ class Lookup:
         """A group called "Residents" is about the building."""
         title = self.scope.directory.name_of(chat.peer_id) or chat.title
         return self.in_label(title if chat.peer_id else f"{title} {other_words_for(title)}")
+
+    @cached_property
+    def _question_pairs(self) -> set[tuple[str, str]]:
+        s = self.sentence
+        return {
+            (s.key(i), s.key(i + 1))
+            for i in range(len(s) - 1)
+            if s.is_a(i, "question", "which") and not s.is_stop(i + 1)
+        }
+
+    def is_echoed_by(self, text: str) -> bool:
+        """Whether a text asks in the question's own words: "which size"."""
+        return bool(self._question_pairs) and not self._question_pairs.isdisjoint(pairwise(keys_of(text)))
 
     def names_them(self, text: str) -> bool:
         return bool(self.name.concepts) and bool(self.name.hits(text)[0])

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
+from operator import attrgetter
 
 from mizeh_core.archive.chats import Chat
 from mizeh_core.archive.documents import Document, documents_by_id, select_documents
@@ -22,6 +23,7 @@ _SITTINGS, _DOCUMENTS, _PIECES = 8, 8, 12
 _TITLED_CHATS, _LATEST_MESSAGES, _ISSUES = 3, 60, 14
 _MOST_PER_SITTING = 24
 _NAMED_IN_TITLE = 0.75
+_SHORT_PERIOD = 9 * DAY
 
 
 def _sittings(messages: Sequence[Message]) -> list[list[Message]]:
@@ -105,6 +107,15 @@ class Pool:
             only = replace(self._lookup.scope.everyone, chats=(chat,))
             latest = islice(select_messages(self._archive, only, page=_LATEST_MESSAGES), _LATEST_MESSAGES)
             self._add_runs(_sittings(list(latest)[::-1]))
+
+    def add_period(self, since: int, until: int) -> None:
+        """What was written on a few days: "what did we do on Purim" shares no word with its answer."""
+        if until - since > _SHORT_PERIOD:
+            return
+        only = replace(self._lookup.scope.involving, since=since, until=until)
+        messages = list(islice(select_messages(self._archive, only, page=_LATEST_MESSAGES), _LATEST_MESSAGES))
+        for _, in_chat in groupby(sorted(messages, key=attrgetter("chat_id", "time", "id")), attrgetter("chat_id")):
+            self._add_runs(_sittings(list(in_chat)))
 
     def add_titled_documents(self, handles: tuple[int, ...]) -> None:
         """Those of correspondents whom the question names. The index holds titles, but not who sent them."""

@@ -7,6 +7,7 @@ few words with its answer, so the two have weights of their own.
 from collections.abc import Sequence
 from statistics import mean
 
+from mizeh_core.language.sentence import SPEECH
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.query import Concept
 from mizeh_core.search.topical import LEAST_COSINE
@@ -110,6 +111,9 @@ def doubt_signs(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> 
 
 
 def is_answer(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> bool:
+    # Someone else's having asked the same is no answer.
+    if found.signs.get("asks") and not found.value and is_terse(lookup) and not lookup.sentence.has("ask", *SPEECH):
+        return False
     weights = "sure_reranked" if "rerank_best" in found.signs else "sure"
     return chance(doubt_signs(lookup, found, pool), weights) >= _ENOUGH
 

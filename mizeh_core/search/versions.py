@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mizeh_core.archive.documents import Document
-from mizeh_core.language.clock import HOUR
+from mizeh_core.language.clock import DAY, HOUR
 from mizeh_core.language.frequency import zipf
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
@@ -17,6 +17,7 @@ _TELLING_BELOW = 5.0
 """A word that is commoner than this, on the Zipf scale, ties no two messages together."""
 _AS_GOOD, _MOSTLY = 0.2, 0.6
 _IN_OWN_BURST = 0.8
+_DECIDED_WITHIN = 60 * DAY
 
 
 def telling_words(text: str) -> list[str]:
@@ -101,11 +102,17 @@ def _replaces(lookup: Lookup, later: Candidate, earlier: Candidate) -> bool:
         return False
     if not is_same_chat:
         return len(shared) > 1 and later.signs["cover"] >= earlier.signs["cover"] - _AS_GOOD
-    return bool(shared or has_question_word) and not _is_of_another_thing(lookup, later)
+    # A question that names no door is about the one whose code was given last.
+    names_thing = any(i in earlier.own or i in lookup.in_label(title) for i in lookup.query.needed)
+    is_singled_out = names_thing or not lookup.scope.people
+    return bool(shared or has_question_word) and not (is_singled_out and _is_of_another_thing(lookup, later))
 
 
 def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
-    is_other_person = other.signs.get("person", 1.0) < min(found.signs.get("person", 0.0), PRESENT)
+    is_same_voice = (other.item.chat_id, other.item.handle_id) == (found.item.chat_id, found.item.handle_id)
+    is_other_person = not is_same_voice and other.signs.get("person", 1.0) < min(
+        found.signs.get("person", 0.0), PRESENT
+    )
     if _family(other) != _family(found) or other.signs.get("asks") or is_other_person:
         return False
     assert found.value
@@ -127,3 +134,16 @@ def versions(lookup: Lookup, best: Candidate, pool: Iterable[Candidate]) -> list
     # One document has one line on a matter, and the pool is in order of merit.
     first_lines = {(found.item.is_document, found.item.id): found for found in reversed([best, *others])}
     return sorted(first_lines.values(), key=lambda found: (found.time, found.item.id))
+
+
+def decision(best: Candidate, pool: Iterable[Candidate]) -> Candidate | None:
+    """The last message that settles what the best one only discusses. It often names just the option that won."""
+    discussed = {term for word in telling_words(best.exchange) for term in search_terms(word)}
+
+    def settles(found: Candidate) -> bool:
+        is_later = found.item.chat_id == best.item.chat_id and 0 < found.time - best.time < _DECIDED_WITHIN
+        is_decided = found.signs.get("decided") and not found.signs.get("asks") and not found.signs.get("tentative")
+        return is_later and bool(is_decided) and not discussed.isdisjoint(terms_in(found.exchange))
+
+    is_open = not best.item.is_document and not best.signs.get("decided")
+    return max(filter(settles, pool), key=lambda found: found.time, default=None) if is_open else None

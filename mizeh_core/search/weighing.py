@@ -11,7 +11,6 @@ from mizeh_core.language.clock import DAY
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of, without_finals
 from mizeh_core.models.reranker import LazyReranker, Reranker
-from mizeh_core.search.exchanges import only_asks
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.prose import is_prose
 from mizeh_core.search.query import bm25
@@ -91,7 +90,7 @@ def _wording_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
     s = Sentence(found.exchange) if found.lead_in else said
     is_decided = float(bool(s.find("decided")))
     return {
-        "asks": float(only_asks(found.text)),
+        "gives_name": float(lookup.plan["wanted"] == "name" and bool(said.find("gives_name"))),
         "size": log1p(len(said) / _USUAL_WORDS),
         "tells_of_self": float(said.has("first_person") and found.signs.get("person") == 1),
         "tells_when": float(lookup.is_past and lookup.plan["wanted"] in TIME_SORTS and bool(said.find("time_told"))),

@@ -329,6 +329,7 @@ light: |
   הולכים כיום בימים
   changed change recommend recommended recommends suggest suggested suggests offered told today's
   המליץ המליצה המליצו ממליץ ממליצה הציע הציעה הציעו שיניתי השתנה
+  עשיתי עשינו עשה עשתה עשו לקחנו לקחתי
 # Verbs that the rules of frequency.py would take for nouns.
 action: |
   arrive arrives arriving come comes coming leave leaves leaving land lands landing start starts starting begin begins
@@ -354,7 +355,19 @@ decided: |
   decided decision final booked confirmed settled deal agreed going_with go_with we're_doing chose picked locked
   official votes_are_in won ordered reserved signed
   החלטנו החלטתי הוחלט החליטו סגרנו סגרתי סגור סוגרים נסגר נסגור סיכמנו סוכם סופי סופית הזמנתי הזמנו קבענו קבעתי נקבע
-  בחרנו בחרתי נבחר הולכים_על חתמנו חתמתי
+  בחרנו בחרתי נבחר הולכים_על חתמנו חתמתי הצבענו
+# A question with one of these wants what was decided.
+asks_outcome: |
+  in_the_end end_up ended_up eventually finally go_with went_with choose pick decide hire hired
+  בסוף לבסוף
+# A reply that opens with one of these says where.
+says_where: |
+  at in on under behind inside next_to by_the with it's_at it's_in its_at its_in
+  אצל אצלי אצלנו ליד מתחת מאחורי בתוך מול על_ה
+# With one of these, a text gives a name.
+gives_name: |
+  name_is name's named called goes_by meet
+  קוראים_לו קוראים_לה שמו שמה בשם תכירו תכירי
 tentative: |
   maybe thinking leaning perhaps might probably what_about how_about ideas idea option options or considering
   אולי נראה_לי חושב חושבת חושבים מתלבט מתלבטת מתלבטים הצעות רעיון או בערך נחשוב אחשוב

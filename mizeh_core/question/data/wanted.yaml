@@ -2,6 +2,7 @@
 # The first sort that has a phrase in the question wins. A phrase under `nouns` names the value ("the code"); one under
 # `asks` asks for it ("how much"). Words under `verbs` say nothing more once the sort is known ("how much does it cost").
 # A word under `implies` is part of the topic, and tells the sort where nothing else does ("my rent").
+# The first word of a phrase under `shortened` is short for a noun there, and means something else alone.
 birthday:
   nouns: |
     birthday bday b_day date_of_birth birthdate
@@ -29,10 +30,16 @@ address:
   nouns: |
     address addr
     כתובת
+  asks: |
+    what_street which_street
+    באיזה_רחוב איזה_רחוב
 number:
   nouns: |
     number num numbr
     מספר מס'
+  shortened: |
+    מס_חשבון מס_החשבון מס_חוזה מס_פוליסה מס_הפוליסה מס_רכב מס_הרכב מס_לקוח מס_תיק מס_הזמנה מס_דרכון מס_זהות מס_חבר
+    מס_עובד מס_רישיון מס_טיסה מס_חשבונית מס_קבלה מס_נכס מס_מונה מס_משלם מס_מנוי מס_אישור מס_סידורי מס_רישוי
   implies: |
     bank_account account iban id ref reference serial plate
     חשבון_בנק חשבון_הבנק פרטי_חשבון פרטי_בנק תז ת"ז תעודת_זהות אסמכתא
@@ -68,10 +75,13 @@ quantity:
   asks: |
     how_many how_old what_size
     בן_כמה בת_כמה
+  implies: |
+    size weight height grade score mark pressure level temperature mileage count
+    מידה משקל גובה ציון לחץ_דם הלחץ_דם לחץ_הדם חום קילומטראז' שטח
 amount:
   asks: |
     how_much hw_much
-    כמה בכמה על_כמה
+    כמה בכמה על_כמה מה_יצא מה_יוצא
   nouns: |
     price prices cost costs amount total sum
     מחיר עלות סכום סה"כ
