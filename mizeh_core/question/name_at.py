@@ -74,7 +74,9 @@ class Spotter:
             ):
                 return
             # A given name or a set phrase is a whole word, unless the grammar asks for the preposition.
-            is_whole = is_given_name(word) or (zipf(word) > 4.2 and zipf(word) > zipf(rest) - 0.6)
+            # So is an everyday word after "and": "and water" is not "and from Yam".
+            body = word[1:] if prefix.startswith("ו") and len(prefix) > 1 else word
+            is_whole = is_given_name(word) or (zipf(body) > 4.2 and zipf(body) > zipf(rest) - 0.6)
             if not is_whole or (prefix[-1] in "למ" and takes_preposition(self.s, start, prefix[-1])):
                 yield prefix
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from mizeh_core.archive.filter import Source
 from mizeh_core.language.dates import Calendar, Period
 from mizeh_core.language.equivalents import equivalents
-from mizeh_core.language.frequency import has_prefix
+from mizeh_core.language.frequency import has_prefix, zipf
 from mizeh_core.language.lexicon import number_words, phrase_at, stop_words
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.speech_acts import does
@@ -28,6 +28,7 @@ SURE = 0.55
 """A kind that is less likely than this gives way to a search on the topic."""
 _NO_TOPIC = (*SPEECH, *NOUNS, "filler", "command")
 _SOME_ITEMS, _MOST_ITEMS = 5, 50
+_FAR_COMMONER = 0.7
 _SECOND = timedelta(seconds=1)
 
 
@@ -175,7 +176,8 @@ def _opens_with_and(marked: _Marked) -> bool:
     if 0 in marked.names or 0 in marked.dated:
         return not any(item["readings"][0]["name"].startswith("ו") for item in marked.mentions[:1])
     is_and_until = key == "ועד" and not s.is_a(1, "question")
-    return (key[1:] in stop_words() and not is_and_until) or (key[1:2] in "הבל" and has_prefix(key))
+    is_joined = (key[1:2] in "הבל" and has_prefix(key)) or (len(s) <= 2 and zipf(key[1:]) > zipf(key) + _FAR_COMMONER)
+    return not is_and_until and (key[1:] in stop_words() or is_joined)
 
 
 def _link(marked: _Marked, kind: str) -> Link:

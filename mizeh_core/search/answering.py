@@ -1,7 +1,6 @@
 """From a plan to the candidates that answer it, best first, and how sure that is."""
 
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from mizeh_core.archive.documents import Document, document_ids
 from mizeh_core.language.dates import Calendar
@@ -39,6 +38,12 @@ class Search:
         query = self._named.without_names() if scope.people and plan["topic"] else self._named
         for concept in query.concepts:
             concept.is_needed |= concept.is_name
+        # In "what did I cook on Purim", the day says more than the verb.
+        if scope.event and all(
+            concept.is_action or not concept.is_needed or not concept.weight for concept in query.concepts
+        ):
+            for concept in query.concepts:
+                concept.is_needed = False
         name = searcher.words((), plan["names"] if scope.people else ())
         self.lookup = Lookup(searcher.archive, scope, query, name, calendar, self._topical.texts)
         self._pool = Pool(self.lookup)
@@ -136,7 +141,7 @@ class Search:
             self._pool.add_period(*self._scope.event)
         self._last = self._pool.add_item(lookup.plan["item"])
         ranking = rankings[0].joined(*(self._topical.naming(other, self._named) for other in rankings[1:]))
-        pool = list(filter(partial(_bears_on_it, lookup), add_signs(lookup, self._pool.candidates, self._last)))
+        pool = list(filter(_bears_on_it, add_signs(lookup, self._pool.candidates, self._last)))
         if lookup.plan["role"] == "from" or self._scope.is_outgoing:
             theirs = [found for found in pool if found.signs.get("person", 1.0) == 1]
             pool = theirs if any(found.signs["cover"] >= PRESENT for found in theirs) else pool
@@ -165,7 +170,7 @@ class Search:
             return Answer(
                 lookup, ranking, [decided, *(f for f in pool if f is not decided)], is_answer(lookup, best, pool)
             )
-        if not best.value or (best.signs["cover"] < PRESENT and lookup.query.needed):
+        if not best.value or best.signs["cover"] < PRESENT:
             return Answer(lookup, ranking, [] if lookup.plan["steps_back"] else pool, is_answer(lookup, best, pool))
         self._later_words(best)
         chain = versions(lookup, best, self._all_weighed(pool))
@@ -191,9 +196,6 @@ def _reply_first(pool: list[Candidate]) -> list[Candidate]:
     return pool
 
 
-def _bears_on_it(lookup: Lookup, found: Candidate) -> bool:
-    """With no word that must be found, someone's value of the wanted sort, or a message of the period, is enough."""
-    signs = found.signs
-    has_words = any(signs.get(name) for name in ("cover", "optional", "continues", "retrieval", "retrieval_document"))
-    is_theirs = signs.get("essential_value") and signs.get("person") == 1
-    return has_words or bool(signs.get("hints") or (not lookup.query.needed and (is_theirs or signs.get("period"))))
+def _bears_on_it(found: Candidate) -> bool:
+    names = ("cover", "optional", "hints", "continues", "retrieval", "retrieval_document")
+    return any(found.signs.get(name) for name in names)

@@ -134,7 +134,9 @@ class _Run:
         reaches = [REPLY_REACH if is_for_value or self._asks(i) else _NEAR for i in hits]
         for at, message in enumerate(self.messages):
             is_near_hit = any(-1 - is_for_value <= at - hit <= reach for hit, reach in zip(hits, reaches, strict=True))
-            if any(map(str.isalnum, message.text or "")) and (is_near_hit or self._title or not hits):
+            if any(map(str.isalnum, message.text or "")) and (
+                is_near_hit or self._title or not hits or self._lookup.query.is_loose
+            ):
                 yield at
 
 

@@ -121,6 +121,11 @@ class Query:
         return self.on_topic(hits) and all(self.sure(hits, i) <= GUESSED for i in hits.keys() - self.names or hits)
 
     @cached_property
+    def is_loose(self) -> bool:
+        """Whether its words only name a sort of value or say little, so that an answer need hold none of them."""
+        return not any(concept.is_needed and concept.weight for concept in self.concepts)
+
+    @cached_property
     def needed(self) -> list[int]:
         """The concepts that an answer should hold. Where none is needed, as in "the code", they all are."""
         topic = [i for i, concept in enumerate(self.concepts) if not concept.is_name and concept.weight]

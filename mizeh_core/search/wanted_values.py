@@ -86,9 +86,10 @@ def _suitable(text: str, wanted: str, calendar: Calendar) -> list[Picked]:
     return sorted((value for value in found if value.fit), key=lambda value: value.start)
 
 
-def holds_sort(text: str, wanted: str) -> bool:
+def holds_sort(text: str, wanted: str, *, surely: bool = False) -> bool:
     # Whether there is a date does not depend on the day of writing.
-    return bool(wanted) and bool(_suitable(text, wanted, Calendar(datetime(2001, 1, 1))))
+    found = _suitable(text, wanted, Calendar(datetime(2001, 1, 1))) if wanted else []
+    return any(value.fit == 1 or not surely for value in found)
 
 
 def pick_value(text: str, wanted: str, query: Query, calendar: Calendar) -> Picked | None:

@@ -11,10 +11,10 @@ from mizeh_core.language.clock import DAY
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of, without_finals
 from mizeh_core.models.reranker import LazyReranker, Reranker
-from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.lookup import PRESENT, Candidate, Lookup, strongest
 from mizeh_core.search.prose import is_prose
 from mizeh_core.search.query import bm25
-from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, TIME_SORTS, pick_value
+from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, TIME_SORTS, holds_sort, pick_value
 from mizeh_core.values.times import When
 
 KEPT, RERANKED = 24, 10
@@ -23,6 +23,8 @@ _RERANK_SCALE, _SAFE_LEAD = 5.0, 6.0
 _AS_GOOD = 0.1
 _TERSE_WORDS, _USUAL_WORDS = 3, 12
 _TALK_DAYS, _SHORT_QUESTION, _RUN_LETTERS = 30, 4, 3
+_PLAIN_SORTS = ("address", "phone", "email", "link")
+_IMPLIED, _ON_THE_DAY = 0.85, 0.9
 _FIGURE_SORTS = ("amount", "quantity", "duration", "date")
 
 
@@ -38,6 +40,17 @@ def total(signs: dict[str, float], name: str) -> float:
 
 def chance(signs: dict[str, float], name: str) -> float:
     return 1 / (1 + exp(-total(signs, name)))
+
+
+def _is_implied(lookup: Lookup, found: Candidate) -> bool:
+    """An address need not say "address", nor a message of the day asked about say "did"."""
+    wanted = lookup.plan["wanted"]
+    if not lookup.query.is_loose:
+        return False
+    is_theirs = found.signs.get("person") == 1
+    return found.signs.get("period", 0.0) >= _ON_THE_DAY or (
+        is_theirs and wanted in _PLAIN_SORTS and holds_sort(found.text, wanted, surely=True)
+    )
 
 
 def _word_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
@@ -148,6 +161,8 @@ def add_signs(
     """The best few, scored, best first. `last` is what the previous answer quoted."""
     pool = list(candidates)
     for found in pool:
+        if _is_implied(lookup, found):
+            found.strengths = strongest((found.strengths, 1.0), (dict.fromkeys(lookup.query.needed, 1.0), _IMPLIED))
         found.signs |= _word_signs(lookup, found)
         if _is_near_last(lookup, found, last):
             found.signs["continues" if lookup.plan["link"] == "continue" else "near_last"] = 1.0

@@ -182,6 +182,9 @@ year_steps:
 sayings: |
   good_friday black_friday
   ראש_השנה בראש_השנה לראש_השנה מראש_השנה כל_הלילה באמצע_הלילה סדר_היום
+# The first word of each is no date here: it means "the day", and not "today".
+opening_sayings: |
+  היום_החופשי היום_הראשון היום_האחרון היום_הפתוח היום_הגדול היום_הקבוע היום_הפנוי היום_שבו הערב_הפתוח הלילה_הראשון
 # Every period has a digit, one of these, or a word of the lists of days, months, units, seasons or holidays.
 cues: |
   weekend ytd

@@ -95,6 +95,8 @@ def _led_date(keys: Sequence[str], start: int, unled: _Headings, calendar: Calen
     previous = keys[start - 1] if start else ""
     if f"{previous} {words[0]}" in phrasings.listed("sayings"):
         return None
+    if " ".join(words[:2]) in phrasings.listed("opening_sayings"):
+        return None
     dates = [
         date._replace(lead=lead)
         for lead, size, rest in _leads(words)
