@@ -6,9 +6,10 @@ from decimal import Decimal
 from functools import wraps
 from itertools import pairwise
 
-from mizeh_core.kinds import topic
+from mizeh_core.kinds import told, topic
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.ledger import Ledger, bills_among
+from mizeh_core.kinds.restated import Restated
 from mizeh_core.kinds.result import Result
 from mizeh_core.question.read import TOPIC_SEARCH
 from mizeh_core.spending.charges import Charge
@@ -22,7 +23,24 @@ def _may_mean_one_sum(ledger: Ledger) -> bool:
     """ "How much did I pay the plumber" asks to add up only if there is something to add."""
     plan = ledger.plan
     is_of_many = plan.get("bills_wanted") or any(span.is_long for span in ledger.spans)
-    return plan["kind"] == "total" and not (says("adding", plan["text"]) or plan["link"] or is_of_many)
+    is_adding = says("adding", plan["text"]) and not says("current", plan["text"])
+    return plan["kind"] == "total" and not (is_adding or plan["link"] or is_of_many)
+
+
+def _from_messages(ledger: Ledger) -> Result | None:
+    """What messages add to the bills, or tell in their place."""
+    kind, text = ledger.plan["kind"], ledger.plan["text"]
+    is_unbilled = bool(ledger.subject) and not (ledger.ever or says("papers", text))
+    if kind == "total" and says("current", text) and _may_mean_one_sum(ledger):
+        return Restated(ledger).newest() if is_unbilled and not ledger.spans else None
+    if kind == "total" and not says("papers", text):
+        payments = told.payments(ledger)
+        stated = sum(payment.amount is not None for payment in payments)
+        least = 2 if _may_mean_one_sum(ledger) and not ledger.charges else 1
+        return told.paid_total(ledger, payments) if stated >= least else None
+    if kind == "bill_count" and is_unbilled and says("times", text):
+        return told.occasions(ledger)
+    return Restated(ledger).difference() if kind == "change" and is_unbilled and not ledger.spans else None
 
 
 def _searched(ledger: Ledger) -> Result:
@@ -37,7 +55,8 @@ def _searched(ledger: Ledger) -> Result:
     if result.found != "answer" or plan["cursor"] or _may_mean_one_sum(ledger):
         return result
     is_from_a_bill = "bill_" in result.reasons
-    if is_of_bills or is_from_a_bill:
+    is_one_of_several = plan["kind"] == "total" and any(quote.note for quote in result.quotes)
+    if is_of_bills or is_from_a_bill or is_one_of_several:
         lines = [say("bills.closest", topic=ledger.name)]
         return replace(result, found="closest", headline=None, leads_with_quote=False, lines=lines)
     return replace(result, lines=[*result.lines, say("bills.not_computed")]) if is_of_money else result
@@ -53,6 +72,8 @@ def over_bills(reckon: Callable[[Ledger], Result]) -> Callable[[Inquiry], Result
         # By itself, "which is cheapest" may be about anything.
         if not (is_named or inquiry.plan["link"] == "swap" or says("papers", text) or says("spending", text)):
             return Result(None, lines=[inquiry.say("bills.which")], kind=TOPIC_SEARCH)
+        if is_named and (result := _from_messages(ledger)):
+            return result
         if not ledger.ever:
             return _searched(ledger) if is_named else Result("nothing", lines=[inquiry.say("bills.none")])
         is_one_price = len(ledger.ever) == 1 or all(charge.is_premium for charge in ledger.ever)

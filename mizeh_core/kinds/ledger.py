@@ -10,7 +10,8 @@ from mizeh_core.language.layout import isolate, listing, shorten
 from mizeh_core.question.over_bills import subject_of
 from mizeh_core.search.evidence import Quote
 from mizeh_core.spending.charges import Charge, newest_first
-from mizeh_core.spending.cues import says
+from mizeh_core.spending.cues import is_listed_in, says
+from mizeh_core.spending.lines import label_in
 from mizeh_core.spending.matching import Matched, Shelf
 from mizeh_core.spending.money import money
 from mizeh_core.spending.periods import Span, span_of, within
@@ -26,7 +27,7 @@ def bills_among(charges: Sequence[Charge]) -> list[Charge]:
 class Ledger:
     def __init__(self, inquiry: Inquiry) -> None:
         self.inquiry, self.plan, self.say = inquiry, inquiry.plan, inquiry.say
-        self.subject = subject_of(self.plan)
+        self.subject = [word for word in subject_of(self.plan) if not is_listed_in("stray", word)]
 
     @cached_property
     def _matched(self) -> Matched:
@@ -82,6 +83,7 @@ class Ledger:
     def counted(self, charges: Sequence[Charge]) -> str:
         bills = bills_among(charges)
         noun = "policies" if bills and all(charge.is_premium for charge in bills) else "bills"
+        noun = "documents" if label_in(self.subject) else noun
         return self.say(f"count.{noun}", count=len(bills))
 
     def source(self, charges: Sequence[Charge]) -> str:
@@ -105,7 +107,7 @@ class Ledger:
             if found:
                 yield self.say(f"bills.{reason}", titles=self._names([charge.document.title for charge in found]))
 
-    def _quote(self, charge: Charge) -> Quote:
+    def quote(self, charge: Charge) -> Quote:
         collector, line = self.inquiry.collector, charge.bill.total_line
         start, end = line or (0, _OPENING_CHARACTERS)
         collector.add_excerpt(charge.document, charge.text[start:end], start)
@@ -123,7 +125,7 @@ class Ledger:
             "nothing" if not page else "answer" if headline else "closest",
             headline=headline if is_first else None,
             lines=[*lines, *self._omissions(charges, needs_totals=needs_totals)] if is_first else list(lines[:1]),
-            quotes=list(map(self._quote, page)),
+            quotes=list(map(self.quote, page)),
             style="ledger",
             has_more=has_more,
             is_computed=True,

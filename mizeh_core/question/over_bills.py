@@ -29,7 +29,12 @@ def decisive_kind(s: Sentence, taken: Set[int], period: Period | None) -> str | 
     table = load_table("mizeh_core.question", "over_bills")
     text = " ".join(key for i, key in enumerate(s.keys) if i not in taken)
     kind = next((kind for kind, listed in table["decisive"].items() if holds_any(listed, text)), None)
-    is_of_one_bill = holds_any(table["one_bill"], text) and not (period and _is_long(period.since, period.until))
+    is_over_time = bool(period and _is_long(period.since, period.until))
+    if kind is None and is_over_time and holds_any(table["paid_out"], text):
+        return "total"
+    if kind == "bill_count" and holds_any(table["how_often_to"], text):
+        return None
+    is_of_one_bill = holds_any(table["one_bill"], text) and not is_over_time
     return None if kind == "total" and is_of_one_bill else kind
 
 

@@ -15,7 +15,7 @@ from mizeh_core.values.bills import Bill, read_bill
 from mizeh_core.values.finding import find_values
 
 _DOCUMENTS_REMEMBERED = 5000
-_UNREAD = Bill("bill", None, "", "", None, None, None, None, None, None, "", (), "")
+UNREAD = Bill("bill", None, "", "", None, None, None, None, None, None, "", (), "")
 
 
 class Charge(NamedTuple):
@@ -55,7 +55,7 @@ def _premium(text: str) -> Bill | None:
         is_whole = says("premium", row.text) and not says("monthly", row.text)
         amounts = [value for value in find_values(row.text) if value.sort == "amount"] if is_whole else []
         if len(amounts) == 1:
-            return _UNREAD._replace(total=amounts[0].number, currency=amounts[0].currency, total_line=line_of(row))
+            return UNREAD._replace(total=amounts[0].number, currency=amounts[0].currency, total_line=line_of(row))
     return None
 
 
@@ -66,7 +66,7 @@ def _read(document: Document, text: str, calendar: Calendar) -> tuple[Bill | Non
     is_policy = bill is None and says("insurance", document.heading)
     bill = _premium(text) if is_policy else bill
     if document.amount and (bill or says("papers", document.labels)):
-        entered, bill = Decimal(document.amount), bill or _UNREAD
+        entered, bill = Decimal(document.amount), bill or UNREAD
         role = "credit" if entered < 0 else bill.role
         bill = bill._replace(role=role, total=abs(entered), currency=document.currency or bill.currency)
     return bill, is_policy

@@ -18,6 +18,7 @@ from mizeh_core.search.searcher import Searcher
 from mizeh_core.search.series import subject_words
 from mizeh_core.spending.charges import Charge, charge_of
 from mizeh_core.spending.cues import listed, says
+from mizeh_core.spending.lines import label_in, line_charge
 from mizeh_core.values.finding import find_values
 
 # A word's plural, translation or correction is this sure, and a guess is not.
@@ -137,15 +138,31 @@ class Shelf:
             named = words.held_by(*self._names(charge.document))
             # A priced line beside the subject's own word is a part of the bill, and every bill gives a phone number.
             barred = {"phone", "email", "link", *(["amount", "number"] if named else [])}
-            holding = (line for line in charge.text.splitlines() if words.held_by(line) - named)
+            holding = (
+                line for line in charge.text.splitlines() if words.held_by(line) - named and not says("due", line)
+            )
             lines = [line for line in holding if barred.isdisjoint(value.sort for value in find_values(line))]
             if named | words.held_by(*lines) != words.all:
                 return []
         charges = list(self._charges(documents))
         return charges if sum(charge.bill.role == "bill" for charge in charges) >= _RUN else []
 
+    def _lines(self, label: str, subject: Sequence[str]) -> list[Charge]:
+        """The labelled line of each document, of the issuers that have a run of them."""
+        others = [word for word in subject if not (says(label, word) or says("line_words", word))]
+        words, found = _Words(self._searcher.words(others)), list[Charge]()
+        for documents in self._theirs:
+            if len(documents) >= _RUN and any(words.held_by(*self._names(one)) == words.all for one in documents):
+                issuer = self._scope.directory.name_of(documents[0].handle_id)
+                texts = ((one, document_text(self._searcher.archive, one.id)) for one in documents)
+                run = [c for one, text in texts if (c := line_charge(label, one, text, issuer, self._calendar))]
+                found += run if len(run) >= _RUN else []
+        return found
+
     def about(self, subject: Sequence[str]) -> Matched:
         """With no subject, all the bills of the people asked about, or of everyone."""
+        if label := label_in(subject):
+            return Matched(self._lines(label, subject), [])
         query, text = self._searcher.words(subject), " ".join(subject)
         words = _Words(query)
         parts = [word for word in subject if says("parts", word)]

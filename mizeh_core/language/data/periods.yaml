@@ -58,6 +58,8 @@ patterns:
       - '{eve}?{holiday} (?P<year>{year})'
       - '(?P<eve>erev|ערב) {holiday}{which}?{in_year}'
     rolling:
+      - '(?P<half>חצי) ה?שנה ה?אחרו(?:נה|ן)'
+      - '(?:the )?(?:last|past) (?P<half>half)[- ](?:a )?year'
       - '(?:the |this |these )?(?:last|past) (?!an? [^c])(?P<count>{count}) (?P<unit>{units})'
       - '(?:the last|the past|this past|this last|past) (?P<unit>{units})'
       - '{how_many} ה(?:אחרון|אחרונה|אחרונים|אחרונות)'

@@ -13,6 +13,7 @@ from mizeh_core.language.dates.vocabulary import Fields, amount, meanings, month
 _FRIDAY = 4
 # Far enough to either side to reach a 29 February.
 _YEARS_AROUND = 4
+_HALF_YEAR = ("month", 6)
 _SEASON_MONTHS = 3
 
 
@@ -124,7 +125,7 @@ def _holiday(fields: Fields, calendar: Calendar) -> list[Span]:
 
 
 def _rolling(fields: Fields, calendar: Calendar) -> list[Span]:
-    unit, count = amount(fields)
+    unit, count = _HALF_YEAR if "half" in fields else amount(fields)
     start = shift(calendar.now, unit, -count)
     return [(start if unit == "hour" else _day(start)[0], _day(calendar.now)[1])]
 

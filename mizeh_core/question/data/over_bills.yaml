@@ -17,6 +17,17 @@ decisive:
   total: |
     total totals altogether all_together combined add_up added_up sum_of
     סה"כ סהכ סך_הכל סך_הכול סך_כל במצטבר
+  bill_count: |
+    how_many_times
+    כמה_פעמים
+# Over a long period, these ask for a sum.
+paid_out: |
+  much_did_i_transfer much_did_i_send much_have_i_transferred much_have_i_sent much_have_i_paid much_did_i_give
+  כמה_העברתי כמה_העברנו כמה_כסף_העברתי כמה_נתתי כמה_שילמתי
+# Beside one of these, "how many times" asks for an instruction and not for a count.
+how_often_to: |
+  a_day a_week a_month a_year per daily should must need can do does
+  ביום בשבוע בחודש בשנה צריך צריכה מותר אפשר לקחת לתת
 # Beside one of these, "total" is the bottom line of one bill.
 one_bill: |
   bill invoice receipt due last latest previous

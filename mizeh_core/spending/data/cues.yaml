@@ -44,3 +44,59 @@ monthly: |
 everything: |
   my our everything
   שלי שלנו כל_החשבונות כל_החשבוניות כל_ההוצאות
+# These never say which bills or payments are meant.
+stray: |
+  all every so far saved stored filed kept got get there overall altogether together money times time ever now up go went
+  already exactly roughly please cost costs come came much many rise rose
+  כל הכל הכול ביחד יחד סהכ סה"כ שמור שמורים שמורות שמרתי מתויקים קיימים נמצאים כסף פעמים כבר בדיוק בערך בכלל עלו עלה עלתה
+  יצא יצאו היה היו
+# Someone writes that they paid.
+paid: |
+  paid payed transferred transfered wired venmoed sent_you gave_you
+  שילמתי שילמנו שלמתי העברתי העברנו הפקדתי הפקדנו שלחתי_לך נתתי_לך החזרתי_לך
+# A payment that was not made, or not by the writer.
+unpaid: |
+  not never haven't havent didn't didnt hasn't if will should would he she they you_paid get_paid got_paid be_paid who
+  לא אם טרם כאילו
+# The verbs of a question about payments.
+paying: |
+  pay paid payed transfer transferred transfers send sent give gave given receive received spend spent payments
+  שילמתי שילמנו שלמתי העברתי העברנו שלחתי נתתי הוצאתי הוצאנו העביר העבירה העבירו שילם שילמה שילמו שלח שלחה קיבלתי קיבלנו
+  העברות תשלומים
+# The question is about money that came in.
+incoming: |
+  receive received pay_me paid_me send_me sent_me transfer_me transferred_me give_me gave_me given_me to_me pay_us paid_us
+  get_from got_from
+  העביר העבירה העבירו שילם שילמה שילמו שלח שלחה קיבלתי קיבלנו
+# It asks for the figure that holds today.
+current: |
+  currently these_days nowadays
+  כמה_זה כיום כרגע
+times: |
+  how_many_times how_often
+  כמה_פעמים
+# Lines that add up over a run of documents. A balance or a meter's reading does not.
+line_net: |
+  net take_home
+  נטו
+line_gross: |
+  gross
+  ברוטו
+line_usage: |
+  kwh
+  קוט"ש קוטש
+# Such a line gives a rate or a running total, and not the document's own figure.
+no_line: |
+  per rate tariff reading ytd to_date cumulative average
+  תעריף קריאה מצטבר ממוצע
+# What a question calls the documents that have those lines, and their figures.
+line_words: |
+  pay salary wages payslip payslips earn earned make made use used usage consumption
+  שכר משכורת משכורות תלוש תלושים תלושי הרווחתי קיבלתי צריכה צריכת צרכתי צרכנו
+# With no sum beside them, these may be about a file or a key.
+handed: |
+  sent_you gave_you
+  שלחתי_לך נתתי_לך החזרתי_לך
+# A bill's line for its due date names no subject, though the Hebrew reads as "from the committee".
+due: |
+  מועד_אחרון מועד_התשלום מועד_תשלום

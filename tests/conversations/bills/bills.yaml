@@ -91,3 +91,11 @@
   turns:
     - {say: which is the cheapest, text: ["Of what?"]}
     - {say: how much did i spend in 2025, text: ["₪3,580.60"]}
+
+- name: payments told in a chat count once, without those to others and those not made
+  turns:
+    - {say: how much have I paid Barnaby altogether, kind: total, text: ["₪435", 2 payments told in messages]}
+
+- name: messages of one day tell of one occasion
+  turns:
+    - {say: how many times was the gate jammed, text: ["2 times, going by the messages"]}
