@@ -87,6 +87,8 @@ def doubts(turn: Turn, request: Request) -> Iterator[str]:
     """The lone matches that were not plainly the name typed."""
     for item in request["mentions"]:
         found = item["readings"][0]
+        if item["kind"] == "relative":
+            yield turn.say(request)("unknown_relative", name=isolate(found["name"]))
         if item["kind"] == "person" and found["grade"] > Grade.SAME and not item["offered"]:
             for person in turn.directory.persons(found["people"]):
                 yield turn.say(request)("took", typed=isolate(found["name"]), name=isolate(person.name))

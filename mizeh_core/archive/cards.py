@@ -47,3 +47,6 @@ def store_card(archive: Archive, handle_id: int, card: CardRecord, *, is_newer: 
         "VALUES (?, ?, ?, ?, ?, ?)",
         *(handle_id, as_list(card.emails), as_list(card.addresses), card.birthday, card.organisation, card.job),
     )
+    if card.job:
+        # The directory finds people by their job, and no trigger watches this table.
+        archive.execute("UPDATE meta SET value = value + 1 WHERE key = 'directory_version'")

@@ -11,12 +11,16 @@ from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.layout import isolate
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import language_of, one_line, printable
+from mizeh_core.question.clipped import unclipped
 from mizeh_core.question.courtesy import without_courtesy
 from mizeh_core.question.mention import span_of
 from mizeh_core.question.mentions import find_mentions, mention_in
 from mizeh_core.question.name_at import WordType, word_type
+from mizeh_core.question.read import LISTING, TOPIC_SEARCH
+from mizeh_core.question.small_talk import small_talk_kind
 
 _MOST_DIGITS = 2
+_MAY_BE_TALK = (TOPIC_SEARCH, LISTING, "greeting", "thanks")
 
 
 def open_request(turn: Turn, text: str) -> Request:
@@ -48,7 +52,8 @@ def _as_kind(turn: Turn, request: Request, kind: str) -> Request:
 
 
 def _question(turn: Turn, request: Request) -> Request:
-    s = Sentence(without_courtesy(request["text"], turn.directory.book.holds))
+    typed, is_name = request["text"], turn.directory.book.holds
+    s = Sentence(without_courtesy(unclipped(typed, is_name), is_name))
     request = {**request, "text": s.text, "language": language_of(s.text, request["language"])}
     numbers = [int(key) for key in s.keys if key.isdecimal() and len(key) <= _MOST_DIGITS]
     if not len(s):
@@ -58,6 +63,9 @@ def _question(turn: Turn, request: Request) -> Request:
             return stopped(request, turn.say(request)("no_menu"))
         return _as_kind(turn, {**request, "quotation": numbers[0]}, "context")
     request = _with_question(turn, {**request, "mentions": find_mentions(s, turn.directory, turn.calendar(request))})
+    has_names = any(item["kind"] in ("person", "group") for item in request["mentions"])
+    if request["question"]["kind"] in _MAY_BE_TALK and (talk := small_talk_kind(typed, has_names=has_names)):
+        return _as_kind(turn, {**request, "mentions": []}, talk)
     is_about_quotation = numbers and KINDS[request["question"]["kind"]].use == "follow_up"
     return {**request, "quotation": max(numbers[0], 1)} if is_about_quotation else request
 

@@ -15,6 +15,7 @@ from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.names import NameBook
 from mizeh_core.question.mention import Mention, Reading, span_of
+from mizeh_core.question.read import TOPIC_SEARCH
 from mizeh_core.search.scope import period_of
 
 
@@ -47,6 +48,9 @@ def _settle(turn: Turn, request: Request, position: int) -> Menu | None:
         _follow_pronoun(turn, request, item)
     if item["kind"] == "pronoun" and _means_the_group(request, item):
         return None
+    if item["kind"] == "relative" and _has_topic(turn, request):
+        request["question"] = {**question_of(turn, request), "kind": TOPIC_SEARCH}
+        return None
     if item["kind"] == "relative" or (item["kind"] == "pronoun" and not item["is_optional"]):
         return make_menu(turn, request, position, "missing_context")
     if item["kind"] != "person" or item["is_settled"]:
@@ -61,6 +65,14 @@ def _settle(turn: Turn, request: Request, position: int) -> Menu | None:
         if len(item["readings"][0]["people"]) > 1 and not item["is_settled"]
         else None
     )
+
+
+def _has_topic(turn: Turn, request: Request) -> bool:
+    """Then a relative whom nobody is saved as need not be asked about: the answer says who wrote it."""
+    if request["action"] != "ask" or request.get("binds"):
+        return False
+    question = question_of(turn, request)
+    return question["kind"] in (TOPIC_SEARCH, "promised") and bool(set(question["topic"]) - set(question["sort_words"]))
 
 
 def _means_the_group(request: Request, item: Mention) -> bool:

@@ -68,6 +68,9 @@ class Stretch:
         is_peer_known = bool(peer and not peer.is_owner)
         self.mine = [(message.handle_id in handles) != is_peer_known for message in run]
 
+    def calls_owner(self, message: Message) -> bool:
+        return not self._called.isdisjoint(keys_of(message.text or ""))
+
     @cached_property
     def _links(self) -> dict[int, int]:
         return reply_links(self._archive, [message.id for message in self.run if message.whatsapp_id])

@@ -60,8 +60,9 @@ def loop_quote(inquiry: Inquiry, loop: Loop) -> Quote:
 
 
 class OpenItems:
-    def __init__(self, inquiry: Inquiry, find: Finder) -> None:
-        self.inquiry, self._find = inquiry, find
+    def __init__(self, inquiry: Inquiry, find: Finder, *, ages: bool = True) -> None:
+        """`ages` says that old items matter less, and come after the first page."""
+        self.inquiry, self._find, self._ages = inquiry, find, ages
         self.topic = [word for word in inquiry.plan["topic"] if not acts.does("vague", word)]
         self.topic += inquiry.plan["names"] if inquiry.plan["stranger"] and not inquiry.plan["people"] else []
         since, until = period_of(inquiry.plan)
@@ -121,6 +122,9 @@ class OpenItems:
         best = max(fits, default=0)
         return [loop for loop, value in zip(loops, fits, strict=True) if value > best / 2]
 
+    def open_on_topic(self) -> list[Loop]:
+        return self._on_topic(self.loops()) if self.topic else self.loops()
+
     def _of_the_deed(self, loops: list[Loop]) -> list[Loop]:
         deeds = [deed for deed in _DEEDS if acts.does(deed, self.inquiry.plan["text"])]
         return [loop for loop in loops if any(acts.does(deed, loop.text) for deed in deeds)] or loops
@@ -132,18 +136,21 @@ class OpenItems:
             return self.inquiry.collector.chat_title(first.chat_id)
         return directory.name_of(first.handle_id) or first.sender
 
+    def _is_old(self, loop: Loop) -> bool:
+        return self._ages and is_old(self.inquiry, loop)
+
     def _page(self, loops: Sequence[Loop]) -> Iterator[Loop]:
         room, rest = MOST_CHARACTERS - _PAGE_FRAME, loops[self.inquiry.plan["cursor"] :]
         for loop in rest:
             shown: list[Message] = [*filter(None, [loop.request]), *loop.messages[-_BURST_SHOWN:]]
             room -= _ITEM_FRAME + sum(_LINE_FRAME + min(len(m.text or ""), _WORDS_SHOWN) for m in shown) - _LINE_FRAME
-            if loop is not rest[0] and (room < 0 or is_old(self.inquiry, loop) != is_old(self.inquiry, rest[0])):
+            if loop is not rest[0] and (room < 0 or self._is_old(loop) != self._is_old(rest[0])):
                 return
             yield loop
 
     def _listed(self, loops: Sequence[Loop], name: str) -> Result:
         inquiry, cursor, page = self.inquiry, self.inquiry.plan["cursor"], list(self._page(loops))
-        current = [loop for loop in loops if not is_old(inquiry, loop)] or loops
+        current = [loop for loop in loops if not self._is_old(loop)] or loops
         names = list(dict.fromkeys(map(self.other_side, current)))
         names[_NAMES_SHOWN:] = [f"+{len(names) - _NAMES_SHOWN}"] * (len(names) > _NAMES_SHOWN)
         heading = inquiry.say(

@@ -12,6 +12,7 @@ from mizeh_core.kinds import (
     change,
     context,
     counts,
+    debts,
     ends,
     promised,
     recent,
@@ -51,13 +52,16 @@ class Kind:
 
 
 _ROWS = (
-    Kind("search", "a fact, or what was said on a topic", topic.search, _ALL, looks="either", takes_paper=True),
+    Kind(
+        "search", "a fact, or what was said on a topic", upcoming.search_or_day, _ALL, looks="either", takes_paper=True
+    ),
     Kind("recent", "what a person or a group wrote", recent.latest, _SCOPE),
     Kind("catch_up", "what went on in a chat or a period", catch_up.catch_up, _SCOPE),
     Kind("asked", "someone's questions and requests", asked.asked, _SCOPE),
     Kind("waiting", "who is waiting for the owner's answer", waiting.waiting, _ALL),
     Kind("awaiting", "who has not answered the owner", waiting.awaiting, _ALL),
     Kind("promised", "what the owner promised, or was promised", promised.promised, _ALL),
+    Kind("debts", "who owes the owner money, or is owed it", debts.debts, _ALL),
     Kind("last", "the last message or document", ends.last, _ALL),
     Kind("first", "the first message or document", ends.first, _ALL),
     Kind("last_talked", "when the owner last talked with someone", ends.last_talked, _ALL),

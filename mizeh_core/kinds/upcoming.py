@@ -10,9 +10,11 @@ from mizeh_core.agenda.gathering import gather
 from mizeh_core.archive.documents import Document
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
+from mizeh_core.kinds.topic import search
 from mizeh_core.search.evidence import Quote
 
 PAGE = 20
+_FEW_DAYS = timedelta(days=3)
 _USUAL_LENGTH = timedelta(hours=1)
 
 
@@ -105,3 +107,24 @@ def upcoming(inquiry: Inquiry) -> Result:
     result = agenda(inquiry, ((listed.heading, quote_of(inquiry, listed)) for listed in page), has_more=has_more)
     is_one_day_of_all = first == last and not (inquiry.plan["people"] or inquiry.plan["chats"])
     return replace(result, names_its_scope=is_one_day_of_all)
+
+
+def _asks_whether_then(inquiry: Inquiry) -> bool:
+    """A yes-or-no question on a day to come."""
+    plan, s = inquiry.plan, inquiry.sentence
+    if not (plan["since"] and plan["until"]) or plan["wanted"] or not s.is_a(s.is_a(0, "whether_opener"), "we"):
+        return False
+    since, until = datetime.fromisoformat(plan["since"]), datetime.fromisoformat(plan["until"])
+    return until > inquiry.days.calendar.now and until - since <= _FEW_DAYS
+
+
+def search_or_day(inquiry: Inquiry) -> Result:
+    """Where nothing answers "am I on call on Sunday?", that day's plans may."""
+    result = search(inquiry)
+    if (
+        result.found == "nothing"
+        and _asks_whether_then(inquiry)
+        and (day := upcoming(inquiry.changed(topic=[]))).quotes
+    ):
+        return replace(day, found="closest", lines=[inquiry.say("agenda.instead")])
+    return result

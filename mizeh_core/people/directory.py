@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from mizeh_core.archive.cards import all_cards
 from mizeh_core.archive.chats import Chat, all_chats
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.handles import (
@@ -73,6 +74,7 @@ class Directory:
             self.version = archive.meta("directory_version")
             self.handles = {handle.id: handle for handle in all_handles(archive)}
             self.chats = all_chats(archive)
+            self._jobs = [(card.job, card.handle_id) for card in all_cards(archive) if card.job]
             links = all_links(archive)
             taught = all_aliases(archive)
             owner = archive.meta("owner")
@@ -142,7 +144,8 @@ class Directory:
 
     @cached_property
     def labels(self) -> Labels:
-        return Labels({person.id: person.names for person in self.people.values()})
+        jobs = [(job, person.id) for job, number in self._jobs if (person := self.person(number))]
+        return Labels({person.id: person.names for person in self.people.values()}, jobs)
 
     @cached_property
     def _twins(self) -> dict[int, int]:

@@ -56,7 +56,9 @@ def _owners_relations(name: str) -> Iterator[str]:
 class Labels:
     """Looks people up by what their saved names say of them. Each table is built when it is first needed."""
 
-    def __init__(self, names: Mapping[int, Sequence[str]]) -> None:
+    def __init__(self, names: Mapping[int, Sequence[str]], jobs: Sequence[tuple[str, int]] = ()) -> None:
+        """`jobs` are the titles on contact cards."""
+        self._jobs = jobs
         self._names = [(name, number) for number, listed in names.items() for name in listed]
 
     def with_trade(self, words: str) -> list[int]:
@@ -79,7 +81,7 @@ class Labels:
     @cached_property
     def _trades(self) -> dict[Phrase, set[int]]:
         found = defaultdict(set)
-        for name, number in self._names:
+        for name, number in (*self._names, *self._jobs):
             keys = keys_of(name)
             for span in trades_in(keys):
                 found[plain_phrase(keys[span.start : span.stop])].add(number)

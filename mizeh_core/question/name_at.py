@@ -247,11 +247,19 @@ class Spotter:
             word[0] == "ו" and (has_prefix(word) or self.is_name_like(i, joined=True))
         ):
             return False
+        if not is_name and (self._is_only_predicate(i) or (word[0] == "ה" and trade_size(s.keys[i:]))):
+            return False
         if framed or (is_name and not s.is_verb(i)):
             return True
         is_inflected = word.startswith(("הת", "מת", "ית", "תת")) and not is_name
         is_verb = s.may_be_verb(i) if s.is_a(i - 2, "question") else s.is_verb(i)
         return not (is_verb or inflects(word) or has_prefix(word) or is_inflected)
+
+    def _is_only_predicate(self, i: int) -> bool:
+        """ "When Tomer lands": such a question needs a verb, and no later word can be one."""
+        s = self.s
+        later = (s.may_be_verb(j) or not s.ends_phrase(j) for j in range(i + 1, min(i + 2, len(s))))
+        return s.is_a(i - 2, "asks_of_deed") and not any(later) and not s.has(*SPEECH)
 
     def known_at(self, start: int, limit: int, least: Slot = Slot.NONE) -> list[Reading]:
         """The longest name that starts at a word, by each way of taking prefix letters off it, whole word first."""

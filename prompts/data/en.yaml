@@ -76,6 +76,7 @@ catch_up.skipped.one: I left out one reaction or attachment.
 catch_up.unread: I did not read {count} earlier ones. Ask for a shorter period.
 kind.waiting: Questions and requests that wait for you
 kind.awaiting: What you are waiting for
+kind.debts: unpaid debts
 kind.promised: Open promises
 waiting.heading: "Waiting for you: {names}"
 waiting.none: I found nothing waiting for your answer
@@ -86,6 +87,12 @@ awaiting.closed: "You got an answer:"
 promised.heading: "Open promises to {names}"
 promised.none: I found no open promise of yours
 promised.closed: "This one looks kept:"
+debts.heading: "Looks unpaid: {names}"
+debts.none: I found no message about an unpaid debt
+debts.closed: "This one looks paid:"
+debts.caveat: I only see payments that someone wrote about.
+agenda.instead: "I found no answer to that. This is what I have for then:"
+unknown_relative: I do not know who “{name}” is, so I searched everyone's messages.
 owed.heading: "Promised to you by {names}"
 owed.none: I found no open promise to you
 owed.closed: "This one looks kept:"

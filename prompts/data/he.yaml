@@ -136,6 +136,7 @@ catch_up.skipped.one: דילגתי על תגובה קצרה אחת או קובץ
 catch_up.unread: לא קראתי {count} הודעות מוקדמות יותר. כדאי לשאול על תקופה קצרה יותר.
 kind.waiting: שאלות ובקשות שמחכות לך
 kind.awaiting: מה שעוד לא חזר אליך
+kind.debts: חובות פתוחים
 kind.promised: הבטחות פתוחות
 waiting.heading: "מחכים לתשובה ממך: {names}"
 waiting.none: לא מצאתי משהו שמחכה לתשובה ממך
@@ -146,6 +147,13 @@ awaiting.closed: "קיבלת תשובה:"
 promised.heading: "הבטחות פתוחות שלך: {names}"
 promised.none: לא מצאתי הבטחה פתוחה שלך
 promised.closed: "נראה שזו קוימה:"
+debts.heading: "נראה שעוד לא שולם: {names}"
+debts.none: לא מצאתי הודעה על חוב פתוח
+debts.closed: "נראה שזה שולם:"
+debts.caveat: אני רואה רק תשלומים שמישהו כתב עליהם.
+agenda.instead: "לא מצאתי לזה תשובה. זה מה שרשום לאז:"
+unknown_relative: >-
+  אני לא יודע למי הכוונה ב"{name}", אז חיפשתי בהודעות של כולם.
 owed.heading: "הבטיחו לך: {names}"
 owed.none: לא מצאתי הבטחה פתוחה שניתנה לך
 owed.closed: "נראה שזו קוימה:"

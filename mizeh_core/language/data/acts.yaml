@@ -142,3 +142,21 @@ finds_nothing: |
   (?:evidence|messages|documents|sources|chats)(?: \w+){0,2} (?:does not|doesnt|do not|dont) (?:say|mention|contain|include|show|answer|hold|give|specify|state)
   (?:is not|isnt|are not|arent) (?:mentioned|given|stated|specified|in the (?:evidence|messages|documents|sources))
   לא (?:מצאתי|נמצא מידע|נמצאה תשובה|הצלחתי למצוא|מוזכר|מוזכרת|מצוין|מצוינת|צוין|מופיע|מופיעה)|אין (?:לי )?(?:מידע|אזכור|פרטים|תשובה)
+# Debts. A message tells of one only if it also has a `sum`.
+claims_debt: |
+  (?:you|u) (?:still )?owe|(?:still )?owes me|your (?:share|half|part)|(?:you|u) (?:still )?(?:havent|didnt) (?:paid|pay|transferred)|pay me back
+  (?:אתה|את|אתם) (?:עוד |עדיין )?(?:חייב|חייבת|חייבים) (?:לי|לנו)|חסר (?:לי )?(?:ממך|מכם)|ו?ה?(?:חלק|חצי|חוב) (?:שלך|שלכם)|לא (?:העברת|שילמת|החזרת)ם?
+admits_debt: |
+  i (?:still )?owe (?:you|u)|ill pay (?:you|u) back|(?:אני|אנחנו) (?:עוד |עדיין )?(?:חייב|חייבת|חייבים) (?:לך|לכם)|אחזיר לך
+sum: |
+  \S*\d\d\S*|\d \d{3}|money|ה?כסף
+repaid: |
+  paid|transferred|venmoed|sent(?: (?:you|u|it|the money|\d+)|$)|ו?(?:העברתי|שילמתי|החזרתי|הפקדתי|העברנו|שילמנו|הועבר|שולם)|שלחתי (?:לך )?(?:בביט|ביט|בפייבוקס|\d+)
+got_money: |
+  got (?:it|the money)|received|were even|קיבלתי|התקבל
+owner_owes: |
+  (?:i|we) (?:still )?owe|my (?:\w+ )?debts|(?:אני|אנחנו) (?:עוד |עדיין )?(?:חייב|חייבת|חייבים)|חובות שלי|החובות שלי|לי חובות
+asks_sum: |
+  how much|ו?כמה
+owing: |
+  owes?|owed|paid|pay|חייב|חייבת|חייבים|שילם|שילמה|שילמו

@@ -446,3 +446,45 @@ before_year: |
 in_private: |
   in_private privately private_chat private_messages direct_messages dm dms one_to_one one_on_one
   בפרטי בפרטית הפרטי הפרטית פרטיות
+# Small talk, as question/small_talk.py reads it.
+talk_hello: |
+  hi hii hello hey heyy heya hiya yo howdy morning good_morning good_evening good_afternoon how_are_you how_are_u
+  how_r_u what's_up whats_up how's_it_going hows_it_going happy_holidays
+  היי הי הלו שלום אהלן בוקר_טוב בוקר_אור ערב_טוב צהריים_טובים שבוע_טוב שבת_שלום חג_שמח שנה_טובה מה_נשמע מה_שלומך מה_קורה
+  מה_המצב מה_העניינים
+talk_thanks: |
+  thanks thank_you thank_u thx thnx thanx thnks tnx ty tysm cheers thanks_a_lot thanks_so_much thank_you_so_much
+  תודה תודה_רבה תודה_לך תודות תנקס תנקיו תותח אלוף אלופה
+talk_goodbye: |
+  bye byee goodbye good_night goodnight gnight see_you see_ya cya ttyl talk_later gotta_go gtg
+  ביי בי ביוש להתראות לילה_טוב ליל"ט לילט יום_טוב נתראה נדבר
+talk_how_to: |
+  how_do_i_use how_do_you_use how_to_use how_can_i_use how_do_i_work how_does_this_work how_does_this_thing_work
+  what_can_you_do what_do_you_do what_can_i_ask what_should_i_ask what_do_i_do_here what_is_this_app who_are_you
+  איך_משתמשים איך_להשתמש איך_אני_משתמש איך_אני_משתמשת איך_עובדים איך_אתה_עובד מה_עושים_פה מה_עושים_כאן מה_אפשר_לשאול
+  מה_אתה_יודע_לעשות מה_אתה_עושה מי_אתה
+talk_this: |
+  it this you u thing app bot here
+  זה בזה בך איתך אותך פה כאן עם בדבר הזה באפליקציה הזאת בבוט
+talk_padding: |
+  ok okay k oh ah wow great cool nice perfect awesome amazing lol haha so very much a_lot a_ton again all there well
+  alright anyway mate man bro dude buddy pal dear love hun honey friend my_friend boss legend mizeh exactly please
+  טוב אוקיי אוקי סבבה אחלה מעולה יופי וואו וואי יאללה אה אז רבה ממש המון מאוד לך שוב בכלל בעצם בבקשה כפרה כפרה_עליך עליך
+  נשמה מותק מאמי אחי גבר מלך מלכה חמוד חמודה יקר יקירי חיים_שלי יא ענקית מהמם
+talk_reason: |
+  for על שעזרת שמצאת
+# With one of these, the rest tells something and is no thing to look up.
+talk_statement: |
+  i i'm im you you're youre ur that that's thats it's helped helps works worked saved
+  אני אתה עזרת הצלת עזר עובד מצאתי הסתדרתי הבנתי קמתי חזרתי הגעתי סיימתי
+talk_request: |
+  need want wanted looking forgot forget remember remind wondering lost any anything can can't cant could know check if
+  צריך צריכה רוצה רציתי מחפש מחפשת שכחתי זוכר זוכרת תזכיר תזכירי אפשר יש תבדוק תבדקי יודע יודעת חייב חייבת לא אם
+# "Am I ...", "do we ...".
+whether_opener: |
+  am are do will האם
+we: |
+  i we אני אנחנו
+# These ask about a deed, so a name that follows is followed by its verb.
+asks_of_deed: |
+  מתי לאן למה איך מאיפה ממתי

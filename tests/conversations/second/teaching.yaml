@@ -16,9 +16,15 @@
       people: [אמא של יובל]
       evidence: [כינים]
 
-- name: an unsaved mother is asked about once
+- name: an unsaved mother with a topic is searched for, and the reply says so
   turns:
     - say: what did my mother say about invitations
+      text: [I do not know who]
+      evidence: [linen paper]
+
+- name: an unsaved mother is asked about once
+  turns:
+    - say: what did my mother say
       asks: missing_context
     - say: Elizabeth Carver
       people: [Elizabeth Carver]

@@ -16,6 +16,7 @@ en:
   - "(who|what) (do i need to|should i) (chase|follow up (with|on)|nudge)"
   - "(anything|stuff|things|replies|answers) i'm [still] waiting (on|for) [from {person}]"
   - "(did|has) {person} (reply|replied|respond|get back) <about>"
+  - "[still] waiting (on|for) (anyone|anybody)"
 he:
   - "{person} (ענה|ענתה|הגיב|הגיבה) [לי]"
   - "[האם] {person} (ענה|ענתה) לי [{period}]"
@@ -28,6 +29,7 @@ he:
   - "[האם] קיבלתי (תשובה|מענה|תגובה) [מ {person}] [<על>]"
   - "(ממי|על מה) [עוד|עדיין] לא (קיבלתי (תשובה|מענה|תגובה)|ענו לי|חזרו אליי)"
   - "מי (מסנן|מסננת|סינן|מייבש|ייבש) אותי"
+  - "מי הבריז לי (מתשובה|בתשובה)"
   - "מי [עוד] (חייב|חייבת) לי תשובה"
   - "(איזה|אילו) (שאלות|הודעות) (שלי|ששאלתי|ששלחתי) (לא נענו|נשארו בלי (תשובה|מענה)|לא קיבלו תשובה)"
   - "מה (שאלתי|ביקשתי) [את {person}] ולא (ענו לי|ענה|ענתה|קיבלתי תשובה)"

@@ -36,7 +36,10 @@ en:
   - "(what's on|what do i have|what's left|what's planned|any plans) [for] the rest of ({period}|the (week|day|month))"
   - "(what's|what is) (in|for) {period}"
   - "(things|stuff) (coming up|planned|happening|due) [{period}]"
+  - "(am i|are we) (working|off|on shift|at work|home) {period}"
+  - "do i (work|have work|have a shift) {period}"
 he:
+  - "[האם] (אני|אנחנו) (עובד|עובדת|עובדים|במשמרת|בחופש|בבית) {period}"
   - "מה (אמור לקרות|הולך לקרות|יקרה|עוד יש|עוד יש לי|עוד מתוכנן|נשאר|נשאר לי) {period}"
   - "מה (יש|יש לי|מתוכנן|נשאר לי) (בהמשך|להמשך|בשאר) {period}"
   - "מה (יש|יש לי|יש לנו|יש לי|ישלי|יהיה|יהיה לי|יש לי לעשות) {period}"

@@ -21,6 +21,8 @@ en:
   - "(any|are there [any]|which) {topic} [still] waiting (on|for) (me|my reply|an answer|a reply)"
   - "(unanswered|open loops|anything unanswered|what's unanswered|what did i leave unanswered|what's waiting for me)"
   - "what did {person} ask [me] (that|and) i (didn't|haven't|never) (answer|answered)"
+  - "[is] (anyone|anybody|who's) (waiting|waitin) (on|for) me"
+  - "did i (reply to|answer|get back to) {person} about [the] {topic}"
 he:
   - "מה {person} (שאל|שאלה|ביקש|ביקשה) [אותי|ממני] (ולא|ועוד לא|שלא) עניתי"
   - "יש [לי] משהו פתוח (מול|עם) {person}"

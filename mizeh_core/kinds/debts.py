@@ -1,0 +1,53 @@
+"""Money that a message says is owed, and that no later message says was paid."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.kinds.loops import Loop, Stretch
+from mizeh_core.kinds.open_items import OpenItems
+from mizeh_core.kinds.result import Result
+from mizeh_core.kinds.topic import search
+from mizeh_core.language.speech_acts import does, reports
+from mizeh_core.search.exchanges import names_writer
+
+
+def _payment(stretch: Stretch, at: int, *, is_claim: bool) -> int | None:
+    """In a group, only whoever a claim names can pay it, and a claim that names nobody is on the owner."""
+    debt = stretch.run[at]
+    for i in range(at + 1, len(stretch.run)):
+        later = stretch.run[i]
+        is_writer = later.handle_id == debt.handle_id
+        is_addressed = stretch.is_direct or stretch.mine[i] or names_writer(debt.text or "", later.sender)
+        is_other_side = not is_writer and is_addressed
+        is_debtor, is_creditor = (is_other_side, is_writer) if is_claim else (is_writer, is_other_side)
+        if (is_debtor and reports("repaid", later.text)) or (
+            is_creditor and stretch.is_direct and reports("got_money", later.text)
+        ):
+            return i
+    return None
+
+
+def _debts(stretch: Stretch, *, owner_owes: bool) -> Iterator[Loop]:
+    for i, message in enumerate(stretch.run):
+        is_claim = stretch.mine[i] != owner_owes
+        if not (does("claims_debt" if is_claim else "admits_debt", message.text) and does("sum", message.text)):
+            continue
+        if stretch.mine[i] or stretch.is_direct or stretch.calls_owner(message):
+            paid = _payment(stretch, i, is_claim=is_claim)
+            yield Loop((message,), closed_by=None if paid is None else stretch.run[paid])
+
+
+def debts(inquiry: Inquiry) -> Result:
+    """A question on one person or matter gives way to a search, since a debt can be put in any words."""
+    plan, owner_owes = inquiry.plan, does("owner_owes", inquiry.plan["text"])
+    items = OpenItems(inquiry, lambda stretch, _: _debts(stretch, owner_owes=owner_owes), ages=False)
+    if (items.topic or plan["people"]) and not items.open_on_topic():
+        owing = [word.text for word in inquiry.sentence.words if does("owing", word.text)]
+        return search(
+            inquiry.changed(
+                kind="search", topic=[*plan["topic"], *owing], wanted="amount" if does("asks_sum", plan["text"]) else ""
+            )
+        )
+    result = items.result("debts")
+    return replace(result, caveats=[*result.caveats, inquiry.say("debts.caveat")]) if result.quotes else result

@@ -1,0 +1,112 @@
+# Small talk, slang and typos, by the kind that each is read as. Model-written.
+- {say: "תודה רבה כפרה", kind: thanks}
+- {say: "טוב נכנסת למשמרת ביי", kind: thanks}
+- {say: "תודהה נשמה", kind: thanks}
+- {say: "thanks champ", kind: thanks}
+- {say: "thx ur a lifesaver", kind: thanks}
+- {say: "ok off to bed good night", kind: thanks}
+- {say: "תודה על העזרה עם הקוד", kind: thanks}
+- {say: "יאללה זזתי ביי", kind: thanks}
+- {say: "cheers that helped loads", kind: thanks}
+- {say: "תודה הצלת אותי", kind: thanks}
+- {say: "thanks for finding that", kind: thanks}
+- {say: "לילה טוב מותק", kind: thanks}
+- {say: "gotta go, bye", kind: thanks}
+- {say: "סבבה תודה אחי", kind: thanks}
+- {say: "tysm!!", kind: thanks}
+- {say: "וואי תודה ענקית", kind: thanks}
+- {say: "בוקר טובב ☀️", kind: greeting}
+- {say: "heyyy buddy", kind: greeting}
+- {say: "היי מה קורה נשמה", kind: greeting}
+- {say: "good morning my friend", kind: greeting}
+- {say: "שבת שלום כפרה", kind: greeting}
+- {say: "hi im back", kind: greeting}
+- {say: "אהלן גבר", kind: greeting}
+- {say: "morning mate", kind: greeting}
+- {say: "ערב טוב יקירי", kind: greeting}
+- {say: "היי חזרתי", kind: greeting}
+- {say: "my daughter installed this, how do I use it", kind: help}
+- {say: "הבת שלי התקינה לי את זה איך משתמשים", kind: help}
+- {say: "im new here what can you do", kind: help}
+- {say: "אני חדשה פה מה אפשר לשאול", kind: help}
+- {say: "how does this thing work", kind: help}
+- {say: "רגע מי אתה בכלל", kind: help}
+- {say: "halp", kind: help}
+- {say: "מה עושים פה", kind: help}
+- {say: "what can u do", kind: help}
+- {say: "איך עובדים עם זה", kind: help}
+- {say: "thanks, wifi password", kind: search}
+- {say: "hi dentist appointment", kind: search}
+- {say: "היי קוד לשער", kind: search}
+- {say: "תודה ומתי הטיסה", kind: search}
+- {say: "how do I use the dishwasher", kind: search}
+- {say: "איך משתמשים במדיח", kind: search}
+- {say: "hi i need the gate code", kind: search}
+- {say: "בוקר טוב שכחתי את השם של הרופא", kind: search}
+- {say: "תן לי תקוד", kind: search}
+- {say: "goodbye party", kind: search}
+- {say: "מתנת תודה לגננת", kind: search}
+- {say: "thank you card for the teacher", kind: search}
+- {say: "hey is the pool open", kind: search}
+- {say: "מי מחכה לי לתשובה", kind: waiting}
+- {say: "למי לא עניתי", kind: waiting}
+- {say: "who did i forget to answer", kind: waiting}
+- {say: "anyone waitin on me", kind: waiting}
+- {say: "שכחתי לענות למישהו?", kind: waiting}
+- {say: "who do i need to get back to", kind: waiting}
+- {say: "את מי סיננתי", kind: waiting}
+- {say: "did i ghost anyone", kind: waiting}
+- {say: "יש הודעות שלא עניתי עליהן", kind: waiting}
+- {say: "who do i owe a reply", kind: waiting}
+- {say: "למי אני חייבת תשובה", kind: waiting}
+- {say: "any msgs i havent answered", kind: waiting}
+- {say: "מי מסנן אותי", kind: awaiting}
+- {say: "who hasnt got back to me", kind: awaiting}
+- {say: "מי עוד לא ענה לי", kind: awaiting}
+- {say: "who ghosted me", kind: awaiting}
+- {say: "מי הבריז לי מתשובה", kind: awaiting}
+- {say: "still waiting on anyone?", kind: awaiting}
+- {say: "who owes me a reply", kind: awaiting}
+- {say: "ממי אני מחכה לתשובה", kind: awaiting}
+- {say: "מה הבטחתי לאנשים", kind: promised}
+- {say: "wat did i promise", kind: promised}
+- {say: "מה לקחתי על עצמי", kind: promised}
+- {say: "whats on my todo list", kind: promised}
+- {say: "מה המשימות שלי", kind: promised}
+- {say: "did i promise anyone anything", kind: promised}
+- {say: "מה אני צריכה לעשות", kind: promised}
+- {say: "what did i sign up for", kind: promised}
+- {say: "על מה התחייבתי", kind: promised}
+- {say: "anything i said id do", kind: promised}
+- {say: "מי חייב לי כסף", kind: debts}
+- {say: "who owes me money", kind: debts}
+- {say: "who do I owe", kind: debts}
+- {say: "מי לא שילם ועד", kind: debts}
+- {say: "למי אני חייבת כסף", kind: debts}
+- {say: "who hasnt paid me back", kind: debts}
+- {say: "חייבים לי כסף?", kind: debts}
+- {say: "does anyone owe me money", kind: debts}
+- {say: "אני עובדת בחמישי הקרוב?", kind: upcoming}
+- {say: "am I free on Sunday", kind: upcoming}
+- {say: "מה יש לי מחר", kind: upcoming}
+- {say: "whats on tmrw", kind: upcoming}
+- {say: "מה הלוז לשבוע הבא", kind: upcoming}
+- {say: "anything this weekend", kind: upcoming}
+- {say: "יש לי משהו בשבת?", kind: upcoming}
+- {say: "do i work tomorrow", kind: upcoming}
+- {say: "מה מחכה לי מחר", kind: upcoming}
+- {say: "wat do i have next week", kind: upcoming}
+- {say: "מה בלוז מחר", kind: upcoming}
+- {say: "hows tomorrow looking", kind: upcoming}
+- {say: "אני פנויה מחר בערב?", kind: upcoming}
+- {say: "busy tomorrow?", kind: upcoming}
+- {say: "מה פספסתי", kind: catch_up}
+- {say: "wat did i miss", kind: catch_up}
+- {say: "תעדכן אותי", kind: catch_up}
+- {say: "catch me up", kind: catch_up}
+- {say: "מה היה אתמול", kind: catch_up}
+- {say: "fill me in", kind: catch_up}
+- {say: "מה הפסדתי", kind: catch_up}
+- {say: "tldr of today", kind: catch_up}
+- {say: "תן לי תקציר של היום", kind: catch_up}
+- {say: "anything i missed", kind: catch_up}
