@@ -1,13 +1,15 @@
-"""Words that mean the same, in Hebrew and English, from the tables in `data/equivalents/`."""
+"""Words that mean the same, in Hebrew and English, from the tables in `data/equivalents/` and `data/verbs.txt`."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import product
+from itertools import chain, product
 
+from mizeh_core.language.conjugation import conjugate, in_use
+from mizeh_core.language.lexicon import line_pairs
 from mizeh_core.language.terms import plain_form, trusted_bases
-from mizeh_core.language.text import is_hebrew
+from mizeh_core.language.text import is_hebrew, without_finals
 
 Phrase = tuple[str, ...]
 LONGEST_PHRASE = 3
@@ -15,15 +17,47 @@ LONGEST_PHRASE = 3
 
 @cache
 def _groups() -> dict[Phrase, list[list[str]]]:
-    """A group is two lines, its English words and its Hebrew ones. "_" joins a phrase."""
+    """A group is two lines, its English words and its Hebrew ones. "_" joins a phrase.
+
+    A word marked "+" is found by the others and does not find them: "for a year" need not mean "yearly".
+    """
     found = defaultdict(list)
     for file in sorted((files("mizeh_core.language") / "data" / "equivalents").iterdir(), key=lambda file: file.name):
-        lines = [line for line in file.read_text("utf-8").splitlines() if line.strip() and not line.startswith("#")]
-        for english, hebrew in zip(lines[::2], lines[1::2], strict=True):
-            group = f"{english} {hebrew}".split()
-            for entry in group:
+        for english, hebrew in line_pairs(f"equivalents/{file.name}"):
+            line = f"{english} {hebrew}"
+            group = line.replace("+", "").split()
+            for entry in (entry for entry in line.split() if not entry.startswith("+")):
                 found[tuple(map(plain_form, entry.split("_")))].append(group)
     return dict(found)
+
+
+@cache
+def _verbs() -> dict[Phrase, list[list[str]]]:
+    found = defaultdict(list)
+    for english, hebrew in line_pairs("verbs.txt"):
+        forms = [form for word in hebrew.split() for form in (conjugate(word[1:]) if word[0] == "*" else [word])]
+        group = english.split() + forms
+        for entry in english.split():
+            found[tuple(map(plain_form, entry.split("_")))].append(group)
+        for form in without_finals(" ".join(forms)).split():
+            found[form,].append(group)
+    return dict(found)
+
+
+def _english(groups: list[list[str]]) -> set[str]:
+    return {plain_form(entry) for group in groups for entry in group if entry.isascii()}
+
+
+def _may_mean(forms: Phrase, sense: set[str]) -> bool:
+    return forms not in _groups() or not sense.isdisjoint(_english(_groups()[forms]))
+
+
+def _verb_forms(forms: Phrase) -> Iterator[str]:
+    """A form that the tables list in another sense is left to that sense."""
+    for group in _verbs().get(forms, []):
+        sense = _english([group])
+        if _may_mean(forms, sense):
+            yield from (word for word in in_use(group) if word.isascii() or _may_mean((plain_form(word),), sense))
 
 
 def _forms(word: str) -> Iterator[str]:
@@ -34,8 +68,8 @@ def _forms(word: str) -> Iterator[str]:
 def equivalents(phrase: Phrase) -> frozenset[Phrase]:
     """Of some folded words, which may have prefix letters. A word that is listed as it stands is not taken apart."""
     for forms in product(*map(_forms, phrase)):
-        if groups := _groups().get(forms):
-            return frozenset(tuple(entry.split("_")) for group in groups for entry in group)
+        if entries := [*chain(*_groups().get(forms, [])), *_verb_forms(forms)]:
+            return frozenset(tuple(entry.split("_")) for entry in entries)
     return frozenset()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from importlib.resources import files
 from typing import Any
 
 from mizeh_core.datafiles import load_table
@@ -82,3 +83,10 @@ def relation_of(keys: Sequence[str]) -> str | None:
         case ["my", word] | [word, "שלי"]:
             return relation_words().get(word) or relation_words().get(word.removeprefix("ה"))
     return None
+
+
+def line_pairs(name: str) -> list[tuple[str, str]]:
+    """The lines of a data file two by two, without its comments and blank lines."""
+    text = (files("mizeh_core.language") / "data" / name).read_text("utf-8")
+    lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
+    return list(zip(lines[::2], lines[1::2], strict=True))

@@ -180,3 +180,8 @@ teaching:
 # No words at all. The default embedding model puts every word that it does not know close to these.
 gibberish: |
   זבלוג פרשנקת חלמוצה קרנפוש המגלבת צפרנדל
+# Regular forms of a verb that are far more often a name or another word.
+verb_lookalikes: |
+  אסיר אסף אצלם ארז בנו יותר יצחק לאחר לבנות בנות מאמץ מאמצים מחדש מספק מרים מרכיב נותר נעלה נשמה נשמע נקרא פיטר פתח
+  רצו תפקידו תחליף העתיק העתיקה הגישה עובדות מנהלים מוצא נמצא מחבר מסדר שאלה רכש אחר אחרת אחרים אחרות
+  תלה אורח אורחת אורחים מארז מדד
