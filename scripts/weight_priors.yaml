@@ -5,6 +5,7 @@ choice:
   weakest: 1.5
   optional: 1.2
   hints: 1.5
+  has_own_line: -3
   gives_name: 3
   essential_value: 5
   value: 2.5
@@ -43,6 +44,7 @@ reranked:
   weakest: 1.5
   optional: 1.2
   hints: 1.5
+  has_own_line: -3
   gives_name: 3
   essential_value: 5
   value: 2.5

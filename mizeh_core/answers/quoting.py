@@ -122,6 +122,8 @@ def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Wri
     headline = writer.words(result.quotes[0]) if result.leads_with_quote else result.headline
     if result.leads_with_quote and inquiry.plan["wanted"] == "person" and not result.quotes[0].is_document:
         headline = f"{short(result.quotes[0].who)}: {headline}"
+    elif result.leads_with_quote and inquiry.plan["wanted"] == "date" and not result.quotes[0].is_document:
+        headline = f"{inquiry.days.written(result.quotes[0].time)}: {headline}"
     is_headed = result.style != "answer" and not headline
     warning = [say("closest")] if result.found == "closest" and not result.lines else []
     lines = [*notes, *filter(None, [headline]), *(writer.assumed() if is_headed else ()), *warning, *result.lines]

@@ -19,6 +19,7 @@ _CLOSEST_QUOTES, _SIGNS_EXPLAINED = 2, 8
 # A rival that is this close in score makes a headline a guess.
 _CLEAR_LEAD = 0.4
 _BESIDE_CHARACTERS, _SHORT_TEXT = 20, 80
+_SUITS = 0.5
 _SECRETS = ("code", "number")
 
 
@@ -68,7 +69,7 @@ def _result(inquiry: Inquiry, answer: Answer, quoted: list[Candidate], has_more:
 def _can_lead(lookup: Lookup, best: Candidate) -> bool:
     """A long text has many numbers, and one is the count asked for only if the thing counted stands beside it."""
     value, wanted = best.value, lookup.plan["wanted"]
-    if not (wanted and value and value.is_clear):
+    if not (wanted and value and value.is_clear and value.fit >= _SUITS):
         return False
     beside = best.text[max(value.start - _BESIDE_CHARACTERS, 0) : value.end + _BESIDE_CHARACTERS]
     return wanted != "quantity" or len(best.text) < _SHORT_TEXT or bool(lookup.strengths(beside))

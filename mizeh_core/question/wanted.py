@@ -13,6 +13,8 @@ _PREFIXES["implies"] = _PREFIXES["shortened"] = _PREFIXES["nouns"]
 # A question word further in than this opens a clause, and not the question: "what did she do when it rained".
 _OPENING_WORDS = 3
 _SHORT_QUESTION = 9
+# "Where is the link" wants the link.
+_FOUND_SOMEWHERE = frozenset({"link", "code", "address"})
 
 
 class Wanted(NamedTuple):
@@ -69,6 +71,7 @@ def read_wanted(s: Sentence, free: frozenset[int]) -> Wanted:
     # "Who changed the code" wants no code, and "how much is the phone" no phone number. "When is her birthday" does.
     is_terse = len(s) <= _SHORT_QUESTION and not s.has(*SPEECH)
     dated = (named & {"birthday", "deadline"}) | ({"deadline"} if s.has("ending") else set())
+    asked -= {"place"} if named & _FOUND_SOMEWHERE else set()
     fitting = asked | dated if "date" in asked else asked or named or (implied if is_terse else set())
     sort = next((sort for sort in sorts() if sort in fitting), "")
     meant = (sort, "date") if sort == "deadline" else (sort,)

@@ -17,6 +17,7 @@ from mizeh_core.search.weighing import add_signs, rerank
 _NAMING, _UPDATE_PASSAGES, _UPDATE_WORDS, _OPTION_WORDS = 60, 6, 4, 12
 # A decision stands this far ahead of the talk before it, so that it is quoted alone.
 _DECISION_LEAD = 2.0
+_IN_PERIOD = 0.9
 
 
 @dataclass
@@ -106,7 +107,9 @@ class Search:
     def _chosen_version(self, chain: list[Candidate], best: Candidate) -> Candidate | None:
         lookup, s = self.lookup, self.lookup.sentence
         if lookup.days:
-            return max(reversed(chain), key=lambda found: found.signs.get("period", 0.0))
+            # Of the values that a period still under way has had, the newest holds.
+            top = _IN_PERIOD if lookup.is_then(lookup.calendar.now.date()) else 1.0
+            return max(reversed(chain), key=lambda found: min(found.signs.get("period", 0.0), top))
         if s.find("first_one"):
             return chain[0]
         if lookup.is_past and lookup.plan["wanted"] in TIME_SORTS and not (s.has("last") or lookup.plan["steps_back"]):

@@ -10,7 +10,7 @@ from mizeh_core.language.lexicon import words
 from mizeh_core.language.text import chunk_spans, sentence_spans
 from mizeh_core.search.expansion import QUOTE_CHARACTERS
 from mizeh_core.search.lookup import Candidate, Lookup, Strengths, strongest
-from mizeh_core.search.wanted_values import Picked, pick_value
+from mizeh_core.search.wanted_values import Picked, holds_sort, pick_value
 from mizeh_core.values.bills import Bill, Line, read_bill
 from mizeh_core.values.times import When, find_times
 
@@ -115,7 +115,7 @@ class _Page:
 
     def candidates(self, spans: Sequence[Span]) -> Iterator[Candidate]:
         is_short = len(self._text) <= PAGE_CHARACTERS
-        field = self._field()
+        field, has_own_line = self._field(), False
         for span in [(0, len(self._text))] if is_short else spans:
             lines = list(_lines(self._text, span))
             own = [self._lookup.strengths(self._text[slice(*line)]) for line in lines]
@@ -128,6 +128,9 @@ class _Page:
                     continue
                 beside = [(own[i - 1] if i else {}, _LINE_BEFORE), (own[i + 1] if own[i + 1 :] else {}, _LINE_AFTER)]
                 found = self._candidate(line, (page, _IN_SAME_PAGE), *beside)
+                has_own_line |= (
+                    bool(field) and self._names_line(own[i]) and holds_sort(found.text, "amount", surely=True)
+                )
                 is_short_line = line[1] - line[0] < 2 * _LABEL_CHARACTERS
                 found.signs["letterhead"] = float(span[0] == 0 and i < _LETTERHEAD_LINES and is_short_line)
                 yield found
@@ -135,6 +138,7 @@ class _Page:
             found = self._candidate(field[0], (self._lookup.strengths(self._text[:PAGE_CHARACTERS]), _FOR_TOTAL))
             found.value = field[1]
             found.signs["bill_field" if self._lookup.plan["wanted"] else "bill_total"] = 1.0
+            found.signs["has_own_line"] = float(has_own_line and not self._names_line(found.own))
             found.signs["pays_another"] = float(bool(self._bill and self._bill.refers_to))
             yield found
 

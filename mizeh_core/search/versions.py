@@ -9,6 +9,7 @@ from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.terms import search_terms, terms_in
 from mizeh_core.language.text import is_hebrew, keys_of
+from mizeh_core.question.wanted import names_sort
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.series import is_same_series
 
@@ -82,7 +83,8 @@ def _replaces(lookup: Lookup, later: Candidate, earlier: Candidate) -> bool:
     is_update = bool(s.find("changed") or s.find("decided"))
     if _holds_as_much(lookup, earlier, later) and _holds_as_much(lookup, later, earlier):
         is_restated = is_same_chat and later.time - earlier.time > HOUR and later.signs["own_cover"] > PRESENT
-        return is_update or is_restated or later.item.is_document
+        # Two payments are two events, and the second does not undo the first.
+        return is_update or (is_restated and not lookup.is_past) or later.item.is_document
     is_less_money = later.signs.get("maybe_no_money", 0.0) > earlier.signs.get("maybe_no_money", 0.0)
     if not s.find("changed") or later.item.is_document or not lookup.plan["wanted"]:
         return False
@@ -94,7 +96,8 @@ def _replaces(lookup: Lookup, later: Candidate, earlier: Candidate) -> bool:
         if earlier.own.keys() - lookup.in_label(title).keys()
         else set()
     )
-    shared = [word for word in telling_words(earlier.exchange) if not said.isdisjoint(search_terms(word))]
+    telling = (word for word in telling_words(earlier.exchange) if not lookup.names_them(word))
+    shared = [word for word in telling if not said.isdisjoint(search_terms(word))]
     has_question_word = any(
         sure >= _IN_OWN_BURST and i in earlier.strengths for i, sure in lookup.strengths(s.text).items()
     )
@@ -108,6 +111,20 @@ def _replaces(lookup: Lookup, later: Candidate, earlier: Candidate) -> bool:
     return bool(shared or has_question_word) and not (is_singled_out and _is_of_another_thing(lookup, later))
 
 
+def _unit(found: Candidate) -> str:
+    is_measure = found.value and found.value.sort == "measure"
+    return "".join(filter(str.isalpha, found.value.text)).casefold() if found.value and is_measure else ""
+
+
+def _measure_different_things(found: Candidate, other: Candidate) -> bool:
+    """Kilos do not replace milligrams, nor a door's code the number of a policy."""
+    first, second = _unit(found), _unit(other)
+    if first and second and is_hebrew(first) == is_hebrew(second) and first[0] != second[0]:
+        return True
+    is_across_sources = found.item.is_document != other.item.is_document
+    return is_across_sources and names_sort(found.exchange, "code") != names_sort(other.exchange, "code")
+
+
 def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
     is_same_voice = (other.item.chat_id, other.item.handle_id) == (found.item.chat_id, found.item.handle_id)
     is_other_person = not is_same_voice and other.signs.get("person", 1.0) < min(
@@ -117,7 +134,7 @@ def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
         return False
     assert found.value
     assert other.value
-    if other.value.fit < found.value.fit - _AS_GOOD:
+    if other.value.fit < found.value.fit - _AS_GOOD or _measure_different_things(found, other):
         return False
     if found.item.is_document and other.item.is_document:
         return _is_same_field(lookup, found, other)

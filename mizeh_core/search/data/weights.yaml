@@ -22,6 +22,7 @@ choice:
   figure_message: 0.47
   has_day: 0.04
   hints: 2.17
+  has_own_line: -3
   gives_name: 3
   letterhead: -1.44
   letters_document: 0.46
@@ -76,6 +77,7 @@ reranked:
   figure_message: 0.06
   has_day: -0.11
   hints: 1.49
+  has_own_line: -3
   gives_name: 3
   letterhead: -1.27
   letters_document: -0.44
