@@ -1,0 +1,37 @@
+- name: the decision is wanted, and not the talk before it
+  turns:
+    - say: who did we hire for the fence in the end
+      before: [[going with Picket Bros, Hedgerow]]
+- name: the reply leads, and not the question that it answers
+  turns:
+    - say: where is the tool hut key
+      before: [[blue pot, where is]]
+- name: a reply after the asker wrote again still answers, if it holds the value
+  turns:
+    - say: what size boots
+      answer: ["26"]
+- name: a question that nobody answered is no answer
+  turns:
+    - say: who has the wheelbarrow pump
+      absent: true
+- name: an address need not say that it is one
+  turns:
+    - say: Isla's address
+      answer: [14 Heron Street]
+- name: a question that names no door gets the code given last
+  turns:
+    - say: im downstairs at Isla's whats the code
+      before: [["4482", "7310"]]
+- name: a day's events are found by the day
+  turns:
+    - say: מה עשיתי בפורים
+      answer: [picnic]
+- name: a second payment does not replace the first
+  turns:
+    - say: what amount did I pay for the boiler in January
+      answer: ["780"]
+      no_text: [Earlier]
+- name: a line of a bill wins over its total
+  turns:
+    - say: how much is the crown
+      before: [["2,900", "3,350"]]
