@@ -22,8 +22,7 @@ SURE_REPLY = 0.7
 BURST_SECONDS = 15 * MINUTE
 REPLY_REACH, _REPLY_SECONDS = 8, 2 * DAY
 _PLAIN, _LIKELY, _POSSIBLE = 0.9, 0.75, 0.45
-_SHORT_MESSAGE, _BRIEF_REPLY = 200, 60
-_QUIET_SECONDS = 60 * MINUTE
+_SHORT_MESSAGE = 200
 
 
 @lru_cache(maxsize=2000)
@@ -92,10 +91,6 @@ class Exchanges:
             return _LIKELY
         has_rival = any(asks_for_something(message.text or "") for message in between)
         if not has_rival and not words("short_answer").isdisjoint(keys_of(text)[:1]) and len(between) < 2:
-            return _LIKELY
-        # With nothing else going on in the group, a prompt reply has only the question to be about.
-        is_quiet = not between and (earlier is None or question.time - earlier.time > _QUIET_SECONDS)
-        if is_quiet and reply.time - question.time <= BURST_SECONDS and len(text) < _BRIEF_REPLY:
             return _LIKELY
         return 0.0 if has_rival else _POSSIBLE
 

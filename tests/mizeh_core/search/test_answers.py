@@ -29,12 +29,12 @@ def test_a_quoted_tomorrow_is_given_its_date(household, assistant):
 
 
 def test_a_reply_link_wins_over_who_wrote_next(workspace, assistant, tmp_path):
-    lines = ["Omri Tal: Where do we park?", "Lena Gold: Yes, bring it", "Gil Ron: Behind the silo", "Me: Fine"]
+    lines = ["Omri Tal: Where do we park?", "Lena Gold: Yes, bring it", "Gil Ron: Try the silo", "Me: Fine"]
     bring(workspace, write_chat(tmp_path, "Trip", *(f"14/05/2026, 10:0{i} - {line}" for i, line in enumerate(lines))))
     assert "silo" not in assistant.ask("what did Omri ask", now=NOW)["text"]
     workspace.archive.execute("UPDATE messages SET whatsapp_id = 'id' || id")
     workspace.archive.execute("INSERT INTO replies VALUES ('id3', 'id1')")
-    assert '↳ Gil Ron: "Behind the silo"' in assistant.ask("what did Omri ask", now=NOW)["text"]
+    assert '↳ Gil Ron: "Try the silo"' in assistant.ask("what did Omri ask", now=NOW)["text"]
 
 
 def test_the_reranker_decides_between_equals(workspace, assistant, tmp_path, monkeypatch):
