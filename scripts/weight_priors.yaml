@@ -5,6 +5,7 @@ choice:
   weakest: 1.5
   optional: 1.2
   hints: 1.5
+  names_the_day: 2.5
   has_own_line: -3
   gives_name: 3
   essential_value: 5
@@ -44,6 +45,7 @@ reranked:
   weakest: 1.5
   optional: 1.2
   hints: 1.5
+  names_the_day: 2.5
   has_own_line: -3
   gives_name: 3
   essential_value: 5

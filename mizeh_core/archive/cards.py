@@ -1,4 +1,4 @@
-"""What the address book says of a contact besides names and phone numbers, which the handle holds."""
+"""What the address book says of a contact besides what its handle holds."""
 
 import json
 from collections.abc import Iterable
@@ -16,13 +16,17 @@ class Card(NamedTuple):
     """As in "1997-08-09", or "--08-09" with no year, or empty."""
     organisation: str
     job: str
+    phones: list[str]
+    """As they were typed."""
 
 
 def _cards(archive: Archive, where: str, *values: object) -> list[Card]:
-    sql = f"SELECT handle_id, emails, addresses, birthday, organisation, job FROM cards WHERE {where} ORDER BY 1"
+    sql = (
+        f"SELECT handle_id, emails, addresses, birthday, organisation, job, phones FROM cards WHERE {where} ORDER BY 1"
+    )
     return [
-        Card(number, json.loads(emails), json.loads(addresses), *rest)
-        for number, emails, addresses, *rest in archive.execute(sql, *values)
+        Card(number, json.loads(emails), json.loads(addresses), birthday, organisation, job, json.loads(phones))
+        for number, emails, addresses, birthday, organisation, job, phones in archive.execute(sql, *values)
     ]
 
 
@@ -43,9 +47,10 @@ def store_card(archive: Archive, handle_id: int, card: CardRecord, *, is_newer: 
         stored = CardRecord(*held[1:])
         card = card.filled_from(stored) if is_newer else stored.filled_from(card)
     archive.execute(
-        "INSERT OR REPLACE INTO cards (handle_id, emails, addresses, birthday, organisation, job) "
-        "VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO cards (handle_id, emails, addresses, birthday, organisation, job, phones) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
         *(handle_id, as_list(card.emails), as_list(card.addresses), card.birthday, card.organisation, card.job),
+        as_list(card.phones),
     )
     if card.job:
         # The directory finds people by their job, and no trigger watches this table.

@@ -112,7 +112,8 @@ CREATE TABLE cards (
     addresses TEXT NOT NULL,
     birthday TEXT NOT NULL,
     organisation TEXT NOT NULL,
-    job TEXT NOT NULL
+    job TEXT NOT NULL,
+    phones TEXT NOT NULL DEFAULT '[]'
 );
 
 -- The WhatsApp ids of a reply and of the message that it quotes, which may not have come.

@@ -9,7 +9,7 @@ from mizeh_core.kinds.result import Result
 from mizeh_core.language.equivalents import Phrase, equivalents_in
 from mizeh_core.language.layout import isolate
 from mizeh_core.language.lexicon import words
-from mizeh_core.language.regions import written_phone
+from mizeh_core.language.regions import phone_number, written_phone
 from mizeh_core.language.terms import plain_form, trusted_bases
 from mizeh_core.language.text import fold, keys_of
 from mizeh_core.names.trades import role_words
@@ -29,9 +29,11 @@ def _birthday(inquiry: Inquiry, written: str) -> str:
 
 def _details(inquiry: Inquiry, person: Person) -> list[str]:
     wanted = inquiry.plan["wanted"]
+    cards, region = cards_of(inquiry.archive, person.handle_ids), inquiry.directory.region
     if wanted in ("phone", "number"):
-        return [written_phone(phone, inquiry.directory.region) for phone in person.phones]
-    cards = cards_of(inquiry.archive, person.handle_ids)
+        # As the owner saved it, which is how they know it. A bare run of digits is easier to read with a hyphen.
+        typed = {phone_number(text, region): text for card in cards for text in card.phones if "-" in text}
+        return [typed.get(phone) or written_phone(phone, region) for phone in person.phones]
     found = {
         "email": [email for card in cards for email in card.emails],
         "address": [address for card in cards for address in card.addresses],

@@ -107,4 +107,6 @@ def asks_for_something(text: str) -> bool:
         return True
     s = Sentence(text)
     opens = bool(phrase_at("asking_opener", s.keys, 0)) or (s.is_a(0, "question") and len(s) > 1 and "!" not in text)
-    return opens or bool(s.find("asking"))
+    # "My finger popped. Anyone have a physio"
+    last = text.rpartition(". ")[2]
+    return opens or bool(s.find("asking")) or (last != text and bool(phrase_at("asking_opener", keys_of(last), 0)))

@@ -28,6 +28,7 @@ SURE = 0.55
 """A kind that is less likely than this gives way to a search on the topic."""
 _NO_TOPIC = (*SPEECH, *NOUNS, "filler", "command")
 _SOME_ITEMS, _MOST_ITEMS = 5, 50
+_LEAST_PREAMBLE = 3
 _FAR_COMMONER = 0.7
 _SECOND = timedelta(seconds=1)
 
@@ -185,12 +186,10 @@ def _link(marked: _Marked, kind: str) -> Link:
     leans = bool(marked.opener) or _opens_with_and(marked)
     asks = any(s.is_a(i, "question") for i in range(marked.opener, len(s)))
     if kind == TOPIC_SEARCH:
-        if (
-            not leans
-            and not (marked.names or marked.period)
-            and asks
-            and all(s.is_a(i, "action") for i in marked.content)
-        ):
+        # "What time?" and "when does it start?" have no matter of their own.
+        asking = read_wanted(s, frozenset(range(len(s))), parts=("asks",)).naming
+        is_bare = all(s.is_a(i, "action") or i in asking for i in marked.content)
+        if not leans and not (marked.names or marked.period) and (asks or asking) and is_bare:
             return "continue"
         return "" if not leans else "continue" if asks else "swap"
     if kind != LISTING or marked.means_group or s.has(*SPEECH, *NOUNS, "filler"):
@@ -219,6 +218,19 @@ def _is_mine(s: Sentence) -> bool:
         key == "my" and (s.is_a(i + 1, "messages") or s.is_a(i + 2, "messages")) for i, key in enumerate(s.keys)
     )
     return s.has("speech_mine") or says_my or any(s.is_a(s.after_adverbs(i + 1), *SPEECH) for i in subjects)
+
+
+def _preamble(s: Sentence, topic: list[int]) -> list[int]:
+    """The topic's words in what people say of themselves before they ask: "my brain is fried, what is..."."""
+    start = next((i for i in range(_LEAST_PREAMBLE, len(s)) if s.is_a(i, "question")), 0)
+    is_of_self = any(s.is_a(i, "first_person") for i in range(start)) and not any(
+        s.is_a(i, "question") for i in range(start)
+    )
+    naming = read_wanted(s, frozenset(range(start, len(s)))).naming if start and is_of_self else None
+    has_own_matter = naming is not None and any(
+        i > start and i not in naming and not s.is_a(i, "light", "action") for i in topic
+    )
+    return [i for i in topic if i < start] if has_own_matter else []
 
 
 def _limit(marked: _Marked) -> int:
@@ -301,12 +313,13 @@ def read_question(
     date_words = [i for i in sorted(marked.dated) if not s.is_stop(i)] if sense == "happens" else []
     free = frozenset(range(len(s))) - marked.names - marked.dated
     wanted, topic = read_wanted(s, free) if kind in (TOPIC_SEARCH, LISTING) else Wanted(), marked.topic(kind)
+    preamble = _preamble(s, topic) if kind == TOPIC_SEARCH else []
     return Question(
         kind=kind,
         confidence=round(confidence, 2),
         subject=subject,
-        topic=[s.words[i].text for i in topic],
-        hints=[s.words[i].text for i in date_words],
+        topic=[s.words[i].text for i in topic if i not in preamble],
+        hints=[s.words[i].text for i in (*date_words, *preamble)],
         wanted=wanted.sort or (proposal.wanted if proposal and kind == TOPIC_SEARCH else ""),
         sort_words=[s.words[i].text for i in topic if i in wanted.naming],
         wording=marked.wording,

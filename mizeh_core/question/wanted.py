@@ -1,6 +1,6 @@
 """The sort of value that a question wants: a code, a sum, a date, a phone number."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -64,9 +64,9 @@ def _spans(s: Sentence, free: frozenset[int]) -> Iterator[tuple[str, str, range]
                 )
 
 
-def read_wanted(s: Sentence, free: frozenset[int]) -> Wanted:
+def read_wanted(s: Sentence, free: frozenset[int], parts: Container[str] = _PREFIXES) -> Wanted:
     """`free` are the positions that are no name and no date."""
-    spans = list(_spans(s, free))
+    spans = [span for span in _spans(s, free) if span[1] in parts]
     asked, named, implied = ({sort for sort, of, _ in spans if of == part} for part in ("asks", "nouns", "implies"))
     # "Who changed the code" wants no code, and "how much is the phone" no phone number. "When is her birthday" does.
     is_terse = len(s) <= _SHORT_QUESTION and not s.has(*SPEECH)

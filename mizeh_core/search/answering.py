@@ -17,7 +17,7 @@ from mizeh_core.search.weighing import add_signs, rerank
 _NAMING, _UPDATE_PASSAGES, _UPDATE_WORDS, _OPTION_WORDS = 60, 6, 4, 12
 # A decision stands this far ahead of the talk before it, so that it is quoted alone.
 _DECISION_LEAD = 2.0
-_IN_PERIOD = 0.9
+_IN_PERIOD, _LATER_PAGE = 0.9, 3.0
 
 
 @dataclass
@@ -184,9 +184,10 @@ class Search:
             chosen.score = best.score
             best.signs["period"] = chosen.signs.get("period", 1.0)
         others = [found for found in chain if found is not chosen]
-        return Answer(
-            lookup, ranking, [chosen, *(f for f in pool if f not in chain)], is_answer(lookup, best, pool), others
-        )
+        # Where no one value was asked for, what was said before it is worth a later page.
+        earlier = [] if lookup.plan["wanted"] else [replace(found, score=best.score - _LATER_PAGE) for found in others]
+        candidates = [chosen, *(found for found in pool if found not in chain), *reversed(earlier)]
+        return Answer(lookup, ranking, candidates, is_answer(lookup, best, pool), others)
 
 
 def _reply_first(pool: list[Candidate]) -> list[Candidate]:

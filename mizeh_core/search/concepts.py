@@ -143,5 +143,7 @@ class QueryMaker:
         for word in hints:
             concepts.append(Concept(fold(word), weight=0.0, is_needed=False))
             self._add(concepts[-1], search_terms(fold(word)), _HINT)
+            for other, *_ in (phrase for phrase in equivalents((fold(word),)) if len(phrase) == 1):
+                self._add(concepts[-1], search_terms(other, is_name=True), _HINT)
         concepts += [self._name_concept(name, _NAME_BESIDE_TOPIC if topic else 1) for name in dict.fromkeys(names)]
         return Query(concepts, meaning.vector if meaning else None)

@@ -22,14 +22,15 @@ SURE_REPLY = 0.7
 BURST_SECONDS = 15 * MINUTE
 REPLY_REACH, _REPLY_SECONDS = 8, 2 * DAY
 _PLAIN, _LIKELY, _POSSIBLE = 0.9, 0.75, 0.45
-_SHORT_MESSAGE = 200
+_SHORT_MESSAGE, _PREFACE = 200, 20
 
 
 @lru_cache(maxsize=2000)
 def only_asks(text: str) -> bool:
     """A long message that ends in "and you?" has told something first."""
     statements = [part for part in text.replace("!", ".").split(". ")[:-1] if len(part.split()) > 2]
-    return len(text) < _SHORT_MESSAGE and not statements and asks_for_something(text)
+    is_only_preface = sum(map(len, statements)) < _PREFACE
+    return len(text) < _SHORT_MESSAGE and is_only_preface and asks_for_something(text)
 
 
 @lru_cache(maxsize=2000)

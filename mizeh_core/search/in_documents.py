@@ -1,5 +1,6 @@
 """Lines of documents as candidates. A line is about what its label, its title and the lines around it are about."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
@@ -21,6 +22,7 @@ _IN_TITLE, _LINE_BEFORE, _LINE_AFTER, _IN_SAME_PAGE = 0.85, 0.6, 0.5, 0.5
 _FOR_TOTAL = 0.75
 PAGE_CHARACTERS = 2500
 """A document of up to this size is one matter, and is read whole."""
+_YEAR = re.compile(r"(?<![\d/.-])20[0-4]\d(?![\d/.])")
 _LABEL_CHARACTERS, _LETTERHEAD_LINES = 40, 2
 
 
@@ -69,8 +71,10 @@ class _Page:
             yield 0.7 if bill.period else 1.0, bill.day, None
         titled = [when for when in find_times(document.title, self._calendar) if when.day]
         yield from ((1.0, when.day, when.last_day) for when in titled if when.day)
+        years = [] if titled else [int(year) for year in _YEAR.findall(document.title)]
+        yield from ((1.0, date(year, 1, 1), date(year, 12, 31)) for year in years)
         if document.time is not None:
-            yield 0.7 if titled or (bill and bill.period) else 0.9, to_time(document.time).date(), None
+            yield 0.7 if titled or years or (bill and bill.period) else 0.9, to_time(document.time).date(), None
 
     @cached_property
     def _period(self) -> float:

@@ -50,3 +50,7 @@ def shared_subject(series: Sequence[Document]) -> list[str]:
     """The first word of the newest title that says what every issue is about; or none."""
     shared = frozenset.intersection(*(subject_words(document.title) for document in series))
     return [key for key in keys_of(series[0].title) if _base(key) in shared][:1]
+
+
+def is_month_or_year(word: str) -> bool:
+    return word in meanings("months") or (word.isdecimal() and len(word) == len("2026"))

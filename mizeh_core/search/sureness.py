@@ -128,5 +128,6 @@ def is_near(lookup: Lookup, found: Candidate) -> bool:
         or (signs["cover"] > 0 and bool(lookup.plan["wanted"] and found.value))
         or signs.get("cosine", 0.0) >= LEAST_COSINE
         or signs.get("person") == 1
+        or bool(signs.get("names_the_day"))
     )
     return not (lookup.query.needed and is_terse(lookup)) or is_of_the_sort or is_related

@@ -11,7 +11,7 @@ from mizeh_core.language.terms import search_terms, terms_in
 from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.question.wanted import names_sort
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
-from mizeh_core.search.series import is_same_series
+from mizeh_core.search.series import is_month_or_year, is_same_series
 
 _FAMILIES = {"digits": "number", "amount": "number", "measure": "number", "code": "number", "clock": "day"}
 _TELLING_BELOW = 5.0
@@ -60,7 +60,12 @@ def _is_same_field(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
         )
     label, other_label = _label(found), _label(other)
     shared = len(label & other_label) / max(min(len(label), len(other_label)), 1)
-    return shared > _MOSTLY and is_same_series(found.item, other.item)
+    # The month or year that the question names is in one title only.
+    is_named = any(
+        sure >= PRESENT and i not in other.strengths and is_month_or_year(lookup.query.concepts[i].word)
+        for i, sure in found.strengths.items()
+    )
+    return shared > _MOSTLY and not (is_named and not lookup.days) and is_same_series(found.item, other.item)
 
 
 def _is_of_another_thing(lookup: Lookup, update: Candidate) -> bool:
@@ -135,6 +140,10 @@ def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
     assert found.value
     assert other.value
     if other.value.fit < found.value.fit - _AS_GOOD or _measure_different_things(found, other):
+        return False
+    # A room's number was never the building's code.
+    is_called_code = other.signs["optional"] >= PRESENT or other.value.sort == "code" or other.signs.get("changed")
+    if lookup.plan["wanted"] == "code" and found.signs["optional"] >= PRESENT and not is_called_code:
         return False
     if found.item.is_document and other.item.is_document:
         return _is_same_field(lookup, found, other)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mizeh_core.datafiles import load_table
 from mizeh_core.language.dates import Calendar
-from mizeh_core.language.lexicon import words
+from mizeh_core.language.lexicon import find_phrases, words
 from mizeh_core.language.text import keys_of
 from mizeh_core.search.query import Query
 from mizeh_core.values.finding import Value, find_values
@@ -17,6 +17,7 @@ TIME_SORTS = ("date", "deadline", "time", "birthday")
 ESSENTIAL_SORTS = ("code", "phone", "link", "email", "number", "amount", "address")
 """A text with no such value does not answer. A date or a count can be given in words."""
 _DIGIT_RUN = re.compile(r"#?\d{3,}[#*]?")
+_COUNT_AND_UNIT = re.compile(r"\d{1,2}[A-Za-z]{1,2}")
 _YEAR = re.compile(r"1[5-9]\d\d|20[0-4]\d")
 _LABEL_CHARACTERS, _LABEL_WORDS = 30, 3
 _NEARLY_AS_GOOD = 0.15
@@ -45,6 +46,8 @@ class Picked(NamedTuple):
 
 
 def _sort_of(value: Value) -> str:
+    if value.sort == "code" and _COUNT_AND_UNIT.fullmatch(value.text):
+        return "measure"
     if value.sort != "number":
         return value.sort
     return "digits" if _DIGIT_RUN.fullmatch(value.text) else "measure" if value.text[-1].isalpha() else "number"
@@ -101,7 +104,7 @@ def pick_value(text: str, wanted: str, query: Query, calendar: Calendar) -> Pick
     def worth(i: int) -> float:
         value, start = values[i], values[i - 1].end if i else 0
         label = text[max(start, value.start - _LABEL_CHARACTERS) : value.start]
-        is_replaced = not words("replaced").isdisjoint(keys_of(label)[-2:])
+        is_replaced = bool(find_phrases("replaced", keys_of(label)[-2:]))
         is_labelled = bool(query.hits(f"{label} {value.text}")[0])
         return value.fit + 2 * _NEARLY_AS_GOOD * (is_labelled - 2 * is_replaced)
 

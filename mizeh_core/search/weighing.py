@@ -65,6 +65,9 @@ def _word_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
         "own_cover": query.coverage(found.own),
         "weakest": min((found.strengths.get(i, 0.0) for i in query.needed), default=0.0),
         "optional": max(optional, default=0.0),
+        "names_the_day": max(hints, default=0.0)
+        * found.signs.get("period", 0.0)
+        * (lookup.plan["wanted"] not in ESSENTIAL_SORTS),
         "hints": sum(hints) / len(hints) if hints else 0.0,
     }
 

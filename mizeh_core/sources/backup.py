@@ -96,7 +96,8 @@ def _card(row: Any) -> CardRecord:
     birthday, organisation, job = (_text(row.get(name, "")) for name in ("birthday", "organisation", "job"))
     if birthday != read_birthday(birthday, month_first=False):
         raise ValueError(f"the birthday {birthday!r} is no date")
-    return CardRecord(_texts(row.get("emails")), _texts(row.get("addresses")), birthday, organisation, job)
+    emails, addresses, phones = (_texts(row.get(name)) for name in ("emails", "addresses", "phones"))
+    return CardRecord(emails, addresses, birthday, organisation, job, phones)
 
 
 def _filing(row: Any) -> Filing:

@@ -49,6 +49,7 @@ def _contact(
     ]
     if not name or not (read or any(map(str.isalnum, name))):
         return None
+    card = card._replace(phones=[number for number, phone in read.items() if phone and number != phone])
     return ContactRecord(name, list(filter(None, map(one_line, nicknames))), phones, unread, card)
 
 

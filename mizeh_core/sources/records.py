@@ -68,6 +68,8 @@ class CardRecord(NamedTuple):
     """As in "1997-08-09", or "--08-09" with no year."""
     organisation: str = ""
     job: str = ""
+    phones: Sequence[str] = ()
+    """As the owner typed them. The handle has them in E.164."""
 
     def filled_from(self, other: "CardRecord") -> "CardRecord":
         return CardRecord._make(own or theirs for own, theirs in zip(self, other, strict=True))

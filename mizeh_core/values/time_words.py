@@ -88,6 +88,9 @@ def is_quantity(match: re.Match[str]) -> bool:
     """Whether the words around a number make it a price, a measure or a label."""
     text = match.string
     is_measured = compiled(r" ?{measures}(?![\w'])").match(text, match.end())
+    # "The room on 22/6" is no room's number.
+    if not is_measured and match[0].startswith("ב") and "/" in match[0]:
+        return False
     return bool(is_measured or compiled(r"(?<!\w)[בלה]?{labels}[ :]*$").search(before(text, match.start())))
 
 

@@ -394,7 +394,7 @@ first_one: |
   בהתחלה במקור המקורי המקורית מלכתחילה בתחילה
 # A value after one of these is the one that no longer holds.
 replaced: |
-  instead of not was from
+  instead_of not was from
   במקום היה מ ולא לא
 ending: |
   end ends ending expire expires expiring due finish finishes

@@ -21,14 +21,14 @@ phone:
     מספר_טלפון מספר_הטלפון מס_טלפון טלפון נייד פלאפון טלפון_נייד
 code:
   nouns: |
-    password passwords passcode pass pw pwd code codes pin combination combo
+    password passwords pasword passwrd passowrd passcode pass pw pwd code codes pin combination combo
     סיסמה סיסמא ססמה ססמא סיסמת קוד צופן
   implies: |
     wifi
     וויפי ווייפיי
 address:
   nouns: |
-    address addr
+    address addr adress adres addres
     כתובת
   asks: |
     what_street which_street
@@ -83,12 +83,12 @@ amount:
     how_much hw_much
     כמה בכמה על_כמה מה_יצא מה_יוצא
   nouns: |
-    price prices cost costs amount total sum
+    price prices cost costs amount total sum fee fees
     מחיר עלות סכום סה"כ
   implies: |
     bill invoice receipt
     חשבון חשבונית קבלה
-    rate fee fees rent salary wage premium deductible deposit budget tuition allowance refund balance dose dosage
+    rate rent salary wage premium deductible deposit budget tuition allowance refund balance dose dosage
     שכר_דירה שכר_הדירה שכ"ד משכורת פרמיה השתתפות_עצמית ההשתתפות_העצמית פיקדון תקציב תעריף דמי יתרה מינון קצבה
   verbs: |
     cost costs charge charges charging charged pay pays paying paid spend spent want wants wanted take takes owe come came

@@ -22,6 +22,7 @@ choice:
   figure_message: 0.47
   has_day: 0.04
   hints: 2.17
+  names_the_day: 2.5
   has_own_line: -3
   gives_name: 3
   letterhead: -1.44
@@ -77,6 +78,7 @@ reranked:
   figure_message: 0.06
   has_day: -0.11
   hints: 1.49
+  names_the_day: 2.5
   has_own_line: -3
   gives_name: 3
   letterhead: -1.27

@@ -35,3 +35,16 @@
   turns:
     - say: how much is the crown
       before: [["2,900", "3,350"]]
+- name: a bare "what time" stays on the matter
+  turns:
+    - say: where is the picnic
+    - say: what time?
+      answer: ["12:00"]
+- name: what comes before the question is not searched for
+  turns:
+    - say: ugh my brain is fried, whats the building code
+      topic: building code
+- name: a phone number is spelled as it was saved
+  turns:
+    - say: Otto's phone
+      answer: [052-555-0177]

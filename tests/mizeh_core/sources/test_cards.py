@@ -33,7 +33,7 @@ def take(workspace, tmp_path):
     def take(text, name="contacts.vcf"):
         (tmp_path / name).write_text(text, encoding="utf-8")
         assert bring(workspace, tmp_path / name).problems == []
-        return [card[1:] for card in all_cards(workspace.archive)]
+        return [card[1:-1] for card in all_cards(workspace.archive)]
 
     return take
 
