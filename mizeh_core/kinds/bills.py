@@ -27,6 +27,13 @@ def _may_mean_one_sum(ledger: Ledger) -> bool:
     return plan["kind"] == "total" and not (is_adding or plan["link"] or is_of_many)
 
 
+def _counts_items(ledger: Ledger) -> bool:
+    """ "How many nights did I pay for" is not answered by there being one bill."""
+    text = ledger.plan["text"]
+    is_of_items = says("paying", text) and not (says("papers", text) or says("times", text))
+    return ledger.plan["kind"] == "bill_count" and is_of_items and len(ledger.ever) == 1
+
+
 def _from_messages(ledger: Ledger) -> Result | None:
     """What messages add to the bills, or tell in their place."""
     kind, text = ledger.plan["kind"], ledger.plan["text"]
@@ -38,6 +45,9 @@ def _from_messages(ledger: Ledger) -> Result | None:
         stated = sum(payment.amount is not None for payment in payments)
         least = 2 if _may_mean_one_sum(ledger) and not ledger.charges else 1
         return told.paid_total(ledger, payments) if stated >= least else None
+    counts_payments = kind == "bill_count" and says("paying", text) and not (ledger.ever or says("papers", text))
+    if counts_payments and (payments := told.payments(ledger)):
+        return told.paid_count(ledger, payments)
     if kind == "bill_count" and is_unbilled and says("times", text):
         return told.occasions(ledger)
     return Restated(ledger).difference() if kind == "change" and is_unbilled and not ledger.spans else None
@@ -74,7 +84,11 @@ def over_bills(reckon: Callable[[Ledger], Result]) -> Callable[[Inquiry], Result
             return Result(None, lines=[inquiry.say("bills.which")], kind=TOPIC_SEARCH)
         if is_named and (result := _from_messages(ledger)):
             return result
-        if not ledger.ever:
+        if not ledger.ever and (loose := ledger.loosened()):
+            if result := _from_messages(loose):
+                return result
+            ledger = loose if loose.ever else ledger
+        if not ledger.ever or _counts_items(ledger):
             return _searched(ledger) if is_named else Result("nothing", lines=[inquiry.say("bills.none")])
         is_one_price = len(ledger.ever) == 1 or all(charge.is_premium for charge in ledger.ever)
         if is_one_price and _may_mean_one_sum(ledger) and not ledger.spans:

@@ -7,15 +7,15 @@ from functools import cached_property
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.layout import isolate, listing, shorten
-from mizeh_core.question.over_bills import subject_of
+from mizeh_core.question.over_bills import month_sense, subject_of
 from mizeh_core.search.evidence import Quote
 from mizeh_core.spending.charges import Charge, newest_first
 from mizeh_core.spending.cues import is_listed_in, says
-from mizeh_core.spending.lines import label_in
 from mizeh_core.spending.matching import Matched, Shelf
 from mizeh_core.spending.money import money
 from mizeh_core.spending.periods import Span, span_of, within
 from mizeh_core.spending.repeats import counted_once
+from mizeh_core.spending.subject import telling_words
 
 _NAMES_SHOWN, _NAME_CHARACTERS, _OPENING_CHARACTERS = 3, 40, 200
 
@@ -25,9 +25,16 @@ def bills_among(charges: Sequence[Charge]) -> list[Charge]:
 
 
 class Ledger:
-    def __init__(self, inquiry: Inquiry) -> None:
+    def __init__(self, inquiry: Inquiry, subject: list[str] | None = None) -> None:
         self.inquiry, self.plan, self.say = inquiry, inquiry.plan, inquiry.say
-        self.subject = [word for word in subject_of(self.plan) if not is_listed_in("stray", word)]
+        typed = [word for word in subject_of(self.plan) if not is_listed_in("stray", word)]
+        self.subject = typed if subject is None else subject
+
+    def loosened(self) -> "Ledger | None":
+        """With only the telling words. None if that changes nothing, or leaves nothing to go by."""
+        telling = telling_words(self.inquiry.sentence, self.subject)
+        is_usable = telling != self.subject and (telling or self.inquiry.scope.people)
+        return Ledger(self.inquiry, telling) if is_usable else None
 
     @cached_property
     def _matched(self) -> Matched:
@@ -63,7 +70,8 @@ class Ledger:
     @cached_property
     def charges(self) -> list[Charge]:
         """Those of the period, or the last few where that is asked for."""
-        dated = {charge.document.id: charge for span in self.spans for charge in within(self.ever, span)}
+        sense = month_sense(self.plan["text"])
+        dated = {charge.document.id: charge for span in self.spans for charge in within(self.ever, span, sense)}
         charges = newest_first(dated.values()) if self.spans else self.ever
         if not (count := self.plan.get("bills_wanted", 0)):
             return charges
@@ -83,7 +91,7 @@ class Ledger:
     def counted(self, charges: Sequence[Charge]) -> str:
         bills = bills_among(charges)
         noun = "policies" if bills and all(charge.is_premium for charge in bills) else "bills"
-        noun = "documents" if label_in(self.subject) else noun
+        noun = "documents" if any(charge.is_line for charge in charges) else noun
         return self.say(f"count.{noun}", count=len(bills))
 
     def source(self, charges: Sequence[Charge]) -> str:

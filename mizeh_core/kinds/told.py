@@ -1,9 +1,10 @@
 """What is worked out from messages: the sum of the payments they tell of, and how often something happened."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from itertools import islice
+from itertools import compress, islice
 
 from mizeh_core.archive.filter import EARLIEST, LATEST, Filter
 from mizeh_core.archive.messages import Message, select_messages
@@ -15,7 +16,7 @@ from mizeh_core.search.evidence import Quote
 from mizeh_core.spending.charges import Charge
 from mizeh_core.spending.cues import says
 from mizeh_core.spending.money import money
-from mizeh_core.spending.payments import Payment, names_another_payee, payment_in, told_once
+from mizeh_core.spending.payments import Payment, names_another_payee, payment_in, receipt_in, report_in, told_once
 
 _SURE, _MOST_READ = 0.75, 20_000
 # Messages this close together tell of one occasion.
@@ -46,31 +47,51 @@ def _naming(ledger: Ledger, matter: list[str]) -> list[Message]:
 
 
 def _with_payee(ledger: Ledger, matter: list[str]) -> list[Message]:
-    """The one-to-one chat with the person asked about, or with the only one whose name holds the words."""
+    """The one-to-one chat with the person asked about, or with the only one whose name holds most of the words.
+
+    The words that the name lacks must be in the message: "lessons" in the chat with the Hebrew teacher.
+    """
     inquiry, scope = ledger.inquiry, ledger.inquiry.scope
-    chats = () if matter else scope.direct_chats
-    if matter and not scope.people:
-        direct = [number for number, chat in inquiry.directory.chats.items() if chat.peer_id]
-        held = _holds(ledger, matter, list(map(inquiry.collector.chat_title, direct)))
-        chats = (direct[held.index(True)],) if sum(held) == 1 else ()
-    only = replace(_limits(ledger), chats=chats)
-    return list(islice(select_messages(inquiry.archive, only), _MOST_READ)) if chats else []
+    direct = scope.direct_chats if scope.people else [n for n, chat in inquiry.directory.chats.items() if chat.peer_id]
+    titles = list(map(inquiry.collector.chat_title, direct))
+    held = {word: _holds(ledger, [word], titles) for word in matter}
+    lacking = {chat: [word for word in matter if not held[word][i]] for i, chat in enumerate(direct)}
+    rest = min(lacking.values(), key=len, default=matter)
+    chats = tuple(chat for chat in direct if len(lacking[chat]) == len(rest))
+    if not chats or not (scope.people or (len(chats) == 1 and rest != matter)):
+        return []
+    messages = list(islice(select_messages(inquiry.archive, replace(_limits(ledger), chats=chats)), _MOST_READ))
+    return list(compress(messages, _holds(ledger, rest, [m.text or "" for m in messages]))) if rest else messages
+
+
+def _reported(ledger: Ledger, matter: list[str]) -> Iterator[Payment]:
+    """What the owner wrote, in any chat, of being paid by the person asked about."""
+    searcher, scope = ledger.inquiry.searcher, ledger.inquiry.scope
+    only = replace(_limits(ledger), authors=tuple(scope.mine))
+    for name in ledger.plan["names"] if scope.mine else ():
+        found = searcher.matching(only, searcher.words([*matter, name]), limit=MOST_LOOKED_AT)[0]
+        yield from filter(None, (report_in(item, name) for item in found if isinstance(item, Message)))
 
 
 def payments(ledger: Ledger) -> list[Payment]:
     """Those of the period that no bill stands for. A share of a bill that comes round is not added to it."""
-    scope = ledger.inquiry.scope
-    if any(charge.bill.period or charge.is_premium for charge in ledger.ever):
+    scope, is_incoming = ledger.inquiry.scope, says("incoming", ledger.plan["text"])
+    if any(is_incoming or charge.bill.period or charge.is_premium or charge.is_line for charge in ledger.ever):
         return []
     matter = [word for word in ledger.subject if not says("paying", word)]
-    messages = {message for message in _with_payee(ledger, matter) if not names_another_payee(message)}
+    direct = _with_payee(ledger, matter)
+    messages = {message for message in direct if not names_another_payee(message)}
     messages.update([] if ledger.ever else _naming(ledger, matter))
-    is_incoming = says("incoming", ledger.plan["text"])
-    if is_incoming and ledger.ever:
-        return []
-    payers = (message for message in messages if (message.handle_id in scope.mine) != is_incoming)
-    found = filter(None, (payment_in(ledger.inquiry.archive, message) for message in payers))
-    return [payment for payment in told_once(found, ledger.ever) if _is_in_period(ledger, payment.message)]
+
+    def is_payers(message: Message) -> bool:
+        return (message.handle_id in scope.mine) != is_incoming
+
+    found = [payment_in(ledger.inquiry.archive, message) for message in messages if is_payers(message)]
+    # In a group, "got the 200" does not say from whom.
+    found += [receipt_in(message) for message in direct if not is_payers(message)]
+    found += _reported(ledger, matter) if is_incoming else ()
+    once = told_once(filter(None, found), ledger.ever)
+    return [payment for payment in once if _is_in_period(ledger, payment.message)]
 
 
 def _quote(ledger: Ledger, message: Message, figure: str = "") -> Quote:
@@ -103,6 +124,12 @@ def paid_total(ledger: Ledger, told: list[Payment]) -> Result:
     quotes = [_payment_quote(ledger, i, currency) if isinstance(i, Payment) else ledger.quote(i) for i in page]
     headline = say("bills.partial", amount=headline) if is_partial else headline
     return _listed(ledger, headline, lines, quotes, has_more=has_more)
+
+
+def paid_count(ledger: Ledger, told: list[Payment]) -> Result:
+    page, has_more = ledger.inquiry.page(told)
+    headline, quotes = ledger.say("told.payments", count=len(told)), [_quote(ledger, one.message) for one in page]
+    return _listed(ledger, headline, [ledger.say("told.only_written")], quotes, has_more=has_more)
 
 
 def occasions(ledger: Ledger) -> Result | None:

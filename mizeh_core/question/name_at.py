@@ -231,7 +231,7 @@ class Spotter:
         if (
             s.breaks_before(i)
             or s.is_stop(i)
-            or s.is_a(i, *_NEVER_NAMES, "filler", "last", "first")
+            or s.is_a(i, *_NEVER_NAMES, "filler", "last", "first", "summing")
             or not word[0].isalpha()
         ):
             return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Set
 from datetime import datetime, timedelta
+from typing import Literal
 
 from mizeh_core.datafiles import load_table
 from mizeh_core.language.cue_words import holds_any
@@ -10,7 +11,7 @@ from mizeh_core.language.dates.vocabulary import meanings
 from mizeh_core.language.equivalents import is_listed
 from mizeh_core.language.lexicon import number_words, words
 from mizeh_core.language.sentence import Sentence
-from mizeh_core.language.text import fold, is_hebrew
+from mizeh_core.language.text import fold, is_hebrew, keys_of
 from mizeh_core.question.classifier import fitted_model, frames
 from mizeh_core.question.types import Plan
 
@@ -22,6 +23,17 @@ _COUNT_REACH = 4
 LONGEST_BILL = timedelta(days=62)
 # "From January 2026"
 _WORDS_OF_A_MONTH = 3
+MonthSense = Literal["arrived", "covers", ""]
+
+
+def month_sense(text: str) -> MonthSense:
+    """Whether a bill's month is the one in which it came, or one that it is for. "" if the words do not say."""
+    table, keys, months = load_table("mizeh_core.question", "over_bills"), keys_of(text), meanings("months")
+    pairs = zip(["", *keys], keys, strict=False)
+    is_for = any(key in months and before in table["for_month"].split() for before, key in pairs)
+    if is_for or any(word.endswith("'s") and word[:-2] in months for word in fold(text).split()):
+        return "covers"
+    return "arrived" if holds_any(table["arrived"], text) else ""
 
 
 def decisive_kind(s: Sentence, taken: Set[int], period: Period | None) -> str | None:
@@ -29,6 +41,9 @@ def decisive_kind(s: Sentence, taken: Set[int], period: Period | None) -> str | 
     table = load_table("mizeh_core.question", "over_bills")
     text = " ".join(key for i, key in enumerate(s.keys) if i not in taken)
     kind = next((kind for kind, listed in table["decisive"].items() if holds_any(listed, text)), None)
+    counts_payments = holds_any(table["how_many"], text) and holds_any(table["paid"], text)
+    if counts_payments and not holds_any(table["no_count"], text):
+        kind = "bill_count" if kind in (None, "total") else kind
     is_over_time = bool(period and _is_long(period.since, period.until))
     if kind is None and is_over_time and holds_any(table["paid_out"], text):
         return "total"

@@ -9,6 +9,7 @@ from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.text import chunk_spans, sentence_spans
+from mizeh_core.question.over_bills import month_sense
 from mizeh_core.search.expansion import QUOTE_CHARACTERS
 from mizeh_core.search.lookup import Candidate, Lookup, Strengths, strongest
 from mizeh_core.search.wanted_values import Picked, holds_sort, pick_value
@@ -65,6 +66,15 @@ class _Page:
     def _own_days(self) -> Iterator[tuple[float, date, date | None]]:
         """The days that the document is of, each with how surely."""
         bill, document = self._bill, self._document
+        sense = month_sense(self._lookup.plan["text"]) if bill else ""
+        issued = (bill and bill.day) or (None if document.time is None else to_time(document.time).date())
+        if sense == "arrived" and issued:
+            yield 1.0, issued, None
+            return
+        if sense == "covers" and bill and bill.period:
+            yield 1.0, *bill.period
+            yield from [(0.5, issued, None)] if issued else []
+            return
         if bill and bill.period:
             yield 1.0, *bill.period
         if bill and bill.day:

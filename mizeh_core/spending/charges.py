@@ -24,6 +24,8 @@ class Charge(NamedTuple):
     text: str
     issuer: str
     is_premium: bool = False
+    is_line: bool = False
+    """It stands for one labelled figure of the document, and not for its total."""
 
     @property
     def is_credit(self) -> bool:

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from mizeh_core.archive.documents import Document, document_ids, document_openings, document_text, select_documents
@@ -15,10 +15,11 @@ from mizeh_core.search.in_documents import PAGE_CHARACTERS
 from mizeh_core.search.query import Query
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
-from mizeh_core.search.series import subject_words
+from mizeh_core.search.series import is_same_series, subject_words
 from mizeh_core.spending.charges import Charge, charge_of
 from mizeh_core.spending.cues import listed, says
-from mizeh_core.spending.lines import label_in, line_charge
+from mizeh_core.spending.lines import has_label, label_in, line_charge
+from mizeh_core.spending.repeats import counted_once
 from mizeh_core.values.finding import find_values
 
 # A word's plural, translation or correction is this sure, and a guess is not.
@@ -56,6 +57,9 @@ class _Words:
             if text not in self._held:
                 self._held[text] = frozenset(i for i, sure in self._query.in_label(text).items() if sure >= self._least)
         return frozenset().union(*(self._held[text] for text in texts))
+
+    def are_in(self, wanted: frozenset[int], text: str) -> bool:
+        return wanted <= self.held_by(text)
 
 
 class Shelf:
@@ -147,22 +151,50 @@ class Shelf:
         charges = list(self._charges(documents))
         return charges if sum(charge.bill.role == "bill" for charge in charges) >= _RUN else []
 
+    def _figures(self, is_labelled: Callable[[str], bool], documents: Sequence[Document]) -> list[Charge]:
+        """The labelled figure of each of one issuer's documents, if it has a run of them. An issue may lack it."""
+        issuer = self._scope.directory.name_of(documents[0].handle_id)
+        texts = ((one, document_text(self._searcher.archive, one.id)) for one in documents)
+        lines = [line_charge(is_labelled, one, text, issuer, self._calendar) for one, text in texts]
+        read = [line for line in lines if line.amount is not None]
+        if len(read) < _RUN:
+            return []
+        whole = list(self._charges(documents))
+        repeated = {charge.document.id for charge in whole} - {charge.document.id for charge in counted_once(whole)}
+        run = (line for line in lines if line in read or is_same_series(line.document, read[0].document))
+        return [line for line in run if line.document.id not in repeated]
+
     def _lines(self, label: str, subject: Sequence[str]) -> list[Charge]:
-        """The labelled line of each document, of the issuers that have a run of them."""
-        others = [word for word in subject if not (says(label, word) or says("line_words", word))]
+        """A figure that has a list of names."""
+        others = [word for word in subject if not (label_in([word]) or says("line_words", word))]
         words, found = _Words(self._searcher.words(others)), list[Charge]()
         for documents in self._theirs:
             if len(documents) >= _RUN and any(words.held_by(*self._names(one)) == words.all for one in documents):
-                issuer = self._scope.directory.name_of(documents[0].handle_id)
-                texts = ((one, document_text(self._searcher.archive, one.id)) for one in documents)
-                run = [c for one, text in texts if (c := line_charge(label, one, text, issuer, self._calendar))]
-                found += run if len(run) >= _RUN else []
+                found += self._figures(partial(has_label, label), documents)
         return found
+
+    def _any_lines(self, subject: Sequence[str]) -> list[Charge]:
+        """A figure whose label is the words that the documents' names lack: "tips on my payslips"."""
+        words = _Words(self._searcher.words([word for word in subject if not says("line_words", word)]))
+        is_of_papers, runs = says("line_words", " ".join(subject)), list[list[Charge]]()
+        for documents in (documents for documents in self._theirs if len(documents) >= _RUN):
+            named = words.held_by(*self._names(documents[0]))
+            label = words.all - named
+            is_placed = named or is_of_papers or says("parts", " ".join(subject))
+            if label and is_placed and any(self._mentions(words, document) for document in documents[:_RUN]):
+                runs.append(self._figures(partial(words.are_in, label), documents))
+        runs = list(filter(None, runs))
+        return runs[0] if len(runs) == 1 else []
 
     def about(self, subject: Sequence[str]) -> Matched:
         """With no subject, all the bills of the people asked about, or of everyone."""
-        if label := label_in(subject):
-            return Matched(self._lines(label, subject), [])
+        label = label_in(subject)
+        if label and (lines := self._lines(label, subject)):
+            return Matched(lines, [])
+        bills = self._bills(subject)
+        return bills if label or any(bills) else Matched(self._any_lines(subject), [])
+
+    def _bills(self, subject: Sequence[str]) -> Matched:
         query, text = self._searcher.words(subject), " ".join(subject)
         words = _Words(query)
         parts = [word for word in subject if says("parts", word)]

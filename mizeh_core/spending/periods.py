@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
-from mizeh_core.question.over_bills import LONGEST_BILL
+from mizeh_core.question.over_bills import LONGEST_BILL, MonthSense
 from mizeh_core.spending.charges import Charge
 
 # A year's spending is what was billed in it, and a month's bill is the one that is for that month.
@@ -39,10 +39,12 @@ def _billed_for(charges: Sequence[Charge], span: Span) -> list[Charge]:
     return [c for c in charges if c.document.id in inside or (c.document.id not in periods and span.holds(c.day))]
 
 
-def within(charges: Sequence[Charge], span: Span) -> list[Charge]:
+def within(charges: Sequence[Charge], span: Span, sense: MonthSense = "") -> list[Charge]:
     """The bills for the period, or else those that were issued in it, or else those that cover a part of it."""
     issued = [charge for charge in charges if span.holds(charge.day)]
-    if (span.last - span.first).days > _LONGEST_IN_MONTHS_DAYS:
+    if sense == "arrived" or (span.last - span.first).days > _LONGEST_IN_MONTHS_DAYS:
         return issued
     covering = [c for c in charges if (period := c.bill.period) and period[0] <= span.last and span.first <= period[1]]
-    return _billed_for(charges, span) or issued or covering
+    return (
+        _billed_for(charges, span) or (covering if sense == "covers" and not span.is_long else []) or issued or covering
+    )

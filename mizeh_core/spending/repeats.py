@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import date
 from decimal import Decimal
 
 from mizeh_core.language.text import keys_of
 from mizeh_core.spending.charges import Charge, newest_first
 from mizeh_core.values.bill_text import pattern
 
-# A receipt that names no invoice pays one of the same sum, from this many days before it or just after it.
-_PAID_WITHIN_DAYS, _PAID_EARLY_DAYS = 60, 3
+_CONFIRMED_WITHIN_DAYS = 21
 
 
 def _is_copy(charge: Charge, earlier: Charge) -> bool:
@@ -19,18 +19,18 @@ def _is_copy(charge: Charge, earlier: Charge) -> bool:
     return ours.number == theirs.number if ours.number else (charge.day, charge.text) == (earlier.day, earlier.text)
 
 
+def _is_also_receipt(charge: Charge) -> bool:
+    return charge.bill.role == "bill" and bool(pattern("both").search(charge.text.lower()))
+
+
 def _settles(charge: Charge, earlier: Charge) -> bool:
     """An invoice that is also a receipt may close an earlier request for the same sum."""
     names_it = bool(earlier.bill.number) and earlier.bill.number != charge.bill.number
-    return names_it and earlier.bill.number in charge.text and bool(pattern("both").search(charge.text.lower()))
+    return names_it and earlier.bill.number in charge.text and _is_also_receipt(charge)
 
 
-def _pays(receipt: Charge, bill: Charge) -> bool:
-    is_of_another_period = receipt.bill.period and bill.bill.period and receipt.bill.period != bill.bill.period
-    if not (receipt.day and bill.day) or is_of_another_period:
-        return False
-    is_in_time = -_PAID_EARLY_DAYS <= (receipt.day - bill.day).days <= _PAID_WITHIN_DAYS
-    return is_in_time and _is_same_issuer(receipt, bill)
+def _days_apart(first: Charge, second: Charge) -> int:
+    return abs(((first.day or date.min) - (second.day or date.min)).days)
 
 
 def _is_same_issuer(first: Charge, second: Charge) -> bool:
@@ -64,7 +64,8 @@ class _Book:
         same_sum = self._by_sum[charge.amount, charge.currency]
         if any(_is_copy(charge, other) or _settles(charge, other) for other in same_sum):
             return
-        if charge.bill.role == "receipt" and (paid := self._paid_by(charge, same_sum)):
+        is_receipt = charge.bill.role == "receipt" or _is_also_receipt(charge)
+        if is_receipt and (paid := self._paid_by(charge, same_sum)):
             self._paid.update(bill.document.id for bill in paid)
             # A receipt tells what a bill that cannot be read came to.
             if len(paid) > 1 or paid[0].amount is not None or charge.amount is None:
@@ -80,10 +81,13 @@ class _Book:
             named = [bill for bill in named if bill.amount == receipt.amount or _is_same_issuer(receipt, bill)]
             if named:
                 return named
-        unpaid = (
-            bill for bill in reversed(same_sum) if bill.bill.role == "bill" and bill.document.id not in self._paid
-        )
-        return [bill for bill in unpaid if _pays(receipt, bill)][:1]
+        # Dates and numbers are too often misread to part a receipt from its issuer's bill for the very same sum.
+        bills = [bill for bill in same_sum if bill.bill.role == "bill" and _is_same_issuer(receipt, bill)]
+        bills = [bill for bill in bills if not (_is_also_receipt(bill) and _is_also_receipt(receipt))]
+        unpaid = [bill for bill in bills if bill.document.id not in self._paid]
+        # One payment may leave both a confirmation and a receipt.
+        paid = [bill for bill in bills if _days_apart(receipt, bill) <= _CONFIRMED_WITHIN_DAYS]
+        return sorted(unpaid or paid, key=lambda bill: _days_apart(receipt, bill))[:1] if receipt.amount else []
 
 
 def counted_once(charges: Sequence[Charge]) -> list[Charge]:

@@ -53,7 +53,14 @@ def period_of(title: str, rows: list[Row], calendar: Calendar) -> tuple[date, da
 
 
 def _whens(line: str, calendar: Calendar) -> list[When]:
-    return [when for when in find_times(line, calendar) if when.day]
+    """Two full dates with a bare dash between them are a range."""
+    whens = list[When]()
+    for when in (when for when in find_times(line, calendar) if when.day):
+        if whens and not whens[-1].last_day and line[whens[-1].end : when.start].strip() in ("-", "–"):
+            whens[-1] = whens[-1]._replace(end=when.end, last_day=when.day)
+        else:
+            whens.append(when)
+    return whens
 
 
 def _spelled_out(line: str) -> str:

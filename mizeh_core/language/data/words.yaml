@@ -81,6 +81,10 @@ talk: |
 receive: |
   get got receive received hear heard
   קיבלתי קיבלנו שמעתי הגיע הגיעה הגיעו
+# They often follow a name in a question on payments, and are no part of it.
+summing: |
+  total altogether overall combined
+  סהכ סה"כ בסהכ בסה"כ סך בסך ביחד יחד במצטבר בממוצע בביט בפייבוקס במזומן
 # They take a person as their subject, but say something of the topic too.
 personal: |
   recommend recommended suggest suggested think thinks thought want wants wanted promise promised offer offered

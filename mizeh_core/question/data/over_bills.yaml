@@ -6,7 +6,7 @@ decisive:
     average avg avarage
     ממוצע ממוצעת
   highest: |
-    highest most_expensive priciest costliest biggest_bill largest_bill
+    highest most_expensive priciest costliest biggest_bill largest_bill biggest_payslip
     הכי_גבוה הכי_גבוהה הכי_יקר הכי_יקרה הגבוה_ביותר הגבוהה_ביותר היקר_ביותר היקרה_ביותר
   lowest: |
     lowest cheapest least_expensive smallest_bill
@@ -23,7 +23,9 @@ decisive:
 # Over a long period, these ask for a sum.
 paid_out: |
   much_did_i_transfer much_did_i_send much_have_i_transferred much_have_i_sent much_have_i_paid much_did_i_give
+  many_hours_did_i_work many_hours_have_i_worked many_kwh many_cubic much_vat much_did_i_earn much_did_i_receive
   כמה_העברתי כמה_העברנו כמה_כסף_העברתי כמה_נתתי כמה_שילמתי
+  כמה_שעות_עבדתי כמה_קוט"ש כמה_קוטש כמה_קוב כמה_מע"מ כמה_מעמ
 # Beside one of these, "how many times" asks for an instruction and not for a count.
 how_often_to: |
   a_day a_week a_month a_year per daily should must need can do does
@@ -32,3 +34,21 @@ how_often_to: |
 one_bill: |
   bill invoice receipt due last latest previous
   חשבון חשבונית קבלה לתשלום אחרון אחרונה קודם
+# One of each asks for a count of payments, unless one of `no_count` is there.
+how_many: |
+  how_many
+  על_כמה כמה_תשלומים כמה_העברות כמה_שיעורים כמה_טיפולים כמה_פגישות כמה_אימונים
+paid: |
+  paid pay payments transfers
+  שילמתי שילמנו העברתי העברות
+no_count: |
+  in_how_many shekels nis dollars euros hours days kwh cubic people parents left remaining need should to_pay
+  בכמה שקלים שעות ימים נשארו נותרו
+# A month after one of these is what the bill is for.
+for_month: |
+  for covering covers
+  עבור
+# The month is that of the bill's own date.
+arrived: |
+  arrived arrive came_in come_in got get received receive issued dated
+  הגיע הגיעה הגיעו קיבלתי קיבלנו הופק הונפק

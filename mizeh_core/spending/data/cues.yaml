@@ -29,9 +29,9 @@ insurance: |
 # A line or a figure of a bill, for which its total must not be given.
 parts: |
   vat tax taxes tip tips discount discounts interest fee fees labor labour shipping delivery usage consumption kwh
-  deductible excess deposit balance debt rate tariff meter reading mileage weight coverage
+  pension deductions deductible excess deposit balance debt rate tariff meter reading mileage weight coverage
   מע"מ מעמ מס טיפ הנחה הנחות ריבית עמלה עמלות עבודה משלוח צריכה צריכת קוט"ש השתתפות עצמית פיקדון מקדמה יתרה חוב תעריף
-  מונה קריאה קילומטראז' משקל כיסוי
+  פנסיה ניכויים טיפים מונה קריאה קילומטראז' משקל כיסוי
 # The label of what a policy costs.
 premium: |
   premium
@@ -52,8 +52,10 @@ stray: |
   יצא יצאו היה היו
 # Someone writes that they paid.
 paid: |
-  paid payed transferred transfered wired venmoed sent_you gave_you
-  שילמתי שילמנו שלמתי העברתי העברנו הפקדתי הפקדנו שלחתי_לך נתתי_לך החזרתי_לך
+  paid payed transferred transfered wired venmoed zelled paypaled payboxed paybox'd payboxd bit'd bitted venmo'd
+  sent gave_you gave_u
+  שילמתי שילמנו שלמתי העברתי העברנו הפקדתי הפקדנו ביטתי בייטתי פייבקסתי שלחתי שלחנו נתתי_לך החזרתי_לך שמתי_לך עשיתי_ביט
+  עשיתי_לך_ביט עשיתי_העברה עשיתי_לך_העברה
 # A payment that was not made, or not by the writer.
 unpaid: |
   not never haven't havent didn't didnt hasn't if will should would he she they you_paid get_paid got_paid be_paid who
@@ -61,12 +63,13 @@ unpaid: |
 # The verbs of a question about payments.
 paying: |
   pay paid payed transfer transferred transfers send sent give gave given receive received spend spent payments
+  payment got get bit paybox
   שילמתי שילמנו שלמתי העברתי העברנו שלחתי נתתי הוצאתי הוצאנו העביר העבירה העבירו שילם שילמה שילמו שלח שלחה קיבלתי קיבלנו
-  העברות תשלומים
+  העברות תשלומים ביט פייבוקס ביטתי
 # The question is about money that came in.
 incoming: |
   receive received pay_me paid_me send_me sent_me transfer_me transferred_me give_me gave_me given_me to_me pay_us paid_us
-  get_from got_from
+  get_from got_from transfer_to_me
   העביר העבירה העבירו שילם שילמה שילמו שלח שלחה קיבלתי קיבלנו
 # It asks for the figure that holds today.
 current: |
@@ -82,21 +85,56 @@ line_net: |
 line_gross: |
   gross
   ברוטו
+line_kwh: |
+  kwh kilowatt kilowatts
+  קוט"ש קוטש קילוואט
+line_volume: |
+  cubic cubes m3 metres meters
+  מ"ק קוב קובים
 line_usage: |
-  kwh
-  קוט"ש קוטש
+  use used usage consume consumed consumption
+  צריכה צריכת צרכתי צרכנו
+line_hours: |
+  hours hrs
+  שעות
+line_vat: |
+  vat
+  מע"מ מעמ
+# Such a line gives a sum with or without the VAT, and not the VAT.
+around_vat: |
+  before incl including excl excluding with without plus
+  לפני כולל ללא בלי אחרי
 # Such a line gives a rate or a running total, and not the document's own figure.
 no_line: |
-  per rate tariff reading ytd to_date cumulative average
-  תעריף קריאה מצטבר ממוצע
+  per rate tariff reading ytd to_date cumulative average balance number id previous overtime
+  תעריף קריאה מצטבר ממוצע יתרה יתרת מספר קודם קודמת נוספות
 # What a question calls the documents that have those lines, and their figures.
 line_words: |
-  pay salary wages payslip payslips earn earned make made use used usage consumption
-  שכר משכורת משכורות תלוש תלושים תלושי הרווחתי קיבלתי צריכה צריכת צרכתי צרכנו
+  pay salary wages payslip payslips earn earned make made work worked working slip slips paycheck paychecks
+  שכר משכורת משכורות תלוש תלושים תלושי הרווחתי קיבלתי עבדתי עבודה
 # With no sum beside them, these may be about a file or a key.
 handed: |
-  sent_you gave_you
-  שלחתי_לך נתתי_לך החזרתי_לך
+  sent gave_you gave_u
+  שלחתי שלחנו נתתי_לך החזרתי_לך שמתי_לך
 # A bill's line for its due date names no subject, though the Hebrew reads as "from the committee".
 due: |
   מועד_אחרון מועד_התשלום מועד_תשלום
+# The writer says that money reached them.
+got: |
+  got_your got_ur got_the received recieved thanks_for_the thx_for_the
+  קיבלתי קיבלנו התקבלו נכנסו
+# After a bare number, these leave it a sum. Another word makes it a count or a mark: "sent 30 photos".
+after_sum: |
+  for via on by in to toward towards back thanks thx thank ty today yesterday just now from
+  על עבור בשביל בביט בפייבוקס במזומן בהעברה ממך תודה עכשיו היום אתמול לחשבון
+# After someone's name, these say that they paid the writer.
+paid_me: |
+  transferred transfered wired paid_me sent_me gave_me paid_us
+  העביר העבירה שילם_לי שילמה_לי שלח_לי שלחה_לי נתן_לי נתנה_לי החזיר_לי החזירה_לי
+# What follows one of these is what was paid for.
+for: |
+  for on about at
+  על עבור בשביל אצל
+# What follows one of these is a verb.
+doers: |
+  i we i've we've ive
