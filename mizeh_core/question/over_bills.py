@@ -36,14 +36,27 @@ def month_sense(text: str) -> MonthSense:
     return "arrived" if holds_any(table["arrived"], text) else ""
 
 
+def arrival_words(s: Sentence) -> set[int]:
+    """Those that say how a bill's month is meant, and are no part of the topic."""
+    listed = load_table("mizeh_core.question", "over_bills")["arrived"]
+    return {i for i, key in enumerate(s.keys) if holds_any(listed, key)} if s.has("bill") else set()
+
+
+def counting_kind(s: Sentence, kind: str) -> str:
+    """ "How many" counts payments where they are asked about, and adds up where a unit follows it."""
+    table = load_table("mizeh_core.question", "over_bills")
+    if kind == "bill_count" and holds_any(table["how_many_units"], s.text):
+        return "total"
+    counts_payments = holds_any(table["how_many"], s.text) and holds_any(table["paid"], s.text)
+    is_open = kind in ("search", "total", "count") and not holds_any(table["no_count"], s.text)
+    return "bill_count" if counts_payments and is_open else kind
+
+
 def decisive_kind(s: Sentence, taken: Set[int], period: Period | None) -> str | None:
     """The kind that one of its words calls for, whatever the others are."""
     table = load_table("mizeh_core.question", "over_bills")
     text = " ".join(key for i, key in enumerate(s.keys) if i not in taken)
     kind = next((kind for kind, listed in table["decisive"].items() if holds_any(listed, text)), None)
-    counts_payments = holds_any(table["how_many"], text) and holds_any(table["paid"], text)
-    if counts_payments and not holds_any(table["no_count"], text):
-        kind = "bill_count" if kind in (None, "total") else kind
     is_over_time = bool(period and _is_long(period.since, period.until))
     if kind is None and is_over_time and holds_any(table["paid_out"], text):
         return "total"

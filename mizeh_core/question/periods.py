@@ -49,6 +49,15 @@ def read_sittings(s: Sentence) -> tuple[list[int], Period] | None:
     return [number], Period(None, None, words)
 
 
+def _month_of_bill(s: Sentence, names: Set[int], calendar: Calendar) -> Period | None:
+    """ "March's gas bill" names a month, though no preposition leads it."""
+    keys = [key.removesuffix("'s") for key in s.keys]
+    is_led = [key != s.key(i) or s.key(i - 1) == "עבור" for i, key in enumerate(keys)]
+    months = (i for i, key in enumerate(keys) if key in meanings("months") and is_led[i] and i not in names)
+    start = next(months, None) if s.has("bill") else None
+    return None if start is None else period_at(keys, start, calendar, led=True)
+
+
 def read_period(s: Sentence, names: Set[int], calendar: Calendar) -> tuple[Period | None, set[int]]:
     """The dates, and the words of the keywords that are not to be searched for."""
     used: set[int] = set()
@@ -69,4 +78,4 @@ def read_period(s: Sentence, names: Set[int], calendar: Calendar) -> tuple[Perio
     if alone and alone.words.stop == len(s):
         return alone, used
     amounts = {i for i in range(len(s)) if _is_amount(s, i, calendar)}
-    return find_period(s.keys, calendar, names | used | amounts), used
+    return find_period(s.keys, calendar, names | used | amounts) or _month_of_bill(s, names, calendar), used

@@ -16,7 +16,16 @@ from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.question.classifier import frames, rank_kinds
 from mizeh_core.question.markup import keywords
 from mizeh_core.question.mention import Mention, span_of
-from mizeh_core.question.over_bills import OVER_BILLS, bills_wanted, decisive_kind, other_periods, running_on
+from mizeh_core.question.over_bills import (
+    OVER_BILLS,
+    arrival_words,
+    bills_wanted,
+    counting_kind,
+    decisive_kind,
+    month_sense,
+    other_periods,
+    running_on,
+)
 from mizeh_core.question.periods import is_weekday_to_come, read_period, read_sittings
 from mizeh_core.question.proposal import Proposal
 from mizeh_core.question.types import Link, Question, Sense, Shape
@@ -65,6 +74,7 @@ class _Marked:
         phrased = {i for kind in ("ask", "talk", "filler", "courtesy") for span in s.find(kind) for i in span}
         beside_group = {i for i in range(len(s)) if s.is_a(i, "group") and {i - 1, i + 1} & self.names}
         used = {*self.names, *self.dated, *self.keyword_words, *phrased, *beside_group, *range(self.opener)}
+        used |= arrival_words(s) if self.period else set()
         content = [i for i in range(len(s)) if i not in used and not s.is_stop(i) and not self._is_framing(i)]
         content = [i for i in content if self.proposed_topic is None or i in self.proposed_topic]
         return [] if all(s.is_a(i, "receive") for i in content) else content
@@ -294,7 +304,10 @@ def read_question(
     kinds: Mapping[str, Shape],
     proposal: Proposal | None = None,
 ) -> Question:
-    names = name_positions(mentions)
+    names, is_behind = name_positions(mentions), is_past(s)
+    # In June the nearest December is the next, whose bill has not come.
+    if s.has("bill") and (is_behind or month_sense(s.text)):
+        calendar, is_behind = calendar._replace(looks="back"), True
     marked = _Marked(s, mentions, set(names), *read_period(s, set(names), calendar))
     sittings, marked = _with_sitting(marked, kinds)
     kind, confidence = _choose_kind(marked, kinds)
@@ -303,10 +316,11 @@ def read_question(
     kind = _turned_ahead(marked, kind, calendar)
     if kind == TOPIC_SEARCH and not s.has(*SPEECH, *NOUNS):
         kind = decisive_kind(s, marked.names | marked.dated, marked.period) or kind
+    kind = counting_kind(s, kind)
     if kind in OVER_BILLS:
         return _over_bills(marked, kind, confidence, calendar)
     sense, period = _sense(marked, kind, kinds[kind], calendar), marked.period
-    if period and sense == "happens" and not is_past(s) and not sittings and period.words:
+    if period and sense == "happens" and not is_behind and not sittings and period.words:
         looks = "ahead" if is_weekday_to_come(s, period) else kinds[kind].looks
         period = read_period(s, marked.names, calendar._replace(looks=looks))[0]
     subject: Source = "documents" if s.has("documents") else "messages" if s.has("messages") else "any"

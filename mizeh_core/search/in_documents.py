@@ -9,7 +9,7 @@ from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.text import chunk_spans, sentence_spans
-from mizeh_core.question.over_bills import month_sense
+from mizeh_core.question.over_bills import MonthSense, month_sense
 from mizeh_core.search.expansion import QUOTE_CHARACTERS
 from mizeh_core.search.lookup import Candidate, Lookup, Strengths, strongest
 from mizeh_core.search.wanted_values import Picked, holds_sort, pick_value
@@ -63,10 +63,14 @@ class _Page:
         is_wanted = self._lookup.plan["wanted"] in ("", "amount", "date", "deadline") or self._lookup.days
         return read_bill(self._document.title, self._text, self._calendar) if is_wanted else None
 
+    @cached_property
+    def _month_sense(self) -> MonthSense:
+        return month_sense(self._lookup.plan["text"]) if self._bill else ""
+
     def _own_days(self) -> Iterator[tuple[float, date, date | None]]:
         """The days that the document is of, each with how surely."""
         bill, document = self._bill, self._document
-        sense = month_sense(self._lookup.plan["text"]) if bill else ""
+        sense = self._month_sense
         issued = (bill and bill.day) or (None if document.time is None else to_time(document.time).date())
         if sense == "arrived" and issued:
             yield 1.0, issued, None
@@ -117,7 +121,7 @@ class _Page:
             is_reported = lookup.plan["role"] not in ("from", "to") and lookup.names_them(nearby)
             found.signs["person"] = 1.0 if is_theirs else 0.7 * is_reported
         if lookup.days:
-            times = find_times(text, self._calendar)
+            times = [] if self._month_sense == "arrived" else find_times(text, self._calendar)
             is_dated = any(when.day and lookup.is_then(when.day, when.last_day) for when in times)
             found.signs["period"] = max(float(is_dated), self._period)
         return found

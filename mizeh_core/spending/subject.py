@@ -21,7 +21,9 @@ def _is_loose(s: Sentence, i: int, subject: Sequence[str]) -> bool:
     key = s.key(i)
     if _is_object(s, i):
         return False
-    if is_listed_in("doers", s.key(i - 1)) or (s.is_verb(i) and key.endswith(("תי", "נו", "ed"))):
+    is_by_pronoun = is_listed_in("doers", s.key(i - 1)) or is_listed_in("done_to", s.key(i + 1))
+    is_past_verb = key.endswith(("תי", "נו", "ed")) and (s.is_verb(i) or is_listed_in("for", s.key(i + 1)))
+    if is_by_pronoun or is_past_verb:
         return True
     # "Boat insurance" is not any insurance.
     head = i - 1 if is_hebrew(key) else i + 1

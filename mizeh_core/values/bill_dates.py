@@ -53,18 +53,12 @@ def period_of(title: str, rows: list[Row], calendar: Calendar) -> tuple[date, da
 
 
 def _whens(line: str, calendar: Calendar) -> list[When]:
-    """Two full dates with a bare dash between them are a range."""
-    whens = list[When]()
-    for when in (when for when in find_times(line, calendar) if when.day):
-        if whens and not whens[-1].last_day and line[whens[-1].end : when.start].strip() in ("-", "–"):
-            whens[-1] = whens[-1]._replace(end=when.end, last_day=when.day)
-        else:
-            whens.append(when)
-    return whens
+    return [when for when in find_times(line, calendar) if when.day]
 
 
 def _spelled_out(line: str) -> str:
-    """Part the digits of "Date: 20260314"."""
+    """Part the digits of "Date: 20260314", and the two ends of "01/01/2026-28/02/2026"."""
+    line = pattern("tight_range").sub(" - ", line)
     return pattern("run_together").sub(r" \1-\2-\3 ", line) if "day" in _date_labels(line) else line
 
 
@@ -91,6 +85,7 @@ def _reversed_label(line: str, whens: list[When]) -> str:
 
 
 def _span_in(line: str, calendar: Calendar) -> tuple[date, date] | None:
+    line = pattern("tight_range").sub(" - ", line)
     days = [when for when in _whens(line, calendar) if pattern("day").search(line, when.start, when.end)]
     exact = [(when.day, when.last_day) for when in days if when.day and when.last_day and not when.is_vague]
     if found := pattern("months").search(line):

@@ -37,18 +37,21 @@ one_bill: |
 # One of each asks for a count of payments, unless one of `no_count` is there.
 how_many: |
   how_many
-  על_כמה כמה_תשלומים כמה_העברות כמה_שיעורים כמה_טיפולים כמה_פגישות כמה_אימונים
+  כמה_פעמים על_כמה כמה_תשלומים כמה_העברות כמה_שיעורים כמה_טיפולים כמה_פגישות כמה_אימונים
 paid: |
-  paid pay payments transfers
-  שילמתי שילמנו העברתי העברות
+  paid pay payments transfers money
+  שילמתי שילמנו העברתי העברות כסף
 no_count: |
-  in_how_many shekels nis dollars euros hours days kwh cubic people parents left remaining need should to_pay
-  בכמה שקלים שעות ימים נשארו נותרו
+  in_how_many shekels nis dollars euros hours days kwh cubic people parents left remaining need should to_pay messages mention mentioned write wrote
+  בכמה שקלים שעות ימים נשארו נותרו הודעות כתב כתבה כתבתי
 # A month after one of these is what the bill is for.
 for_month: |
   for covering covers
   עבור
 # The month is that of the bill's own date.
 arrived: |
-  arrived arrive came_in come_in got get received receive issued dated
+  arrived arrive came come got get received receive issued dated
   הגיע הגיעה הגיעו קיבלתי קיבלנו הופק הונפק
+how_many_units: |
+  many_hours many_kwh many_cubic many_kilowatts many_shekels
+  כמה_שעות כמה_קוב כמה_קוט"ש כמה_קוטש כמה_שקלים

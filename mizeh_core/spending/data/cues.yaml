@@ -48,7 +48,7 @@ everything: |
 stray: |
   all every so far saved stored filed kept got get there overall altogether together money times time ever now up go went
   already exactly roughly please cost costs come came much many rise rose
-  כל הכל הכול ביחד יחד סהכ סה"כ שמור שמורים שמורות שמרתי מתויקים קיימים נמצאים כסף פעמים כבר בדיוק בערך בכלל עלו עלה עלתה
+  סך בסך כל הכל הכול ביחד יחד סהכ סה"כ שמור שמורים שמורות שמרתי מתויקים קיימים נמצאים כסף פעמים כבר בדיוק בערך בכלל עלו עלה עלתה
   יצא יצאו היה היו
 # Someone writes that they paid.
 paid: |
@@ -137,4 +137,8 @@ for: |
   על עבור בשביל אצל
 # What follows one of these is a verb.
 doers: |
-  i we i've we've ive
+  i we i've we've ive us
+# And so is what stands before one of these.
+done_to: |
+  me us
+  לי לנו

@@ -95,6 +95,7 @@ patterns:
   # A date that gives its year. Without one or a label, "1/7" is as likely a part of the address.
   with_year: \d[-/.]\d\d?[-/.]\d\d|<year>
   short_year: '[ ,''-]{1,2}(?P<year>[0-3]\d)(?![\d:.]|[ ]?[ap]m)'
+  tight_range: (?<=[/.]\d{4})[-–](?=\d\d?[/.]\d\d?[/.]\d{4})
   run_together: (?<!\d)(20\d\d)(0[1-9]|1[0-2])([0-3]\d)(?!\d)
   months: >-
     (?<![\w/.])(?<!\d[ -])<prefix>(?P<first><month>|<months>)(?:[ /](?P<first_year><year>))?

@@ -36,3 +36,13 @@ def test_another_issuers_receipt_for_the_same_sum_counts():
 def test_a_receipt_stands_for_a_bill_that_cannot_be_read():
     both = [charge(1, "Invoice 301\nTotal due: ##"), charge(2, "Receipt 801 for invoice 301\nPaid: 90 NIS")]
     assert [found.amount for found in counted_once(both)] == [90]
+
+
+def test_a_receipt_pays_its_issuers_bill_whatever_their_dates():
+    both = [charge(1, "Invoice 301\nTotal due: 90 NIS", 5), charge(2, "Receipt 801\nPaid: 90 NIS", 1)]
+    assert sum_of(counted_once(both)) == 90
+
+
+def test_a_confirmation_and_a_receipt_of_one_bill_count_once():
+    texts = ["Invoice 301\nTotal due: 90 NIS", "Payment confirmation\nPaid: 90 NIS", "Receipt 801\nPaid: 90 NIS"]
+    assert sum_of(counted_once([charge(number, text) for number, text in enumerate(texts)])) == 90
