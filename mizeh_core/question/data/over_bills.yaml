@@ -52,6 +52,7 @@ for_month: |
 arrived: |
   arrived arrive came come got get received receive issued dated
   הגיע הגיעה הגיעו קיבלתי קיבלנו הופק הונפק
+# These ask for a sum, and not for a count.
 how_many_units: |
-  many_hours many_kwh many_cubic many_kilowatts many_shekels
-  כמה_שעות כמה_קוב כמה_קוט"ש כמה_קוטש כמה_שקלים
+  many_hours many_kwh many_cubic many_kilowatts many_shekels how_much
+  כמה_שעות כמה_קוב כמה_קוט"ש כמה_קוטש כמה_שקלים כמה_קיבלתי כמה_קיבלנו כמה_שילמתי כמה_כסף

@@ -76,7 +76,11 @@
   turns:
     - {say: total gas bills, text: [I found no], no_text: [The total of]}
     - {say: total phone bills, text: [I found no], no_text: [The total of]}
-    - {say: total vat on electricity, text: [I found no], no_text: [The total of]}
+    - {say: total interest on electricity, text: [I found no], no_text: [The total of]}
+
+- name: a labelled figure is added up in place of the totals
+  turns:
+    - {say: total vat on electricity, answer: [310], no_text: ["3,341"]}
 
 - name: from a month on, and a year's "bill"
   turns:
