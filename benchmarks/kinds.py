@@ -1,19 +1,25 @@
 """The time of each kind of question on a generated archive, in empty turns.
 
-usage: python -m benchmarks.kinds [MESSAGES]     (default 1000000)
+usage: python -m benchmarks.kinds [MESSAGES] [--beside FOLDER] [--now TIME]
+
+With --beside, the archive also holds that folder's chats; give --now as the time at which they end.
 """
 
+import argparse
 import json
 import random
 import sys
 from datetime import datetime, timedelta
 from itertools import accumulate
+from pathlib import Path
 from statistics import median
 
 from wordfreq import top_n_list
 
 from benchmarks.common import empty_turn, timed, workspace_of
 from mizeh import Assistant
+from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.messages import count_by_handle
 from mizeh_core.kinds.table import KINDS
 
 NOW = datetime(2026, 6, 15, 12)
@@ -63,6 +69,7 @@ QUESTIONS = {
     "waiting": ["who is waiting for my answer"],
     "awaiting": ["who hasn't answered me"],
     "promised": ["what did I promise"],
+    "debts": ["who owes me money"],
     "catch_up": [f"catch me up on {_GROUP}", "what did I miss"],
     "total": ["how much did I pay for electricity in 2025", "how much did I spend this year"],
     "average": ["what is the average water bill"],
@@ -82,12 +89,12 @@ QUESTIONS = {
 }
 
 
-def _chat(rng: random.Random, language: str, people: list[str], size: int) -> str:
+def _chat(rng: random.Random, language: str, people: list[str], size: int, now: datetime) -> str:
     vocabulary = [word for word in top_n_list(language, 20_000) if word.isalpha()]
     weights = list(accumulate(1 / rank for rank in range(10, len(vocabulary) + 10)))
     starts = sorted(rng.uniform(0.02, _DAYS) for _ in range(size // _SITTING))[::-1]
     lines = []
-    for time in (NOW - timedelta(days=start, minutes=-minute) for start in starts for minute in range(_SITTING)):
+    for time in (now - timedelta(days=start, minutes=-minute) for start in starts for minute in range(_SITTING)):
         text = " ".join(rng.choices(vocabulary, cum_weights=weights, k=rng.randint(2, 14)))
         if rng.random() < _SHAPED_SHARE:
             text = rng.choice(_SHAPES[language]).format(
@@ -100,9 +107,9 @@ def _chat(rng: random.Random, language: str, people: list[str], size: int) -> st
     return "".join(lines)
 
 
-def _bills(rng: random.Random) -> str:
+def _bills(rng: random.Random, now: datetime) -> str:
     bills: list[object] = []
-    for day in (NOW - timedelta(days=5 + 30 * month) for month in range(_BILL_MONTHS)):
+    for day in (now - timedelta(days=5 + 30 * month) for month in range(_BILL_MONTHS)):
         for sort, issuer in _ISSUERS.items():
             lines = [issuer, f"Invoice {1000 + len(bills)}", f"Date: {day:%d/%m/%Y}"]
             lines += [f"Total due: {rng.uniform(50, 900):.2f} NIS", f"Due date: {day + timedelta(days=14):%d/%m/%Y}"]
@@ -111,7 +118,7 @@ def _bills(rng: random.Random) -> str:
     return json.dumps(bills)
 
 
-def generated_files(messages: int) -> dict[str, str]:
+def generated_files(messages: int, now: datetime) -> dict[str, str]:
     """Forty chats, half of them groups and three in four in Hebrew, and 300 bills."""
     rng = random.Random(1)
     people = [f"{first} {last}" for first in _FIRST_NAMES for last in _SURNAMES]
@@ -119,31 +126,41 @@ def generated_files(messages: int) -> dict[str, str]:
     chats |= {name: [name] for name in people[: _CHATS // 2 - 1]}
     chats |= {f"Circle {number}": rng.sample(people, 8) for number in range(_CHATS - len(chats))}
     files = {
-        f"WhatsApp Chat with {title}.txt": _chat(rng, "he" if n % 4 else "en", [_OWNER, *members], messages // _CHATS)
+        f"WhatsApp Chat with {title}.txt": _chat(
+            rng, "he" if n % 4 else "en", [_OWNER, *members], messages // _CHATS, now
+        )
         for n, (title, members) in enumerate(chats.items())
     }
-    return {**files, "manifest.json": _bills(rng)}
+    return {**files, "manifest.json": _bills(rng, now)}
 
 
-def _seconds(assistant: Assistant, kind: str, text: str) -> float:
+def _seconds(assistant: Assistant, kind: str, text: str, now: datetime) -> float:
     """The median of a few rounds, each in a new thread. A follow-up gets an answer to follow."""
     rounds = []
     for thread in (f"{text} {number}" for number in range(_ROUNDS)):
         if KINDS[kind].use == "follow_up":
-            assistant.ask(_LISTING, thread=thread, now=NOW)
-        rounds.append(timed(assistant.ask, text, thread=thread, now=NOW))
+            assistant.ask(_LISTING, thread=thread, now=now)
+        rounds.append(timed(assistant.ask, text, thread=thread, now=now))
     return median(rounds)
 
 
-def main(messages: int = 1_000_000) -> int:
+def main() -> int:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("messages", nargs="?", type=int, default=1_000_000)
+    parser.add_argument("--beside", type=Path)
+    parser.add_argument("--now", type=datetime.fromisoformat, default=NOW)
+    args = parser.parse_args()
+    now, beside = args.now, sorted(args.beside.iterdir()) if args.beside else []
     faults = [f"{kind} has no question here" for kind in KINDS if kind not in QUESTIONS]
-    with workspace_of(generated_files(messages)) as workspace, Assistant(workspace) as assistant:
-        baseline = empty_turn()
-        print(f"{messages:,} messages; an empty turn takes {1000 * baseline:.1f} ms")
+    with workspace_of(generated_files(args.messages, now), beside) as workspace, Assistant(workspace) as assistant:
+        print(f"{count_by_handle(workspace.archive, Filter()).total():,} messages")
         for kind, text in ((name, asked) for name in KINDS for asked in QUESTIONS.get(name, ())):
-            read = [intent["kind"] for intent in assistant.ask(text, thread=text, now=NOW)["intents"]]
-            turns = _seconds(assistant, kind, text) / baseline
-            print(f"{kind:12} {turns:6.1f}  {text}")
+            # Measured anew each time, since a shared machine's speed drifts.
+            baseline = empty_turn()
+            first = timed(assistant.ask, text, thread=f"first {text}", now=now) / baseline
+            read = [intent["kind"] for intent in assistant.ask(text, thread=text, now=now)["intents"]]
+            turns = _seconds(assistant, kind, text, now) / baseline
+            print(f"{kind:12} {turns:6.1f} (the first time {first:6.1f})  {text}")
             faults += [f"{text!r} was read as {read}"] * (KINDS[kind].use == "question" and read != [kind])
             faults += [f"{text!r} took over {MOST_TURNS} empty turns"] * (turns > MOST_TURNS)
     print("\n".join(faults) or f"Every kind is within {MOST_TURNS} empty turns.")
@@ -151,4 +168,4 @@ def main(messages: int = 1_000_000) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(main())

@@ -21,14 +21,15 @@ from mizeh_core.language.terms import search_terms
 from mizeh_core.search.query import Concept, Query
 from mizeh_core.search.searcher import Item, Searcher
 
-_TOMORROW_REACH, _WEEKDAY_REACH, _DATE_REACH = 2 * DAY, 15 * DAY, 400 * DAY
+_TOMORROW_REACH, _WEEKDAY_REACH, _DATE_REACH = 2 * DAY, 13 * DAY, 400 * DAY
 """How long before a day it is called "tomorrow", "next Thursday" or "18/6"."""
 _ALWAYS_READ = 3000
 """The latest messages are looked at however old they are, since that costs little."""
-_MOST_PASSAGES = 300
+_MOST_PASSAGES = 200
 _BEFORE_OLD, _AFTER_OLD = 4, 30
 _DATE_WEIGHT, _MONTH_WEIGHT, _NUMBER_WEIGHT = 10.0, 2.0, 0.5
 _MOST_DAYS_SPELLED = 62
+_DATES_YEAR = re.compile(r"\d[./-]\d\d?[./-](\d{4})")
 
 
 def _names(of: str, numbers: Iterable[int]) -> list[str]:
@@ -74,7 +75,13 @@ class Days:
     def _far_words(self) -> re.Pattern[str]:
         return _any_of([*self._month_names, *listed("far_words")])
 
+    @cached_property
+    def _years(self) -> set[str]:
+        return {str(year) for year in range(self.first.year, self.last.year + 1)}
+
     def may_be_dated_in(self, text: str) -> bool:
+        if (years := _DATES_YEAR.findall(text)) and self._years.isdisjoint(years):
+            return False
         return bool(self._in_digits.search(text)) or any(map(text.lower().__contains__, self._month_names))
 
     def may_be_named_by(self, message: Message) -> bool:
@@ -120,7 +127,7 @@ def _spelling_out(searcher: Searcher, days: Days, only: Filter) -> list[Item]:
 def chat_runs(searcher: Searcher, days: Days, only: Filter, calendar: Calendar) -> list[list[Message]]:
     """For each chat, oldest first: its last weeks, and what surrounds each older message that names the days."""
     archive, now, only = searcher.archive, to_seconds(calendar.now), replace(only, source="messages")
-    edge = min(days.start, now) - _WEEKDAY_REACH
+    edge = min(days.start - _WEEKDAY_REACH, now - _TOMORROW_REACH)
     only = replace(only, since=min(days.start, now) - _DATE_REACH, until=min(now, days.start + len(days.each) * DAY))
     found = list(select_messages(archive, replace(only, since=edge), page=_ALWAYS_READ))
     older = select_messages(archive, replace(only, until=edge - 1), page=_ALWAYS_READ)
@@ -133,9 +140,10 @@ def chat_runs(searcher: Searcher, days: Days, only: Filter, calendar: Calendar) 
             and days.are_named_by(statements(calendar)(item))
         ):
             place = item.chat_id, item.time, item.id
-            found += [*messages_before(archive, *place, _BEFORE_OLD), *messages_from(archive, *place, _AFTER_OLD)]
+            around = [*messages_before(archive, *place, _BEFORE_OLD), *messages_from(archive, *place, _AFTER_OLD)]
+            found += filter(only.allows, around)
     runs = defaultdict[int, list[Message]](list)
-    for message in {message.id: message for message in found if message.text and only.allows(message)}.values():
+    for message in {message.id: message for message in found if message.text}.values():
         runs[message.chat_id].append(message)
     return [sorted(run, key=attrgetter("time", "id")) for run in runs.values()]
 

@@ -95,7 +95,14 @@ class Diary:
         return [entry for entries in self._days.values() for entry in entries]
 
     def add(self, new: Entry) -> None:
-        old = next((old for old in self._days.get(new.day, ()) if _is_same(old, new)), None)
+        # Entries of two chats are one plan only by their hour or their words, and most have neither in common.
+        chat, terms = new.said.item.chat_id, new.subject.terms
+        alike = (
+            old
+            for old in self._days.get(new.day, ())
+            if old.said.item.chat_id == chat or (old.time and new.time) or not terms.isdisjoint(old.subject.terms)
+        )
+        old = next((old for old in alike if _is_same(old, new)), None)
         if old:
             self._remove(old)
             best, other = (new, old) if _worth(new) > _worth(old) else (old, new)
@@ -117,7 +124,10 @@ class Diary:
 
     def _just_told(self, turn: Turn) -> Entry | None:
         latest, today = self._chats.get(turn.message.chat_id, [])[-2 * LEAD_IN :], turn.statement.written.date()
-        told = (entry for entry in reversed(latest) if entry.said.item in turn.lead_in)
+        near = (
+            entry for entry in reversed(latest) if turn.message.time - (entry.said.item.time or 0) <= _REPLY_SECONDS
+        )
+        told = (entry for entry in near if entry.said.item in turn.lead_in)
         return next((entry for entry in told if (entry.last_day or entry.day) >= today), None)
 
     def _changed(self, turn: Turn) -> Entry | None:

@@ -24,8 +24,9 @@ def _turns(run: Sequence[Message], days: Days, calendar: Calendar, directory: Di
     """The messages that name the days, their replies, and the changes that may bear on them."""
     said, chosen = list(map(statements(calendar), run)), set[int]()
     for place, one in enumerate(said):
-        if days.may_be_named_by(one.message) and days.are_named_by(one):
-            chosen.update(range(max(place - LEAD_IN, 0), min(place + LEAD_IN + 1, len(run))))
+        if one.may_be_dated and days.may_be_named_by(one.message) and days.are_named_by(one):
+            near = range(max(place - LEAD_IN, 0), min(place + LEAD_IN + 1, len(run)))
+            chosen.update(i for i in near if said[i].times or (i > place and said[i].declines))
         if chosen and one.may_change:
             chosen.update([place, *(i for i in range(max(place - _BEFORE_CHANGE, 0), place) if said[i].times)])
     return (Turn(said[place], run[max(place - LEAD_IN, 0) : place], directory) for place in sorted(chosen))

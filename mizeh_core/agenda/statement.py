@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime, time
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from mizeh_core.agenda.cues import Subject, cue
 from mizeh_core.agenda.entry import Entry, Said
@@ -13,7 +13,7 @@ from mizeh_core.language.dates import Calendar
 from mizeh_core.language.text import sentence_spans
 from mizeh_core.values import time_words
 from mizeh_core.values.hours import hours_in
-from mizeh_core.values.times import When, find_times
+from mizeh_core.values.times import When, find_times, may_hold_time
 
 _SHOWN_WHOLE = 110
 _STATEMENTS_KEPT = 40_000
@@ -32,6 +32,7 @@ class Statement:
         self.message, self.text = message, message.text or ""
         self.written = to_time(message.time)
         self._calendar = calendar
+        self.may_be_dated = may_hold_time(self.text)
 
     @cached_property
     def plain(self) -> str:
@@ -121,7 +122,7 @@ class Statement:
         )
         return bool(has_cue and (self.cancellation or self.times))
 
-    @property
+    @cached_property
     def declines(self) -> bool:
         apology = cue("apologies").match(self.plain)
         opening = self.plain[apology.end() if apology else 0 :].lstrip(" ,.!")
@@ -223,14 +224,14 @@ class Statement:
                 yield self.entry(when, when.day)
 
 
-@lru_cache(maxsize=_STATEMENTS_KEPT)
-def _kept(message: Message, calendar: Calendar) -> Statement:
-    return Statement(message, calendar)
+@cache
+def _reader(calendar: Calendar) -> Callable[[Message], Statement]:
+    return lru_cache(maxsize=_STATEMENTS_KEPT)(partial(Statement, calendar=calendar))
 
 
 def statements(calendar: Calendar) -> Callable[[Message], Statement]:
     """A message reads the same whenever it is asked about, so the next question finds it read."""
-    return partial(_kept, calendar=calendar._replace(now=datetime.min))
+    return _reader(calendar._replace(now=datetime.min))
 
 
 def without_times(said: Said, calendar: Calendar) -> Said:
