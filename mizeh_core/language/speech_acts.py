@@ -100,6 +100,7 @@ def share_matter(first: str | None, second: str | None) -> bool:
     return bool(terms) and any(not terms.isdisjoint(search_terms(word)) for word in _matter_words(first or ""))
 
 
+@lru_cache(maxsize=5000)
 def asks_for_something(text: str) -> bool:
     """Whether a message is a question or a request."""
     # A link's question mark asks nothing.

@@ -97,14 +97,16 @@ def search_terms(word: str, *, is_name: bool = False, is_whole: bool = False) ->
     found: dict[int, float] = {}
     for base, trust in [(word, 1.0)] if is_name or is_whole else _bases(word):
         is_long = len(_loose(_surface(base))) > 3 and not is_name
+        far_commoner = max(zipf(base) + 1.0, 4.5)
         for prefix in ("", *table("prefixes").split()):
             for form in {prefix + base, f"{prefix}ו{base}" if prefix and base[0] == "ו" else base}:
                 # "Shalom" is not "that" and "lom": a form far commoner than its base is another word.
-                if form != word and zipf(form) > zipf(base) + 1.0 and zipf(form) > 4.5:
+                if form != word and zipf(form) > far_commoner:
                     continue
-                terms = [(_surface(form), trust), *([(_loose(_surface(form)), trust * _LOOSE)] if is_long else [])]
-                for term, weight in terms:
-                    found[_number(term)] = max(weight, found.get(_number(term), 0.0))
+                surface = _surface(form)
+                for term, weight in [(surface, trust), *([(_loose(surface), trust * _LOOSE)] if is_long else [])]:
+                    number = _number(term)
+                    found[number] = max(weight, found.get(number, 0.0))
     return found
 
 

@@ -148,14 +148,14 @@ class _Marked:
 def _choose_kind(marked: _Marked, kinds: Mapping[str, Shape]) -> tuple[str, float]:
     """The likeliest kind that has room for the slots, if it is likely enough."""
     is_of_past_talk = does("we_talked", marked.s.text)
-    fitting = [
+    fitting = (
         (kind, chance)
         for kind, chance in rank_kinds(list(marked.tokens()))
         if kind in kinds
         and kinds[kind].needs <= marked.slots(kind) <= kinds[kind].slots
         and not (is_of_past_talk and kinds[kind].looks == "ahead")
-    ]
-    best, chance = fitting[0] if fitting else (TOPIC_SEARCH, 0.0)
+    )
+    best, chance = next(fitting, (TOPIC_SEARCH, 0.0))
     has_topic = bool(marked.topic(TOPIC_SEARCH)) and not (marked.means_group and len(marked.content) == 1)
     if has_topic:
         return (best if chance >= SURE else TOPIC_SEARCH), chance

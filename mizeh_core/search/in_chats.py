@@ -31,6 +31,7 @@ class _Run:
     def __init__(self, lookup: Lookup, exchanges: Exchanges, messages: Sequence[Message]) -> None:
         self._lookup, self._exchanges, self.messages = lookup, exchanges, messages
         self.own = [lookup.strengths(message.text or "") for message in messages]
+        self._hits = [i for i, found in enumerate(self.own) if found]
         self._title = lookup.in_title(lookup.scope.directory.chats[messages[0].chat_id])
 
     def _asks(self, at: int) -> bool:
@@ -105,7 +106,7 @@ class _Run:
 
     def candidate(self, at: int) -> Candidate:
         lookup, message, own = self._lookup, self.messages[at], self.own[at]
-        shares = {i: self._share(i, at) for i, found in enumerate(self.own) if found and i != at}
+        shares = {i: self._share(i, at) for i in self._hits if i != at}
         writer = lookup.in_label(lookup.scope.directory.name_of(message.handle_id))
         around = [(self.own[i], share) for i, share in shares.items()]
         strengths = strongest((own, 1.0), (self._title, _IN_TITLE), (writer, _IN_TITLE), *around)
@@ -129,7 +130,7 @@ class _Run:
 
     def worth_weighing(self) -> Iterator[int]:
         """A value may come several messages after the words that it is for. Any other answer stands closer."""
-        hits = [i for i, found in enumerate(self.own) if found]
+        hits = self._hits
         is_for_value = bool(self._lookup.plan["wanted"]) and self._lookup.plan["wanted"] != "person"
         reaches = [REPLY_REACH if is_for_value or self._asks(i) else _NEAR for i in hits]
         for at, message in enumerate(self.messages):
