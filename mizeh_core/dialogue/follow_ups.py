@@ -25,6 +25,8 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
         return recap if plan["people"] or plan["chats"] else _in_same_place(recap, last or plan)
     if last is None or KINDS[plan["kind"]].use == "talk":
         return plan
+    if _asks_for_reply(plan, last, memory):
+        return {**plan, "kind": "context", "item": memory["shown"][0], "topic": []}
     if of_bills := on_same_bills(plan, last, s):
         return of_bills
     if KINDS[plan["kind"]].use == "follow_up":
@@ -50,6 +52,13 @@ def _asks_for_recap(plan: Plan, request: Request, memory: Memory) -> bool:
     """ "Can you summarize what we discussed?", after a turn that said when."""
     has_own_period = plan["since"] or plan["until"] or plan.get("sittings")
     return "period" in memory and not has_own_period and does("recap", request["text"])
+
+
+def _asks_for_reply(plan: Plan, last: Plan, memory: Memory) -> bool:
+    """ "What did he answer?", after a message was quoted."""
+    follows_message = any(item.startswith("message:") for item in memory.get("shown", [])[:1])
+    is_of_same = set(plan["people"]) <= set(last["people"]) and not (plan["stranger"] or plan["since"])
+    return follows_message and is_of_same and does("asks_for_reply", plan["text"])
 
 
 def _in_same_place(plan: Plan, last: Plan) -> Plan:

@@ -5,6 +5,7 @@ from mizeh_core.dialogue.corrections import correction
 from mizeh_core.dialogue.offers import merge_after_answer, reply_to_offer
 from mizeh_core.dialogue.plan import question_of
 from mizeh_core.dialogue.records import Request, stopped
+from mizeh_core.dialogue.role_holders import with_role_holders
 from mizeh_core.dialogue.teaching import teaching
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
@@ -62,7 +63,8 @@ def _question(turn: Turn, request: Request) -> Request:
         if not 0 < numbers[0] <= len(turn.memory.get("shown", [])) or "plan" not in turn.memory:
             return stopped(request, turn.say(request)("no_menu"))
         return _as_kind(turn, {**request, "quotation": numbers[0]}, "context")
-    request = _with_question(turn, {**request, "mentions": find_mentions(s, turn.directory, turn.calendar(request))})
+    request = {**request, "mentions": find_mentions(s, turn.directory, turn.calendar(request))}
+    request = _with_question(turn, with_role_holders(turn, request))
     has_names = any(item["kind"] in ("person", "group") for item in request["mentions"])
     if request["question"]["kind"] in _MAY_BE_TALK and (talk := small_talk_kind(typed, has_names=has_names)):
         return _as_kind(turn, {**request, "mentions": []}, talk)

@@ -6,6 +6,7 @@ from mizeh_core.archive.documents import select_documents
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import select_messages
 from mizeh_core.dialogue.menus import make_menu
+from mizeh_core.dialogue.narrowing import by_pursuit, without_correspondents
 from mizeh_core.dialogue.plan import question_of
 from mizeh_core.dialogue.records import Focus, Menu, Request
 from mizeh_core.dialogue.scope import settle_scope
@@ -60,6 +61,9 @@ def _settle(turn: Turn, request: Request, position: int) -> Menu | None:
     if len(item["readings"]) > 1:
         return make_menu(turn, request, position, "name_parsing")
     _narrow(turn, request, item)
+    for narrow in (by_pursuit, without_correspondents) if request["action"] == "ask" else ():
+        if len(item["readings"][0]["people"]) > 1 and not item["is_settled"]:
+            narrow(turn, request, item["readings"][0])
     return (
         make_menu(turn, request, position, "entity_match")
         if len(item["readings"][0]["people"]) > 1 and not item["is_settled"]

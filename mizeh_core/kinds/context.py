@@ -1,6 +1,7 @@
 """Follow-ups on one quotation: the conversation around it, and who wrote it."""
 
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 
 from mizeh_core.archive.documents import Document, document_text, documents_by_id
 from mizeh_core.archive.messages import Message, message_by_id, messages_before, messages_from
@@ -8,10 +9,12 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import DAY
 from mizeh_core.language.layout import isolate
+from mizeh_core.language.speech_acts import does
 from mizeh_core.language.text import chunk_spans
 from mizeh_core.search.expansion import QUOTE_CHARACTERS
 
 _BEFORE, _PAGE, _PIECES = 5, 14, 3
+_LONGEST_WAIT = 7 * DAY
 
 
 def _find(inquiry: Inquiry) -> tuple[Message | Document | None, int]:
@@ -35,6 +38,25 @@ def _around_message(inquiry: Inquiry, hit: Message) -> Result:
     return inquiry.result(quotes=quotes, has_more=has_more, style="transcript")
 
 
+def _reply_to(inquiry: Inquiry, hit: Message) -> Result:
+    """The next turn of whoever is asked about. If they wrote the quotation, it is their answer."""
+    scope, collector = inquiry.scope, inquiry.collector
+    replier = scope.handles or (inquiry.directory.owner_handles if inquiry.plan["is_mine"] else ())
+    later = messages_from(inquiry.archive, hit.chat_id, hit.time, hit.id, _PAGE)
+
+    def is_reply(message: Message) -> bool:
+        return message.handle_id in replier if replier else message.handle_id != hit.handle_id
+
+    turn = list(takewhile(is_reply, dropwhile(lambda message: not is_reply(message), later)))
+    if not turn or turn[0].time - hit.time > _LONGEST_WAIT:
+        collector.add_message(hit)
+        return inquiry.result("closest", lines=[inquiry.say("no_reply")], quotes=[collector.quote_message(hit)])
+    turn = [message for message in turn if message.time - turn[0].time < DAY][:_PIECES]
+    for message in turn:
+        collector.add_message(message, turn)
+    return inquiry.result(quotes=list(map(collector.quote_message, turn)), leads_with_quote=True)
+
+
 def _around_lines(inquiry: Inquiry, document: Document, start: int) -> Result:
     text = document_text(inquiry.archive, document.id)
     start = text.rfind("\n", 0, max(start - QUOTE_CHARACTERS, 0)) + 1 if len(text) > _PIECES * QUOTE_CHARACTERS else 0
@@ -51,6 +73,8 @@ def context(inquiry: Inquiry) -> Result:
     item, start = _find(inquiry)
     if item is None:
         return Result(None, lines=[inquiry.say("no_quotation")])
+    if isinstance(item, Message) and does("asks_for_reply", inquiry.plan["text"]):
+        return replace(_reply_to(inquiry, item), is_computed=True, names_its_scope=True)
     result = _around_message(inquiry, item) if isinstance(item, Message) else _around_lines(inquiry, item, start)
     return replace(result, is_computed=True, names_its_scope=True)
 

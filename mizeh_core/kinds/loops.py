@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message
@@ -10,6 +10,7 @@ from mizeh_core.archive.replies import reply_links
 from mizeh_core.language import speech_acts as acts
 from mizeh_core.language.clock import DAY, HOUR
 from mizeh_core.language.text import is_hebrew, keys_of
+from mizeh_core.names import Grade, NameBook
 from mizeh_core.names.equivalents import usual_spellings
 from mizeh_core.people.directory import Directory
 from mizeh_core.search.exchanges import BURST_SECONDS, REPLY_REACH, Exchanges, names_writer, only_asks, wanted_by
@@ -19,7 +20,7 @@ _REACH = 40
 """How many later messages may close a loop."""
 _CONTEXT, _REQUEST_REACH, _SHORT_WORDS = 8, 4, 4
 _PET_ENDINGS = ("", "י", "וש")
-_PHONE_DIGITS = 9
+_PHONE_DIGITS, _OPENING = 9, 30
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,20 @@ def owner_words(directory: Directory) -> frozenset[str]:
     return frozenset({*names, *pets, *(f"ו{name}" for name in pets), *numbers})
 
 
+@lru_cache(maxsize=8)
+def _owner_book(called: frozenset[str]) -> NameBook:
+    return NameBook((name, 0) for name in sorted(called) if name.isalpha())
+
+
+@lru_cache(maxsize=10_000)
+def _spells_owner(word: str, called: frozenset[str]) -> bool:
+    """A name that has no usual spelling in the other script is known there by its sound."""
+    if any(name.isalpha() and is_hebrew(name) == is_hebrew(word) for name in called):
+        return False
+    match = _owner_book(called).match(word)
+    return bool(match.owners) and match.grade <= Grade.LIKELY
+
+
 class Stretch:
     """Messages of one chat, in order."""
 
@@ -87,7 +102,9 @@ class Stretch:
 
     def _names_me(self, message: Message) -> bool:
         lowered = (message.text or "").lower()
-        return any(name in lowered for name in self._called) and not self._called.isdisjoint(keys_of(lowered))
+        if any(name in lowered for name in self._called) and not self._called.isdisjoint(keys_of(lowered)):
+            return True
+        return any(_spells_owner(word, self._called) for word in keys_of(lowered[:_OPENING])[:1])
 
     def _names_another(self, at: int) -> bool:
         others = {m.handle_id for m in self.run[max(at - _REACH, 0) : at + _REACH] if m.id not in self._my_ids}

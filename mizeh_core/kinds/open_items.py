@@ -184,9 +184,12 @@ class OpenItems:
         quotes = [loop_quote(inquiry, loop)]
         return inquiry.result("closest" if is_near else "answer", lines=lines, quotes=quotes)
 
-    def _is_written_of(self) -> bool:
+    def _deed_words(self) -> list[str]:
+        return [key for key in self.inquiry.sentence.keys if any(acts.does(deed, key) for deed in _DEEDS)]
+
+    def _is_written_of(self, topic: list[str]) -> bool:
         searcher = self.inquiry.searcher
-        query = searcher.words(self.topic)
+        query = searcher.words(topic)
         return bool(
             query.weights() and searcher.matching(self.inquiry.scope.involving, query, limit=PAGE, share=0.5)[0]
         )
@@ -206,7 +209,8 @@ class OpenItems:
             others = self._listed(of_the_deed, name)
             lines.append(inquiry.say("loops.others"))
             return replace(others, found="closest", headline=None, leads_with_quote=False, lines=lines)
-        if self._is_written_of() and (near := search(inquiry.changed(kind="search"))).quotes:
+        topic = self.topic or (self._deed_words() if plan["people"] else [])
+        if self._is_written_of(topic) and (near := search(inquiry.changed(kind="search", topic=topic))).quotes:
             lines.append(inquiry.say("loops.closest"))
             return replace(near, found="closest", headline=None, leads_with_quote=False, lines=lines)
         return Result("nothing", lines=lines)

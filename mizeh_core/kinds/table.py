@@ -14,6 +14,7 @@ from mizeh_core.kinds import (
     counts,
     debts,
     ends,
+    facts,
     promised,
     recent,
     talk,
@@ -23,6 +24,7 @@ from mizeh_core.kinds import (
     who,
 )
 from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.kinds.namesakes import or_by_first_name
 from mizeh_core.kinds.result import Result
 from mizeh_core.question.types import Direction
 
@@ -52,9 +54,7 @@ class Kind:
 
 
 _ROWS = (
-    Kind(
-        "search", "a fact, or what was said on a topic", upcoming.search_or_day, _ALL, looks="either", takes_paper=True
-    ),
+    Kind("search", "a fact, or what was said on a topic", facts.fact, _ALL, looks="either", takes_paper=True),
     Kind("recent", "what a person or a group wrote", recent.latest, _SCOPE),
     Kind("catch_up", "what went on in a chat or a period", catch_up.catch_up, _SCOPE),
     Kind("asked", "someone's questions and requests", asked.asked, _SCOPE),
@@ -96,4 +96,6 @@ def run(inquiry: Inquiry) -> Result:
     # A stranger has no messages to list, and "about Dana" asks what others wrote: both are looked for in the text.
     is_in_text = plan["document"] or plan["role"] == "about" or (plan["stranger"] and not plan["people"])
     function = topic.search if kind.name in ("recent", "asked", "catch_up") and is_in_text else kind.run
-    return function(inquiry) if kind.use == "talk" else inquiry.searcher.with_index(lambda: function(inquiry.changed()))
+    if kind.use == "talk":
+        return function(inquiry)
+    return inquiry.searcher.with_index(lambda: or_by_first_name(inquiry, function))

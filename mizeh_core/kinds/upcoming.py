@@ -11,6 +11,7 @@ from mizeh_core.archive.documents import Document
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
+from mizeh_core.language.speech_acts import does
 from mizeh_core.search.evidence import Quote
 
 PAGE = 20
@@ -109,10 +110,11 @@ def upcoming(inquiry: Inquiry) -> Result:
     return replace(result, names_its_scope=is_one_day_of_all)
 
 
-def _asks_whether_then(inquiry: Inquiry) -> bool:
-    """A yes-or-no question on a day to come."""
+def _asks_of_a_day(inquiry: Inquiry) -> bool:
+    """Whether or when the owner does something on a day to come."""
     plan, s = inquiry.plan, inquiry.sentence
-    if not (plan["since"] and plan["until"]) or plan["wanted"] or not s.is_a(s.is_a(0, "whether_opener"), "we"):
+    asks_whether = not plan["wanted"] and s.is_a(s.is_a(0, "whether_opener"), "we")
+    if not (plan["since"] and plan["until"] and (asks_whether or does("asks_when_i", plan["text"]))):
         return False
     since, until = datetime.fromisoformat(plan["since"]), datetime.fromisoformat(plan["until"])
     return until > inquiry.days.calendar.now and until - since <= _FEW_DAYS
@@ -121,10 +123,7 @@ def _asks_whether_then(inquiry: Inquiry) -> bool:
 def search_or_day(inquiry: Inquiry) -> Result:
     """Where nothing answers "am I on call on Sunday?", that day's plans may."""
     result = search(inquiry)
-    if (
-        result.found == "nothing"
-        and _asks_whether_then(inquiry)
-        and (day := upcoming(inquiry.changed(topic=[]))).quotes
-    ):
+    is_open = result.found == "nothing" or (result.found == "closest" and does("asks_when_i", inquiry.plan["text"]))
+    if is_open and _asks_of_a_day(inquiry) and (day := upcoming(inquiry.changed(topic=[]))).quotes:
         return replace(day, found="closest", lines=[inquiry.say("agenda.instead")])
     return result

@@ -20,7 +20,7 @@ from mizeh_core.question.name_at import Spotter, name_text
 from mizeh_core.question.roles import Slot, is_party, slot_of
 
 
-class _Description(NamedTuple):
+class Description(NamedTuple):
     span: range
     """With the words that lead it: "from the"."""
     keys: Sequence[str]
@@ -77,17 +77,17 @@ def by_trade(s: Sentence, start: int, limit: int, directory: Directory) -> Menti
     return None
 
 
-def _roles_at(s: Sentence, start: int, limit: int) -> Iterator[_Description]:
+def _roles_at(s: Sentence, start: int, limit: int) -> Iterator[Description]:
     """A trade or a relation of the owner's."""
     first = start + is_cue(s, start, "role_article")
     if size := trade_size(s.keys[first : min(first + LONGEST_TRADE, limit)]):
-        yield _Description(range(start, first + size + is_cue(s, first + size, "owners")), s.keys[first : first + size])
+        yield Description(range(start, first + size + is_cue(s, first + size, "owners")), s.keys[first : first + size])
     for stop in (start + 2, start + 1):
         if stop <= limit and relation_of(s.keys[start:stop]):
-            yield _Description(range(start, stop), s.keys[start:stop])
+            yield Description(range(start, stop), s.keys[start:stop])
 
 
-def _places_at(s: Sentence, start: int, limit: int) -> Iterator[_Description]:
+def places_at(s: Sentence, start: int, limit: int) -> Iterator[Description]:
     """ "From the garage", longest first."""
     word, first = s.key(start), start + 1
     if word in ("from", "מ"):
@@ -98,7 +98,7 @@ def _places_at(s: Sentence, start: int, limit: int) -> Iterator[_Description]:
     else:
         return
     for stop in range(min(first + 2, limit), first - 1, -1):
-        yield _Description(range(start, stop), [word, *s.keys[first:stop]], is_place=True)
+        yield Description(range(start, stop), [word, *s.keys[first:stop]], is_place=True)
 
 
 def _labelled(people: Sequence[int], keys: Sequence[str], directory: Directory) -> list[int]:
@@ -129,7 +129,7 @@ def described_at(spotter: Spotter, start: int, limit: int) -> Mention | None:
         (prefix, name, found)
         for prefix, name in _names_at(spotter, start, limit - 1)
         if not s.key(name.stop - 1).endswith("'s") and not s.breaks_before(name.stop)
-        for found in (*_roles_at(s, name.stop, limit), *_places_at(s, name.stop, limit))
+        for found in (*_roles_at(s, name.stop, limit), *places_at(s, name.stop, limit))
     ]
     pairs += [
         ("", name, found)
@@ -152,7 +152,7 @@ def with_qualifier(s: Sentence, item: Mention, limit: int, directory: Directory)
         return item
     # Between a name and its verb, the words can be nothing else.
     framed = s.qualifier(stop)
-    place = next(_places_at(s, stop, limit), None)
+    place = next(places_at(s, stop, limit), None)
     first = stop if is_hebrew(s.key(stop)) and len(s.key(stop)) > 1 else stop + 1 + s.is_a(stop + 1, "determiner")
     starts = framed or ([first] if place else [])
     groups = [group for i in starts if (group := group_at(s, i, directory, expected=True))]

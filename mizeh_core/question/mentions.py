@@ -24,6 +24,7 @@ from mizeh_core.question.possessives import with_apostrophes
 from mizeh_core.question.pronouns import outward_pronoun
 from mizeh_core.question.rivals import with_rivals
 from mizeh_core.question.roles import Role, Slot, is_party, slot_of
+from mizeh_core.question.surnames import looks_like_surname
 
 _LONGEST_PHRASE = 4
 
@@ -253,4 +254,8 @@ class _Finder:
         )
         # "Did Dana start writing" has its verb already.
         is_closed &= not s.key(i + 1).endswith("ing") or s.is_a(start - 1, "be")
-        return self.spotter.could_be_surname(i, framed=is_framed and is_closed and not s.is_verb(i))
+        # "What is Dana waiting that I send": the verb after it has a clause of its own.
+        is_closed &= not (s.key(i + 1).startswith("ש") and s.is_a(start - 1, "question") and s.may_be_verb(i))
+        framed = is_framed and is_closed and not s.is_verb(i)
+        is_attested = s.is_capital(i) or looks_like_surname(s.key(i)) or self.directory.book.holds(s.key(i))
+        return (framed or is_attested) and self.spotter.could_be_surname(i, framed=framed)

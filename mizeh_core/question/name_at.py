@@ -89,7 +89,8 @@ class Spotter:
             slots += [
                 slot_of(s, range(span.start, stop), prefix)[0] for stop in (other + 1, other + 2) if stop <= len(s)
             ]
-        if asks_for_card(s, span, plainly=True) and is_given_name(s.key(span.start)[len(prefix) :].removesuffix("'s")):
+        wants_card = asks_for_card(s, span, plainly=not s.key(span.stop - 1).endswith("'s"))
+        if wants_card and is_given_name(s.key(span.start)[len(prefix) :].removesuffix("'s")):
             slots.append(Slot.POSSIBLE if s.is_a(span.start - 1, "determiner") else Slot.OBJECT)
         return max(slots)
 

@@ -18,9 +18,9 @@ def _is_possessive(s: Sentence, i: int, directory: Directory) -> bool:
     has_noun = not s.breaks_before(i + 1) and not s.is_stop(i + 1) and not s.is_verb(i + 1)
     if relation_of([stem]) or relation_of([s.key(i - 1), stem]):
         return has_noun and not s.is_a(i - 1, "which") and s.key(i - 1) != "the"
-    if directory.book.holds(word) or is_given_name(word) or trade_size([stem]):
+    if directory.book.holds(word) or trade_size([stem]):
         return False
-    if not zipf(word):
+    if not zipf(word) and not is_given_name(word):
         return directory.book.holds(stem) or is_given_name(stem)
     # "Marks" and "bills" are words too.
     is_theirs = is_cue(s, i + 1, "card", "card_maybe") or s.is_a(i + 1, *NOUNS)

@@ -99,6 +99,11 @@ owed.closed: "This one looks kept:"
 loops.more: "There are {count} older ones: say “more”."
 loops.more.one: "There is an older one: say “more”."
 loops.others: "Still open, on other matters:"
+namesake.closest: 'I found nothing on “{name}”. The closest is for {other}:'
+namesake.known: 'With that first name I know: {names}.'
+role.taken: 'I took “{role}” to be {name}, as “{title}” says.'
+role.unknown: 'I do not know who your “{role}” is, so this is only the closest from anyone:'
+no_reply: 'I found no reply to this:'
 loops.closest: "The closest I have:"
 kind.last: The last message
 kind.first: The first message

@@ -162,6 +162,11 @@ loops.more: >-
 loops.more.one: >-
   יש עוד אחת ישנה יותר: אפשר לכתוב "עוד".
 loops.others: "עדיין פתוח, בעניינים אחרים:"
+namesake.closest: 'לא מצאתי כלום על "{name}". הכי קרוב, לגבי {other}:'
+namesake.known: 'בשם הפרטי הזה יש לי: {names}.'
+role.taken: 'הבנתי ש"{role}" זה {name}, לפי "{title}".'
+role.unknown: 'לא ידוע לי מי זה "{role}", אז זה רק הכי קרוב שיש, מכל אחד:'
+no_reply: 'לא מצאתי תשובה להודעה הזאת:'
 loops.closest: "הכי קרוב שמצאתי:"
 kind.last: >-
   ההודעה האחרונה

@@ -5,6 +5,9 @@ moves: |
   moved pushed reschedule rescheduled rescheduling postpone postponed postponing delayed shifted bumped brought_forward
   instead update updated correction new_time new_date make_it make_that is_now it's_now its_now now_at now_on i_meant
   change_of_plan change_of_plans small_change time_change actually
+  same_day_but same_date_but we_now it_now they_now now_lands now_landing now_starts now_starting now_leaves now_leaving
+  now_arrives now_arriving now_begins now_departs changed_our changed_my changed_the_time
+  אותו_יום_אבל באותו_יום_אבל אותו_תאריך_אבל אותו_יום_רק
   הוזז הוזזה הזזתי הזזנו הזיזו הזיז הזיזה להזיז נזיז מזיזים מזיז מזיזה נדחה נדחתה נדחית נדחו דחיתי דחינו דחו דוחים לדחות
   הוקדם הוקדמה הקדימו הקדמנו הקדמתי להקדים נקדים מקדימים השתנה השתנתה שינוי שינו שינינו שיניתי לשנות עדכון תיקון במקום
   התכוונתי בסוף_זה בסוף_נפגשים בסוף_יהיה מועד_חדש שעה_חדשה

@@ -103,7 +103,7 @@ no_matter: |
 to_bring: |
   bring|bringing|\w{0,3}ביא[היו]?|מביאים|עליי
 to_send: |
-  send|sending|email|forward|get you|share|ש?[אלתיו]{0,2}שלחי?|שולחת?
+  send|sending|mail|ship|email|forward|get you|share|ש?[אלתיו]{0,2}שלחי?|שולחת?
 to_pay: |
   pay|paying|transfer|ש?[אלתי]שלם|ש?(?:א|לה|ת|י)עביר
 to_buy: |
@@ -117,9 +117,19 @@ promised_to_me: |
   (?:אמור|אמורה|אמורים|צריך|צריכה) ל\w+ (?:לי|לנו)
 awaits_thing: |
   waiting|wait|awaiting|expecting|pending|outstanding|מחכה|ממתין|ממתינה
+asks_if_done: |
+  ^(?:so |and )?(?:did|has|have) (?!(?:\w+ ){1,2}(?:say|said|promise|promised|offer|mention|agree))\w+|בסוף|כבר
+asks_for_reply: |
+  ^(?:and |so )?what(?: did)? (?:\w+ ){1,2}(?:answer|answered|reply|replied|respond|say back|write back|say to that)(?: to (?:that|it|me))?$
+  ^(?:and )?(?:whats|what was) (?:his|her|their) (?:answer|reply|response)$|^(?:and )?did (?:he|she|they) (?:answer|reply|respond)$
+  ^ו?מה (?:\w+ ){0,2}(?:ענה|ענתה|ענו|השיב|השיבה|הגיב|הגיבה)(?: לי)?(?: על זה| לזה)?$|^ו?(?:הוא|היא|הם) (?:ענה|ענתה|ענו)(?: לי)?$
+of_chatting: |
+  say|said|tell me|told me|promised?|texted|אמרה?|סיפרה?|הבטיחה?
 speaks_of_self: |
+  (?:for|wants?|needs?|expects?|on) me to|from me|ממני|(?:מחכה|רוצה|מצפה|צריך|צריכה) שא\w+
   i|ive|id|my|we|our|אני|שלי|עליי|לי|\w{2,}(?:תי|נו)
 duty: |
+  waiting|wants?|needs|expects?|מחכה|רוצה|מצפה|צריך
   owe|need|have to|supposed|should|to ?dos?|tasks?|plate|חייבת?|צריכה|צריך|אמורה?|ה?משימות|ה?מטלות|לעשות
 vague: |
   people|persons?|clients?|customers?|stuff|things?|work|office|job|friends?|family|folks|guys|colleagues?|coworkers?|others|go|lately|important|urgent|else
@@ -133,6 +143,9 @@ we_talked: |
   we (?:\w+ )?(?:talked|spoke|chatted|discussed|had (?:\w+ ){1,2}(?:talks?|chats?|conversations?|discussions?))|ש?(?:דיברנו|שוחחנו|התכתבנו)
 asks_what: |
   what|whats|wat|summarize|summarise|summary|recap|tell|describe|show|catch|remember|see|recall|{we_talked}|מה|ומה|ת?סכם|ת?סכמי|סיכום|תראה
+asks_when_i: |
+  (?:when|what time) (?:do|am|are|should) (?:i|we)|(?:whens|when is|what time is|when does|what time does) (?:my|our)
+  (?:מתי|באיזו שעה|באיזה שעה) (?:אני|אנחנו|יש לי|\w+ שלי)
 asks_when: |
   when|whens|how long|what (?:date|day|time)|(?:what was|whats|what is) the last time|מתי|ממתי|כמה זמן|באיזה (?:יום|תאריך)
 # A model's answer that says that the evidence does not hold it.

@@ -28,6 +28,15 @@ cues:
   # "Where does one send ..." tells of nobody's messages.
   impersonal: |
     שולחים כותבים אומרים
+  # Common surnames that are everyday words too, or too common to count as rare.
+  surnames: |
+    כהן לוי מזרחי פרץ ביטון דהן אזולאי מלכה אוחיון חדד גבאי עמר כץ קליין שפירא אשכנזי חזן סויסה אדרי ממן דיין סגל
+    שוורץ וייס פרידמן גולן שמש שרון ברק פלד שמיר כרמי רוזן גרוס זהבי ישראלי ירושלמי נחום אלון ארז הראל שגב לביא
+  surname_endings: |
+    מן ברג סקי צקי וביץ וביץ' שטיין בוים באום פלד זון סון יאן שווילי
+  parents: |
+    my_parents our_parents my_folks
+    ההורים_שלי הורים_שלי
   role_article: |
     the my our
   owners: |

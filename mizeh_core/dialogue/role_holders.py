@@ -1,0 +1,81 @@
+"""People whom the owner names by a role that no saved name has: "my supervisor", by a letter, and "my parents"."""
+
+import re
+from collections.abc import Iterator
+
+from mizeh_core.archive.documents import Document, document_text
+from mizeh_core.archive.filter import Filter
+from mizeh_core.dialogue.records import Request
+from mizeh_core.dialogue.turn import Turn
+from mizeh_core.language.layout import isolate
+from mizeh_core.language.sentence import Sentence
+from mizeh_core.language.text import keys_of
+from mizeh_core.names import Grade, Match
+from mizeh_core.names.parts import part_words
+from mizeh_core.names.trades import plain_phrase, role_words, trade_size
+from mizeh_core.question.cues import cue_before, is_cue
+from mizeh_core.question.mention import Mention, mention, reading, span_of
+from mizeh_core.question.own_roles import own_roles
+from mizeh_core.question.roles import is_party, slot_of
+
+_LABELLED_LINE = re.compile(r"^([^:\n]{2,30}):([^,\n(\d]+)", re.MULTILINE)
+_PASSAGES_READ, _FULL_NAME = 20, 2
+
+
+def _holders(turn: Turn, words: frozenset[str]) -> dict[int, Document]:
+    """Those with a chat whose full name follows the role on a line such as "Supervisor: Prof. Dana Levi"."""
+    searcher, labels = turn.workspace.searcher, {plain_phrase(word.split()) for word in words}
+    query, only = searcher.words(sorted(words)), Filter(source="documents")
+    items = searcher.with_index(lambda: searcher.matching(only, query, limit=_PASSAGES_READ, share=0)[0])
+    found: dict[int, Document] = {}
+    for document in (item for item in items if isinstance(item, Document)):
+        for label, value in _LABELLED_LINE.findall(document_text(turn.workspace.archive, document.id)):
+            name = [key for key in keys_of(value) if key not in part_words("titles")][:_FULL_NAME]
+            if plain_phrase(keys_of(label)) in labels and len(name) == _FULL_NAME:
+                match = turn.directory.match(" ".join(name))
+                people = turn.directory.persons(turn.directory.without_twins(match.owners))
+                found |= {p.id: document for p in people if match.grade <= Grade.LIKELY and p.has_chats}
+    return {number: document for number, document in found.items() if number not in turn.directory.owner_handles}
+
+
+def _settled(s: Sentence, span: range, name: str, people: list[int]) -> Mention:
+    found = reading(name, span, slot_of(s, span, "")[1], Match(tuple(people), Grade.SAME))
+    return {**mention("person", s.written(span), found), "is_settled": True}
+
+
+def _parents(turn: Turn, s: Sentence) -> Iterator[Mention]:
+    people = [number for word in ("mom", "dad") for number in turn.directory.match(word).owners]
+    for stop in range(1, len(s) + 1) if people else ():
+        if (start := cue_before(s, stop, "parents")) is not None:
+            yield _settled(s, range(start, stop), s.written(range(start, stop)), people)
+
+
+def _roles(s: Sentence) -> Iterator[tuple[range, frozenset[str]]]:
+    """The owner's own, and any that speaks or is spoken to. Each comes with its article, and the words for it."""
+    owned = list(own_roles(s))
+    others = (range(i, i + size) for i in range(len(s)) if (size := trade_size(s.keys[i:])))
+    for span in dict.fromkeys([*owned, *others]):
+        whole = range(
+            span.start - is_cue(s, span.start - 1, "role_article"), span.stop + is_cue(s, span.stop, "owners")
+        )
+        written = s.written(span)
+        words = role_words(written) or role_words(written.removesuffix("s"))
+        if words and (span in owned or is_party(*slot_of(s, whole, ""))):
+            yield whole, words
+
+
+def with_role_holders(turn: Turn, request: Request) -> Request:
+    s, mentions, notes = Sentence(request["text"]), list(request["mentions"]), list(request["notes"])
+
+    def is_free(span: range) -> bool:
+        return all(set(span).isdisjoint(span_of(item)) for item in mentions)
+
+    mentions += [item for item in _parents(turn, s) if is_free(span_of(item))]
+    for span, words in _roles(s):
+        if is_free(span) and len(holders := _holders(turn, words)) == 1:
+            ((number, document),) = holders.items()
+            name = turn.directory.name_of(number)
+            mentions.append(_settled(s, span, name, [number]))
+            parts = {"role": s.written(span), "name": name, "title": document.title}
+            notes.append(turn.say(request)("role.taken", **{key: isolate(text) for key, text in parts.items()}))
+    return {**request, "mentions": sorted(mentions, key=lambda item: span_of(item).start), "notes": notes}
