@@ -68,6 +68,9 @@ def _in_same_place(plan: Plan, last: Plan) -> Plan:
 def _on_last_answer(plan: Plan, last: Plan, request: Request, memory: Memory) -> Plan:
     if plan["kind"] == "more":
         is_same = not plan["people"] or plan["people"] == last["people"]
+        # After an answer with no further page, what more there is stands around it.
+        if is_same and last["kind"] == TOPIC_SEARCH and not (last["cursor"] or memory.get("has_more", True)):
+            return {**plan, "kind": "context", "item": next(iter(memory.get("shown", [])), "")}
         return {**last, "cursor": memory.get("cursor", 0)} if is_same else {**plan, "kind": LISTING}
     if plan["kind"] == "previous":
         return {**last, "cursor": 0, "steps_back": last["steps_back"] + 1}

@@ -55,12 +55,15 @@ def about(memory: Memory, focus: Focus) -> Memory:
     return {**memory, "focus": focus, "settled": settled[:_SETTLED], "recent": list(recent)[:_RECENT]}
 
 
-def answered(memory: Memory, request: Request, plan: Plan, document: int | None, quoted: list[str]) -> Memory:
+def answered(
+    memory: Memory, request: Request, plan: Plan, document: int | None, quoted: list[str], *, has_more: bool
+) -> Memory:
     """`quoted` are the ids of the quotations that the reply had room for."""
     use = KINDS[plan["kind"]].use
     if use == "talk" or (use == "follow_up" and plan["kind"] != "context"):
         return memory
     memory = {**memory, "plan": plan, "shown": quoted, "cursor": plan["cursor"] + len(quoted)}
+    memory["has_more"] = has_more or not quoted
     if plan["since"] or plan["until"]:
         memory["period"] = [plan["since"], plan["until"]]
     return memory if use == "follow_up" or plan["cursor"] else _refocused(memory, request, plan, document)

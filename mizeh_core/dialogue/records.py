@@ -98,6 +98,7 @@ class Memory(TypedDict, total=False):
     """The ids of the last answer's quotations, in the order of their numbers."""
     cursor: int
     """Where its next page starts."""
+    has_more: bool
     period: list[str | None]
     """The last that a question named."""
     offer: Offer

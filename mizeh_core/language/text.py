@@ -27,7 +27,9 @@ _WORD = re.compile(
     f"|\\d+(?:[./:-]\\d+|,\\d{{1,3}}(?!\\d))+|{_OTHER_RUN}(?:[{_SINGLE_QUOTES}]{_OTHER_RUN})*"
 )
 _PLAIN_WORD = re.compile("[א-ת]+|[A-Za-z]+")
-_SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?;])\s+|(?<=\d\d[.!?;])\s+|\n\s*")
+# The full stop of "serial no." ends no sentence.
+_NO_SHORT_FORM = r"(?<!\b[Nn]o\.)(?<!\b[DM]r\.)(?<!\b(?:Mrs|[Tt]el|[Rr]ef)\.)(?<!\b(?:Prof|[Ii]ncl|[Ee]xcl)\.)"
+_SENTENCE_END = re.compile(rf"{_NO_SHORT_FORM}(?<=[^\d\s][.!?;])\s+|(?<=\d\d[.!?;])\s+|\n\s*")
 
 
 class Word(NamedTuple):

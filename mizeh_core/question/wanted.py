@@ -69,7 +69,8 @@ def read_wanted(s: Sentence, free: frozenset[int], parts: Container[str] = _PREF
     spans = [span for span in _spans(s, free) if span[1] in parts]
     asked, named, implied = ({sort for sort, of, _ in spans if of == part} for part in ("asks", "nouns", "implies"))
     # "Who changed the code" wants no code, and "how much is the phone" no phone number. "When is her birthday" does.
-    is_terse = len(s) <= _SHORT_QUESTION and not s.has(*SPEECH)
+    is_yes_or_no = s.is_a(0, "do") or s.key(0) == "האם"
+    is_terse = len(s) <= _SHORT_QUESTION and not s.has(*SPEECH) and not is_yes_or_no
     dated = (named & {"birthday", "deadline"}) | ({"deadline"} if s.has("ending") else set())
     asked -= {"place"} if named & _FOUND_SOMEWHERE else set()
     fitting = asked | dated if "date" in asked else asked or named or (implied if is_terse else set())

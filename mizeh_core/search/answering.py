@@ -8,16 +8,16 @@ from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.pool import Pool
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
-from mizeh_core.search.sureness import is_answer
+from mizeh_core.search.sureness import is_answer, is_terse
 from mizeh_core.search.topical import Ranking, Topical
-from mizeh_core.search.versions import decision, telling_words, versions
-from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, TIME_SORTS
+from mizeh_core.search.versions import change, decision, telling_words, versions
+from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, PLAIN_SORTS, TIME_SORTS
 from mizeh_core.search.weighing import add_signs, rerank
 
 _NAMING, _UPDATE_PASSAGES, _UPDATE_WORDS, _OPTION_WORDS = 60, 6, 4, 12
 # A decision stands this far ahead of the talk before it, so that it is quoted alone.
 _DECISION_LEAD = 2.0
-_IN_PERIOD, _LATER_PAGE = 0.9, 3.0
+_IN_PERIOD, _LATER_PAGE, _CLOSE_BEHIND = 0.9, 3.0, 2.5
 
 
 @dataclass
@@ -39,14 +39,12 @@ class Search:
         query = self._named.without_names() if scope.people and plan["topic"] else self._named
         for concept in query.concepts:
             concept.is_needed |= concept.is_name
-        # In "what did I cook on Purim", the day says more than the verb.
-        if scope.event and all(
-            concept.is_action or not concept.is_needed or not concept.weight for concept in query.concepts
-        ):
-            for concept in query.concepts:
-                concept.is_needed = False
         name = searcher.words((), plan["names"] if scope.people else ())
         self.lookup = Lookup(searcher.archive, scope, query, name, calendar, self._topical.texts)
+        # In "what did I cook on Purim", the day says more than the verb.
+        has_thing = any(concept.is_needed and concept.weight and not concept.is_action for concept in query.concepts)
+        for concept in query.concepts if self.lookup.is_of_few_days and not has_thing else ():
+            concept.is_needed = False
         self._pool = Pool(self.lookup)
         self._last: Candidate | None = None
 
@@ -140,7 +138,7 @@ class Search:
             and (self._scope.people or not lookup.query.names)
         ):
             self._add_by_title()
-        if self._scope.event:
+        if self._scope.event and lookup.is_of_few_days:
             self._pool.add_period(*self._scope.event)
         self._last = self._pool.add_item(lookup.plan["item"])
         ranking = rankings[0].joined(*(self._topical.naming(other, self._named) for other in rankings[1:]))
@@ -155,16 +153,20 @@ class Search:
         return [*pool, *add_signs(self.lookup, rest, self._last, kept=len(rest))]
 
     def _decision(self, best: Candidate, pool: list[Candidate]) -> Candidate | None:
-        s = self.lookup.sentence
-        wants_value = self.lookup.plan["wanted"] in (*ESSENTIAL_SORTS, *TIME_SORTS)
-        if wants_value or best.item.is_document or not (s.find("decided") or s.find("asks_outcome")):
+        """A later message that settles or changes a matter with no value to compare, such as a place."""
+        lookup, s = self.lookup, self.lookup.sentence
+        if lookup.plan["wanted"] in (*ESSENTIAL_SORTS, *TIME_SORTS) or best.item.is_document or s.find("first_one"):
             return None
-        self._later_words(best, _OPTION_WORDS)
-        return decision(best, self._all_weighed(pool))
+        if s.find("decided") or s.find("asks_outcome"):
+            self._later_words(best, _OPTION_WORDS)
+            weighed = self._all_weighed(pool)
+            return change(lookup, best, weighed) or decision(best, weighed)
+        is_changeable = lookup.plan["wanted"] == "place" and not lookup.is_past and is_terse(lookup)
+        return change(lookup, best, pool) if is_changeable else None
 
     def run(self) -> Answer:
         lookup, (ranking, pool) = self.lookup, self.weigh()
-        pool = _reply_first(rerank(lookup, pool, self._searcher.reranker))
+        pool = _value_first(lookup, _reply_first(rerank(lookup, pool, self._searcher.reranker)))
         if not pool:
             return Answer(lookup, ranking, [])
         best = pool[0]
@@ -200,6 +202,16 @@ def _reply_first(pool: list[Candidate]) -> list[Candidate]:
     return pool
 
 
+def _value_first(lookup: Lookup, pool: list[Candidate]) -> list[Candidate]:
+    """Where only a value can answer, a text with none gives way to a close one that has one."""
+    if not pool or pool[0].value or lookup.plan["wanted"] not in ESSENTIAL_SORTS or not is_terse(lookup):
+        return pool
+    close = (found for found in pool if found.value and pool[0].score - found.score < _CLOSE_BEHIND)
+    first = next((found for found in close if found.signs["cover"] >= PRESENT or found.signs.get("person") == 1), None)
+    return pool if first is None else [first, *(found for found in pool if found is not first)]
+
+
 def _bears_on_it(found: Candidate) -> bool:
     names = ("cover", "optional", "hints", "continues", "retrieval", "retrieval_document")
-    return any(found.signs.get(name) for name in names)
+    is_their_value = found.signs.get("person") == 1 and found.value and found.value.sort in PLAIN_SORTS
+    return bool(is_their_value) or any(found.signs.get(name) for name in names)

@@ -101,7 +101,9 @@ class QueryMaker:
     def _topic_concept(self, written: str, same: frozenset[Phrase]) -> Concept:
         word = fold(written).removesuffix("'s")
         concept = Concept(word, _weight(word), is_action=_is_action(word))
-        self._add(concept, search_terms(word, is_whole=_is_whole(word)))
+        # "The water" is water, and no longer word that happens to share its consonants.
+        bare = word[1:] if word.startswith("ה") and not is_listed(word) and _is_whole(word[1:]) else word
+        self._add(concept, search_terms(bare, is_whole=_is_whole(bare)))
         is_absent = not concept.values
         for corrected in corrections(word) if is_absent and not same else ():
             self._add(concept, search_terms(corrected), *_CORRECTED)

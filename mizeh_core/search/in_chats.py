@@ -11,6 +11,7 @@ from mizeh_core.language.speech_acts import asks_for_something
 from mizeh_core.search.exchanges import BURST_SECONDS, REPLY_REACH, SURE_REPLY, Exchanges, only_asks, wanted_by
 from mizeh_core.search.expansion import excerpt
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup, Strengths, strongest
+from mizeh_core.search.wanted_values import PLAIN_SORTS
 from mizeh_core.values.times import find_times
 
 # How much a word counts for a message when it stands elsewhere.
@@ -130,14 +131,13 @@ class _Run:
 
     def worth_weighing(self) -> Iterator[int]:
         """A value may come several messages after the words that it is for. Any other answer stands closer."""
-        hits = self._hits
+        hits, query = self._hits, self._lookup.query
+        is_open = self._title or not hits or query.is_loose or self._lookup.plan["wanted"] in PLAIN_SORTS
         is_for_value = bool(self._lookup.plan["wanted"]) and self._lookup.plan["wanted"] != "person"
         reaches = [REPLY_REACH if is_for_value or self._asks(i) else _NEAR for i in hits]
         for at, message in enumerate(self.messages):
             is_near_hit = any(-1 - is_for_value <= at - hit <= reach for hit, reach in zip(hits, reaches, strict=True))
-            if any(map(str.isalnum, message.text or "")) and (
-                is_near_hit or self._title or not hits or self._lookup.query.is_loose
-            ):
+            if any(map(str.isalnum, message.text or "")) and (is_near_hit or is_open):
                 yield at
 
 

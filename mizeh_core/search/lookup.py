@@ -25,6 +25,7 @@ Strengths = dict[int, float]
 """For each concept, how surely a text holds it or is about it, up to 1."""
 PRESENT = 0.4
 """A concept that is weaker than this is missing."""
+_FEW_DAYS = 9
 
 
 def strongest(*parts: tuple[Strengths, float]) -> Strengths:
@@ -101,6 +102,11 @@ class Lookup:
         return date.fromisoformat((plan["since"] or "0001-01-01")[:10]), date.fromisoformat(
             (plan["until"] or "9999-12-31")[:10]
         )
+
+    @property
+    def is_of_few_days(self) -> bool:
+        """Whether the period is so short that being in it says much of a message."""
+        return self.days is not None and (self.days[1] - self.days[0]).days < _FEW_DAYS
 
     def is_then(self, first: date, last: date | None = None) -> bool:
         return self.days is not None and first <= self.days[1] and (last or first) >= self.days[0]

@@ -23,7 +23,6 @@ _SITTINGS, _DOCUMENTS, _PIECES = 8, 8, 12
 _TITLED_CHATS, _LATEST_MESSAGES, _ISSUES = 3, 60, 14
 _MOST_PER_SITTING = 24
 _NAMED_IN_TITLE = 0.75
-_SHORT_PERIOD = 9 * DAY
 
 
 def _sittings(messages: Sequence[Message]) -> list[list[Message]]:
@@ -110,8 +109,6 @@ class Pool:
 
     def add_period(self, since: int, until: int) -> None:
         """What was written on a few days: "what did we do on Purim" shares no word with its answer."""
-        if until - since > _SHORT_PERIOD:
-            return
         only = replace(self._lookup.scope.involving, since=since, until=until)
         messages = list(islice(select_messages(self._archive, only, page=_LATEST_MESSAGES), _LATEST_MESSAGES))
         for _, in_chat in groupby(sorted(messages, key=attrgetter("chat_id", "time", "id")), attrgetter("chat_id")):

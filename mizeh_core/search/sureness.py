@@ -110,9 +110,18 @@ def doubt_signs(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> 
     return doubts
 
 
+def _is_of_something_else(lookup: Lookup, found: Candidate) -> bool:
+    """A number is the bank account's only if something says "bank", however well the rest fits."""
+    lacks_thing = any(concept.is_understood and not concept.is_action for concept in missing(lookup, found))
+    wants_exact = lookup.plan["wanted"] in ESSENTIAL_SORTS and is_terse(lookup)
+    return wants_exact and lacks_thing and found.signs["cover"] < _ENOUGH and not found.signs.get("continues")
+
+
 def is_answer(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> bool:
     # Someone else's having asked the same is no answer.
     if found.signs.get("asks") and not found.value and is_terse(lookup) and not lookup.sentence.has("ask", *SPEECH):
+        return False
+    if _is_of_something_else(lookup, found):
         return False
     weights = "sure_reranked" if "rerank_best" in found.signs else "sure"
     return chance(doubt_signs(lookup, found, pool), weights) >= _ENOUGH

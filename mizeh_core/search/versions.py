@@ -173,3 +173,15 @@ def decision(best: Candidate, pool: Iterable[Candidate]) -> Candidate | None:
 
     is_open = not best.item.is_document and not best.signs.get("decided")
     return max(filter(settles, pool), key=lambda found: found.time, default=None) if is_open else None
+
+
+def change(lookup: Lookup, best: Candidate, pool: Iterable[Candidate]) -> Candidate | None:
+    """The last message that names the whole matter in its own words, and says that it has changed."""
+
+    def changes(found: Candidate) -> bool:
+        is_later = found.item.chat_id == best.item.chat_id and found.time > best.time
+        things = [i for i in lookup.query.needed if not lookup.query.concepts[i].is_action and i in best.own]
+        names_it = bool(things) and all(found.own.get(i, 0.0) >= PRESENT for i in things)
+        return is_later and names_it and not found.signs.get("asks") and bool(Sentence(found.text).find("changed"))
+
+    return max(filter(changes, pool), key=lambda found: found.time, default=None)

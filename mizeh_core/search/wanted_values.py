@@ -16,6 +16,8 @@ from mizeh_core.values.times import When, find_times
 TIME_SORTS = ("date", "deadline", "time", "birthday")
 ESSENTIAL_SORTS = ("code", "phone", "link", "email", "number", "amount", "address")
 """A text with no such value does not answer. A date or a count can be given in words."""
+PLAIN_SORTS = ("address", "phone", "email", "link")
+"""Such a value shows what it is, with no word beside it."""
 _DIGIT_RUN = re.compile(r"#?\d{3,}[#*]?")
 _COUNT_AND_UNIT = re.compile(r"\d{1,2}[A-Za-z]{1,2}")
 _YEAR = re.compile(r"1[5-9]\d\d|20[0-4]\d")

@@ -11,10 +11,11 @@ from mizeh_core.language.clock import DAY
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of, without_finals
 from mizeh_core.models.reranker import LazyReranker, Reranker
+from mizeh_core.search.exchanges import only_asks
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup, strongest
 from mizeh_core.search.prose import is_prose
 from mizeh_core.search.query import bm25
-from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, TIME_SORTS, holds_sort, pick_value
+from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, PLAIN_SORTS, TIME_SORTS, holds_sort, pick_value
 from mizeh_core.values.times import When
 
 KEPT, RERANKED = 24, 10
@@ -23,7 +24,6 @@ _RERANK_SCALE, _SAFE_LEAD = 5.0, 6.0
 _AS_GOOD = 0.1
 _TERSE_WORDS, _USUAL_WORDS = 3, 12
 _TALK_DAYS, _SHORT_QUESTION, _RUN_LETTERS = 30, 4, 3
-_PLAIN_SORTS = ("address", "phone", "email", "link")
 _IMPLIED, _ON_THE_DAY = 0.85, 0.9
 _FIGURE_SORTS = ("amount", "quantity", "duration", "date")
 
@@ -48,14 +48,15 @@ def _is_implied(lookup: Lookup, found: Candidate) -> bool:
     if not lookup.query.is_loose:
         return False
     is_theirs = found.signs.get("person") == 1
-    return found.signs.get("period", 0.0) >= _ON_THE_DAY or (
-        is_theirs and wanted in _PLAIN_SORTS and holds_sort(found.text, wanted, surely=True)
+    return (lookup.is_of_few_days and found.signs.get("period", 0.0) >= _ON_THE_DAY) or (
+        is_theirs and wanted in PLAIN_SORTS and holds_sort(found.text, wanted, surely=True)
     )
 
 
 def _word_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
     query, concepts = lookup.query, lookup.query.concepts
     cover, is_terse = query.coverage(found.strengths), len(query.needed) <= _TERSE_WORDS
+    is_of_occasion = lookup.is_of_few_days and lookup.plan["wanted"] not in ESSENTIAL_SORTS
     others = [i for i in range(len(concepts)) if i not in query.needed]
     optional = [found.strengths.get(i, 0.0) for i in others if concepts[i].weight]
     hints = [found.strengths.get(i, 0.0) for i in others if not concepts[i].weight]
@@ -65,9 +66,7 @@ def _word_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
         "own_cover": query.coverage(found.own),
         "weakest": min((found.strengths.get(i, 0.0) for i in query.needed), default=0.0),
         "optional": max(optional, default=0.0),
-        "names_the_day": max(hints, default=0.0)
-        * found.signs.get("period", 0.0)
-        * (lookup.plan["wanted"] not in ESSENTIAL_SORTS),
+        "names_the_day": max(hints, default=0.0) * found.signs.get("period", 0.0) * is_of_occasion,
         "hints": sum(hints) / len(hints) if hints else 0.0,
     }
 
@@ -103,7 +102,8 @@ def _wording_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
     if found.item.is_document:
         return {"size_document": log1p(len(found.text.split()) / _USUAL_WORDS)}
     said = Sentence(found.text)
-    s = Sentence(found.exchange) if found.lead_in else said
+    told = [message.text or "" for message in found.lead_in if not only_asks(message.text or "")]
+    s = Sentence("\n".join([*told, found.text])) if told else said
     is_decided = float(bool(s.find("decided")))
     return {
         "gives_name": float(lookup.plan["wanted"] == "name" and bool(said.find("gives_name"))),

@@ -327,7 +327,7 @@ light: |
   original originally initially first decide decided decision settle settled agreed chose choose details detail info
   information exact right correct next upcoming usual total get gets getting go goes going take takes make makes use
   uses using need needs happen called name named say says mean kind sort lot bit home house place stuff think thinks
-  supposed gonna wanna
+  supposed gonna wanna incl including
   חדש חדשה החדש החדשה הנוכחי הנוכחית העדכני העדכנית מעודכן המעודכן אחרון אחרונה האחרון האחרונה סופי הסופי הסופית ישן
   הישן הישנה הקודם הקודמת המקורי המקורית בהתחלה החלטנו הוחלט החליטו החלטתי סגרנו סגרו סיכמנו סוכם בחרנו פרטים הפרטים
   פרטי הבא הבאה הקרוב הקרובה צריך צריכה צריכים אמור אמורה אמורים קוראים השם בבית עושים עושה לעשות כתוב רשום הולך

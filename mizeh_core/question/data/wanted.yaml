@@ -86,7 +86,7 @@ amount:
     price prices cost costs amount total sum fee fees
     מחיר עלות סכום סה"כ
   implies: |
-    bill invoice receipt
+    bill invoice receipt charge charged charges charging
     חשבון חשבונית קבלה
     rate rent salary wage premium deductible deposit budget tuition allowance refund balance dose dosage
     שכר_דירה שכר_הדירה שכ"ד משכורת פרמיה השתתפות_עצמית ההשתתפות_העצמית פיקדון תקציב תעריף דמי יתרה מינון קצבה

@@ -70,7 +70,7 @@ patterns:
     |חשבונית(?:[ ]מס)?[ /-]{1,3}קבלה|קבלה[ /-]{1,3}חשבונית
   # A field such as "Policy number: 12" says nothing of what the document is.
   field: >-
-    :[ ]*\S|(?:number|no\.|\#
+    :[ ]*\S|[^\W\d][ ]\w{0,3}-?\d{5}|(?:number|no\.|\#
     |מספר|מס')
   invoice_number: >-
     <start>(?:invoices?|inv|bill

@@ -48,3 +48,20 @@
   turns:
     - say: Otto's phone
       answer: [052-555-0177]
+- name: a place that was changed gives way to the new one
+  turns:
+    - say: where is the harvest supper
+      before: [[old mill, village hall]]
+- name: a number is not the bank account's for standing near the word "account"
+  turns:
+    - say: Otto's bank account number
+      absent: true
+- name: more, after an answer with no further page, shows what stands around it
+  turns:
+    - say: the tool hut key
+    - say: tell me more
+      kind: context
+- name: a short form ends no sentence
+  turns:
+    - say: serial number of the night guard
+      answer: [NG-558204]
