@@ -1,8 +1,18 @@
 """What every client of an outside service needs: privacy, and errors that say what to set without quoting anyone."""
 
+import os
+import socket
+import ssl
+from contextlib import suppress
+from ipaddress import ip_address
 from typing import Any
+from urllib.parse import urlsplit
 
 from mizeh_core.errors import ServiceError
+
+# LangChain refuses to run at all while one of these asks for its retired tracer.
+_OLD_TRACING_VARIABLES = ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER")
+_LOCAL_DOMAINS = (".localhost", ".localdomain", ".local", ".internal", ".lan", ".home.arpa")
 
 
 class RefusedError(ServiceError):
@@ -20,6 +30,32 @@ def stay_private() -> None:
     import langsmith
 
     langsmith.configure(enabled=False)
+    for name in _OLD_TRACING_VARIABLES:
+        os.environ.pop(name, None)
+
+
+def is_nearby(url: str) -> bool:
+    """Whether an address is on this machine or on a private network."""
+    host = (urlsplit(url).hostname or "").rstrip(".")
+    with suppress(ValueError):
+        return not ip_address(host).is_global
+    # The short ways to write an address, such as 127.1.
+    with suppress(OSError, ValueError):
+        return not ip_address(socket.inet_aton(host)).is_global
+    return "." not in host or host.endswith(_LOCAL_DOMAINS)
+
+
+def proxy_options(url: str) -> dict[str, Any]:
+    """For an httpx client: text for a nearby server never goes to a proxy. SSL_CERT_FILE still counts."""
+    return {"trust_env": False, "verify": ssl.create_default_context()} if is_nearby(url) else {}
+
+
+def model_clients(url: str) -> dict[str, Any]:
+    """The HTTP clients for a class of langchain-openai, which builds both whichever is used."""
+    from openai import DefaultAsyncHttpxClient, DefaultHttpxClient
+
+    options = proxy_options(url)
+    return {"http_client": DefaultHttpxClient(**options), "http_async_client": DefaultAsyncHttpxClient(**options)}
 
 
 def describe_model_error(error: Exception) -> str:

@@ -96,7 +96,7 @@ class Service:
 
     def _embed(self) -> bool:
         model, stopping = self._workspace.embedder, self._embedding.stopping
-        if not model.problem and waiting(self._workspace.archive, model) and model.get():
+        if not model.is_off and waiting(self._workspace.archive, model) and model.get():
             embed_archive(self._workspace.indexer, model, go_on=lambda: not stopping.is_set())
         return False
 

@@ -1,6 +1,5 @@
 """The index in process, on Qdrant Edge."""
 
-import json
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -12,11 +11,14 @@ import qdrant_edge as qe
 
 from mizeh_core.archive.filter import Filter
 from mizeh_core.errors import IndexDamagedError, MizehError
+from mizeh_core.index.edge_folder import LABEL_START, EdgeFolder
 from mizeh_core.index.process_lock import Turns
 from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Vector, best_first
 
 # Edge writes through memory maps, where a full disk is a crash and not an error.
-_LEAST_FREE_BYTES = 64 * 1024 * 1024
+_ROOM_TO_WRITE = 64 * 1024 * 1024
+# Opening the index writes too, though little.
+_ROOM_TO_OPEN = 8 * 1024 * 1024
 
 
 def _condition(given: dict[str, Any]) -> Any:
@@ -42,11 +44,8 @@ def _config(dimensions: int) -> qe.EdgeConfig:
 
 class EdgeIndex:
     def __init__(self, home: Path) -> None:
-        self._folder = home / "index"
-        self._shard_folder, self._label, self._sizes = (
-            self._folder / name for name in ("shard", "stamp", "sizes.json")
-        )
-        self._release = f"qdrant-edge {version('qdrant-edge-py')}\n"
+        self._home = home
+        self._release = f"{LABEL_START}{version('qdrant-edge-py')}\n"
         self._shard: qe.EdgeShard | None = None
         self._turns = Turns(home, "index", self._unload)
 
@@ -56,28 +55,21 @@ class EdgeIndex:
     def close(self) -> None:
         self._turns.release()
 
-    def _file_sizes(self) -> dict[str, int]:
-        files = (path for path in self._shard_folder.rglob("*") if path.is_file())
-        return {path.relative_to(self._folder).as_posix(): path.stat().st_size for path in files}
+    @property
+    def _folder(self) -> EdgeFolder:
+        return EdgeFolder.within(self._home)
 
     def _load(self) -> qe.EdgeShard:
         self.stamp()
-        # Edge opens a truncated vector file without a word, so the sizes at the last clean close are checked first.
-        if self._sizes.exists():
-            found = self._file_sizes()
-            if any(found.get(name, -1) < size for name, size in json.loads(self._sizes.read_bytes()).items()):
-                raise IndexDamagedError("A file of the search index is missing or cut short.")
-            self._sizes.unlink()
-        for leftover in (self._shard_folder / "temp_segments").glob("*"):
-            shutil.rmtree(leftover, ignore_errors=True)
-        return qe.EdgeShard.load(str(self._shard_folder))
+        self._check_space(_ROOM_TO_OPEN)
+        self._folder.unseal()
+        return qe.EdgeShard.load(str(self._folder.shard))
 
     def _unload(self) -> None:
         shard, self._shard = self._shard, None
         if shard is not None:
             shard.close()
-            with suppress(OSError):
-                self._sizes.write_text(json.dumps(self._file_sizes()))
+            self._folder.seal()
 
     @contextmanager
     def _errors(self) -> Iterator[None]:
@@ -90,9 +82,9 @@ class EdgeIndex:
             self._check_space()
             raise IndexDamagedError(f"The search index cannot be used ({error}).") from error
 
-    def _check_space(self) -> None:
-        if shutil.disk_usage(self._folder.parent).free < _LEAST_FREE_BYTES:
-            raise MizehError(f"The disk that holds {self._folder.parent} is full: free some space and try again.")
+    def _check_space(self, needed: int = _ROOM_TO_WRITE) -> None:
+        if shutil.disk_usage(self._home).free < needed:
+            raise MizehError(f"The disk that holds {self._home} is full: free some space and try again.")
 
     @contextmanager
     def _open(self) -> Iterator[qe.EdgeShard]:
@@ -104,23 +96,22 @@ class EdgeIndex:
         with self.held():
             with suppress(IndexDamagedError), self._errors():
                 self._unload()
-            self._label.unlink(missing_ok=True)
-            shutil.rmtree(self._folder, ignore_errors=True)
+            folder = self._folder
+            folder.clear()
             self._check_space()
             with self._errors():
-                self._shard_folder.mkdir(parents=True)
-                self._shard = qe.EdgeShard.create(str(self._shard_folder), _config(dimensions))
+                self._shard = qe.EdgeShard.create(str(folder.shard), _config(dimensions))
                 for field in FIELDS:
                     kind = qe.IntegerIndexParams(
                         lookup=field not in ("first", "last"), range=field not in ("chat", "handles")
                     )
                     self._shard.update(qe.UpdateOperation.create_field_index(field, kind))
                 self._shard.flush()
-                self._label.write_text(self._release + stamp)
+                folder.write_label(self._release + stamp)
 
     def stamp(self) -> str:
         with self.held():
-            label = self._label.read_text(errors="replace") if self._label.is_file() else ""
+            label = self._folder.label()
         if not label.startswith(self._release):
             raise IndexDamagedError("The search index is missing, or is from another version.")
         return label.removeprefix(self._release)
@@ -145,9 +136,10 @@ class EdgeIndex:
             shard.flush()
 
     def optimise(self) -> None:
-        self._check_space()
+        """It writes a second copy of the index, and search does without it where that may not fit."""
         with self._open() as shard:
-            shard.optimize()
+            if shutil.disk_usage(self._home).free > self._folder.size() + _ROOM_TO_WRITE:
+                shard.optimize()
 
     def _nearest(self, query: Any, using: str, scope: Filter, limit: int) -> list[int]:
         clauses = {name: list(map(_condition, conditions)) for name, conditions in scope.qdrant().items()}

@@ -2,23 +2,31 @@
 
 import time
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any, TypeVar
 
 from qdrant_client import QdrantClient, models
+from qdrant_client.common.client_exceptions import QdrantException, ResourceExhaustedResponse
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 
 from mizeh_core.archive.filter import Filter
 from mizeh_core.errors import IndexDamagedError, ServiceError
 from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Vector, best_first
+from mizeh_core.services import proxy_options
 from mizeh_core.settings import Settings
 
 Result = TypeVar("Result")
 _PAUSES = (0.2, 1.0, 3.0)
-# A server refuses a request of over 32 MB, and a point can hold dozens of vectors.
-_BATCH = 64
+_LONGEST_PAUSE = 60
+# A server refuses a request of over 32 MB, and a number takes up to 25 bytes of JSON.
+_BATCH_NUMBERS = 400_000
+# It also refuses a point whose vectors hold 2**20 numbers.
+_POINT_NUMBERS = 1_000_000
+# A point's id, payload and keys take no more room than this many numbers.
+_OVERHEAD_NUMBERS = 50
+_BUSY = "The Qdrant server answered 429, too many requests: try again later, or raise its rate limits."
 _PASSING = {408, 429, 500, 502, 503, 504}
 
 
@@ -32,6 +40,7 @@ def connect(settings: Settings) -> QdrantClient:
             api_key=settings.qdrant_key or None,
             timeout=60,
             check_compatibility=False,
+            **proxy_options(settings.qdrant_url),
         )
 
 
@@ -55,7 +64,10 @@ class ServerIndex:
 
     def _call(self, method: Callable[..., Result], **arguments: Any) -> Result:
         """Every call here can be repeated safely."""
-        for pause in (*self._pauses, 0):
+        pause = 0.0
+        for next_pause in (*self._pauses, 0):
+            time.sleep(pause)
+            pause = next_pause
             try:
                 return method(collection_name=self._collection, **arguments)
             except UnexpectedResponse as error:
@@ -69,7 +81,11 @@ class ServerIndex:
                     break
             except ResponseHandlingException as error:
                 problem = f"The Qdrant server does not answer ({error.source}): check MIZEH_QDRANT_URL."
-            time.sleep(pause)
+            except ResourceExhaustedResponse as error:
+                problem, pause = _BUSY, min(max(pause, error.retry_after_s), _LONGEST_PAUSE)
+            # The client raises this for a Retry-After that is not a whole number of seconds.
+            except QdrantException:
+                problem = _BUSY
         raise ServiceError(problem)
 
     def held(self) -> AbstractContextManager[object]:
@@ -113,8 +129,8 @@ class ServerIndex:
     def write(self, points: Sequence[Point], dropped: Sequence[int] = ()) -> None:
         if dropped:
             self._call(self._client.delete, points_selector=models.PointIdsList(points=list(dropped)), wait=True)
-        for start in range(0, len(points), _BATCH):
-            self._call(self._client.upsert, points=list(map(_struct, points[start : start + _BATCH])), wait=True)
+        for batch in _batches(points):
+            self._call(self._client.upsert, points=list(map(_struct, batch)), wait=True)
 
     def optimise(self) -> None:
         """A server does it by itself."""
@@ -130,6 +146,23 @@ class ServerIndex:
 
     def by_meaning(self, vector: Vector, scope: Filter, limit: int) -> list[int]:
         return self._nearest([vector], MEANING, scope, limit)
+
+
+def _batches(points: Sequence[Point]) -> Iterator[list[Point]]:
+    """Each fits in a request. A point too large for a server keeps all its words, and its first vectors."""
+    batch: list[Point] = []
+    total = 0
+    for point in points:
+        size = len(point.vectors[0]) if point.vectors else 1
+        vectors = point.vectors[: _POINT_NUMBERS // size]
+        numbers = _OVERHEAD_NUMBERS + len(point.terms) + len(point.weights) + size * len(vectors)
+        if batch and total + numbers > _BATCH_NUMBERS:
+            yield batch
+            batch, total = [], 0
+        batch.append(point._replace(vectors=vectors))
+        total += numbers
+    if batch:
+        yield batch
 
 
 def _struct(point: Point) -> models.PointStruct:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from mizeh_core.errors import ServiceError
-from mizeh_core.services import describe_model_error, stay_private
+from mizeh_core.services import describe_model_error, model_clients, stay_private
 from mizeh_core.settings import Settings
 
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ class ChatModel:
             use_responses_api=False,
             max_completion_tokens=_MOST_TOKENS if host == "api.openai.com" else None,
             extra_body=extra,
+            **model_clients(settings.model_url),
         )
 
     def _request(self, client: "ChatOpenAI", prompt: Prompt, streaming: bool) -> Iterator[str]:

@@ -9,10 +9,11 @@ import numpy as np
 from mizeh_core.errors import MizehError, ServiceError
 from mizeh_core.language.lexicon import stop_words
 from mizeh_core.language.text import split_words
-from mizeh_core.models.files import DEFAULT_MODEL, folder_named, prepared_folder
+from mizeh_core.models.files import DEFAULT_MODEL, folder_named, load_model
+from mizeh_core.models.known_results import check_embedder
 from mizeh_core.models.runtime import LazyModel, Mask, TextModel
 from mizeh_core.models.runtime import Matrix as Matrix
-from mizeh_core.services import describe_model_error, stay_private
+from mizeh_core.services import describe_model_error, model_clients, stay_private
 from mizeh_core.settings import Settings
 
 _MOST_TOKENS, _BATCH_TOKENS = 192, 512
@@ -66,6 +67,7 @@ class ServerEmbedder:
             check_embedding_ctx_length=False,
             chunk_size=32,
             model_kwargs={"encoding_format": "float"},
+            **model_clients(url),
         )
 
     def __call__(self, texts: Sequence[str]) -> Matrix:
@@ -97,9 +99,15 @@ class LazyEmbedder(LazyModel[Embedder]):
     def _describe(self, error: Exception) -> str:
         return f"The embedding model {self.name} is not available ({error}): see MIZEH_EMBEDDINGS."
 
+    def _open(self, folder: Path) -> Embedder:
+        embedder = LocalEmbedder(folder)
+        if self.name == DEFAULT_MODEL:
+            check_embedder(embedder)
+        return embedder
+
     def _load(self) -> Embedder:
         if self._is_local:
-            return LocalEmbedder(prepared_folder(self.name))
+            return load_model(self.name, self._open)
         if not (self._settings.embeddings_url or self._settings.model_url):
             raise MizehError("MIZEH_EMBEDDINGS_URL is not set")
         return ServerEmbedder(self._settings)

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
+from typing import TypeVar
 
 from filelock import FileLock
 from platformdirs import user_cache_path
@@ -16,6 +17,8 @@ log = logging.getLogger(__name__)
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _ONNX_FILES = ("onnx/model_quint8_avx2.onnx", "onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 _Fetch = Callable[[str], Path | None]
+_Check = Callable[[Path], object]
+_Model = TypeVar("_Model")
 
 
 def _from_folder(folder: Path) -> _Fetch:
@@ -24,11 +27,20 @@ def _from_folder(folder: Path) -> _Fetch:
 
 def from_hub(repository: str) -> _Fetch:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+
+    def is_served(name: str) -> bool:
+        """Asked once, where a download would try a hub that is out of reach again and again."""
+        try:
+            get_hf_file_metadata(hf_hub_url(repository, name), token=False)
+        except Exception as error:  # noqa: BLE001
+            log.debug("The hub does not serve %s: %s", name, error)
+            return False
+        return True
 
     def fetch(name: str) -> Path | None:
         try:
-            return Path(hf_hub_download(repository, name, token=False))
+            return Path(hf_hub_download(repository, name, token=False, local_files_only=not is_served(name)))
         # Offline, refused, missing or cut short: each is its own kind of error, and each means no file.
         except Exception as error:  # noqa: BLE001
             log.debug("No %s: %s", name, error)
@@ -41,35 +53,71 @@ def folder_named(setting: str) -> str:
     return str(Path(setting).expanduser().resolve())
 
 
-def prepared_folder(source: str) -> Path:
-    """A folder with `model.onnx` and `tokenizer.json`, made once from a folder or from the hub."""
-    folder = (
-        user_cache_path("mizeh", appauthor=False)
-        / "models"
-        / f"{Path(source).name}-{sha256(source.encode()).hexdigest()[:8]}"
-    )
-    if not (folder / "model.onnx").exists():
+def _cache_folder(source: str) -> Path:
+    name = f"{Path(source).name}-{sha256(source.encode()).hexdigest()[:8]}"
+    return user_cache_path("mizeh", appauthor=False) / "models" / name
+
+
+def prepared_folder(source: str, check: _Check = lambda _: None, *, again: bool = False) -> Path:
+    """A folder with `model.onnx` and `tokenizer.json`, made once from a folder or from the hub.
+
+    `check` raises for a folder whose model is unfit. What was there stays until a model has passed.
+    """
+    folder = _cache_folder(source)
+    if again or not (folder / "model.onnx").exists():
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / "lock"):
-            if not (folder / "model.onnx").exists():
-                is_folder = Path(source).is_absolute()
+            if again or not (folder / "model.onnx").exists():
                 log.info("Preparing the model %s. This is done once.", source)
-                _prepare(_from_folder(Path(source)) if is_folder else from_hub(source), folder)
+                _install(_from_folder(Path(source)) if Path(source).is_absolute() else from_hub(source), folder, check)
     return folder
 
 
-def _prepare(fetch: _Fetch, folder: Path) -> None:
+def load_model(source: str, load: Callable[[Path], _Model]) -> _Model:
+    """A copy in the cache that fails to load is made anew."""
+    is_cached = (_cache_folder(source) / "model.onnx").exists()
+    if is_cached:
+        try:
+            return load(_cache_folder(source))
+        except Exception as error:  # noqa: BLE001
+            log.debug("The cached copy of %s is unfit: %s", source, error)
+    return load(prepared_folder(source, load, again=is_cached))
+
+
+def _install(fetch: _Fetch, folder: Path, check: _Check) -> None:
+    trial = folder / "trial"
+    shutil.rmtree(trial, ignore_errors=True)
+    trial.mkdir()
+    try:
+        _prepare(fetch, trial, check)
+        (folder / "tokenizer.sha256").unlink(missing_ok=True)
+        # The model goes last, since it marks the folder as ready.
+        for file in sorted(trial.iterdir(), key=lambda file: file.name == "model.onnx"):
+            file.replace(folder / file.name)
+    finally:
+        shutil.rmtree(trial, ignore_errors=True)
+
+
+def _prepare(fetch: _Fetch, folder: Path, check: _Check) -> None:
+    """The publisher's ONNX file if it passes, or else our own conversion of the weights."""
     tokenizer = fetch("tokenizer.json")
     if not tokenizer:
         raise MizehError("its tokenizer.json could not be had")
     shutil.copyfile(tokenizer, folder / "tokenizer.json")
+    problem = "neither an ONNX file nor config.json and model.safetensors could be had"
     if ready := next(filter(None, map(fetch, _ONNX_FILES)), None):
-        shutil.copyfile(ready, folder / "model.part")
-        (folder / "model.part").replace(folder / "model.onnx")
-        return
+        shutil.copyfile(ready, folder / "model.onnx")
+        try:
+            check(folder)
+            return
+        # ONNX Runtime raises bare exceptions.
+        except Exception as error:  # noqa: BLE001
+            problem = f"its ONNX file is unfit: {error}"
+            log.debug("Converting the weights, since %s", problem)
     config, weights = fetch("config.json"), fetch("model.safetensors")
     if not config or not weights:
-        raise MizehError("neither an ONNX file nor config.json and model.safetensors could be had")
+        raise MizehError(problem)
     from mizeh_core.models.onnx_export import export_bert
 
     export_bert(config, weights, folder / "model.onnx")
+    check(folder)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mizeh_core.errors import MizehError
-from mizeh_core.models.files import folder_named, prepared_folder
+from mizeh_core.models.files import folder_named, load_model, prepared_folder
+from mizeh_core.models.known_results import check_reranker
 from mizeh_core.models.runtime import LazyModel, Mask, Matrix, TextModel
 from mizeh_core.settings import Settings
 
@@ -44,15 +45,22 @@ class LazyReranker(LazyModel[Reranker]):
         self.name = DEFAULT_RERANKER if chosen == "local" else folder_named(chosen)
 
     def fetch(self) -> None:
-        """Download and convert it now, without loading it, so that the first question does not wait."""
+        """Download, convert and check it now if that was never done, so that the first question does not wait."""
         with self._lock:
-            self._attempt(self._prepare)
+            if not self.problem:
+                self._attempt(self._prepare)
 
     def _prepare(self) -> None:
-        prepared_folder(self.name)
+        prepared_folder(self.name, self._open)
+
+    def _open(self, folder: Path) -> Reranker:
+        reranker = Reranker(folder)
+        if self.name == DEFAULT_RERANKER:
+            check_reranker(reranker)
+        return reranker
 
     def _load(self) -> Reranker:
-        return Reranker(prepared_folder(self.name))
+        return load_model(self.name, self._open)
 
     def _describe(self, error: Exception) -> str:
         return f"The reranker {self.name} is not available ({error}): see MIZEH_RERANKER."

@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +24,10 @@ Matrix = NDArray[np.float32]
 Mask = NDArray[np.int64]
 _Model = TypeVar("_Model")
 _MOST_THREADS = 8
+# The pause after a failed load doubles each time, between these.
+_FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 10.0, 600.0
+# Enough to load a model that is on the disk. A download goes on behind the answer.
+_RETRY_WAIT_SECONDS = 5.0
 _tokenizers: dict[str, "CompiledTokenizer"] = {}
 _tokenizers_lock = threading.Lock()
 
@@ -101,24 +106,42 @@ class LazyModel(ABC, Generic[_Model]):
     def __init__(self, problem: str, fallback: str) -> None:
         self.problem = problem
         """Why there is no model."""
+        self.is_off = bool(problem)
+        """The settings ask for none."""
         self._fallback = fallback
         self._model: _Model | None = None
         self._lock = threading.Lock()
+        self._retry_at, self._pause = 0.0, _FIRST_PAUSE_SECONDS
 
     def get(self) -> _Model | None:
-        """With no model to be had, this warns once."""
+        """With no model to be had, this warns once, and tries again now and then."""
         with self._lock:
-            if self._model is None:
+            if self._model is not None or self.is_off:
+                return self._model
+            if not self.problem:
                 self._model = self._attempt(self._load)
+            elif time.monotonic() >= self._retry_at:
+                self._retry_at = float("inf")
+                retry = threading.Thread(target=self._retry, daemon=True)
+                retry.start()
+                retry.join(_RETRY_WAIT_SECONDS)
             return self._model
+
+    def _retry(self) -> None:
+        self._model = self._attempt(self._load)
+        if self._model is not None:
+            self.problem = ""
 
     def _attempt(self, step: Callable[[], _Model | None]) -> _Model | None:
         try:
-            return None if self.problem else step()
+            return step()
         # ONNX Runtime and the tokenizer raise bare exceptions for a damaged file.
         except Exception as error:  # noqa: BLE001
+            if not self.problem:
+                log.warning("%s %s", self._describe(error), self._fallback)
             self.problem = self._describe(error)
-            log.warning("%s %s", self.problem, self._fallback)
+            self._retry_at = time.monotonic() + self._pause
+            self._pause = min(2 * self._pause, _LONGEST_PAUSE_SECONDS)
             return None
 
     @abstractmethod

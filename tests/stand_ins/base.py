@@ -20,24 +20,26 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         if self.server.is_down or not (answer := self.server.respond(request)):
             return
-        status, body = answer
+        status, body, *headers = answer
         is_stream, is_page = isinstance(body, Iterator), isinstance(body, bytes)
         with suppress(ConnectionError):
             self.send_response(status)
             kind = "text/event-stream" if is_stream else "text/html" if is_page else "application/json"
             self.send_header("Content-Type", kind)
+            for name, value in headers:
+                self.send_header(name, value)
             self.end_headers()
             for piece in body if is_stream else [body if is_page else json.dumps(body).encode()]:
                 self.wfile.write(piece)
 
-    do_POST = do_PUT = do_PATCH = do_DELETE = do_GET
+    do_HEAD = do_POST = do_PUT = do_PATCH = do_DELETE = do_GET
 
     def log_message(self, *_):
         pass
 
 
 class StandIn(ThreadingHTTPServer):
-    """`respond` gives a status and a body, or None to drop the connection."""
+    """`respond` gives a status, a body and any headers as pairs, or None to drop the connection."""
 
     request_queue_size = 128
 

@@ -4,6 +4,7 @@ import os
 from contextlib import closing
 from dataclasses import replace
 from secrets import token_hex
+from types import SimpleNamespace
 
 import pytest
 from qdrant_client import QdrantClient
@@ -116,3 +117,40 @@ def test_a_busy_server_is_tried_again_and_a_wrong_key_is_named():
         with pytest.raises(ServiceError, match="MIZEH_QDRANT_KEY"):
             server.ServerIndex(server.connect(replace(settings, qdrant_key="wrong")), "a").count()
         assert len(busy.requests) == 4
+
+
+class Limited(StandIn):
+    """It has a server's limit on a request's size, and answers the first requests with `retry_afters`."""
+
+    def __init__(self, *retry_afters):
+        super().__init__()
+        self.retry_afters, self.stored = list(retry_afters), []
+
+    def index(self):
+        return server.ServerIndex(server.connect(replace(Settings.load(), qdrant_url=self.url)), "a", pauses=(1, 2, 3))
+
+    def respond(self, request):
+        if self.retry_afters:
+            return 429, {"status": {"error": "Rate limiting exceeded"}}, ("Retry-After", self.retry_afters.pop(0))
+        if int(request.headers["Content-Length"]) > 32 * 1024 * 1024:
+            return 400, {}
+        self.stored += [point["id"] for point in request.body.pop("points")]
+        return 200, {"result": {"operation_id": 1, "status": "completed"}, "status": "ok", "time": 0}
+
+
+def test_a_rate_limit_is_waited_out_and_named_if_it_lasts(monkeypatch):
+    waits = []
+    monkeypatch.setattr(server, "time", SimpleNamespace(sleep=waits.append))
+    with closing(Limited("7", "Fri, 15 May 2026 10:00:00 GMT", "86400")) as limited:
+        limited.index().write(POINTS)
+        assert (limited.stored, waits) == ([1, 2, 3], [0, 7, 2, 60])
+    with closing(Limited(*"1111")) as limited, pytest.raises(ServiceError, match="too many requests"):
+        limited.index().write(POINTS)
+
+
+@pytest.mark.parametrize(("points", "vectors"), [(40, 16), (1, 600)])
+def test_large_vectors_go_in_requests_that_fit(points, vectors):
+    large = POINTS[0]._replace(vectors=[[-0.012345678901234567] * 3072] * vectors)
+    with closing(Limited()) as limited:
+        limited.index().write([large._replace(id=number) for number in range(points)])
+        assert limited.stored == list(range(points))

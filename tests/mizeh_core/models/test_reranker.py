@@ -2,16 +2,22 @@ import json
 import math
 import os
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
 import pytest
 from safetensors.numpy import load_file, save_file
 
+from mizeh_core.errors import MizehError
+from mizeh_core.models import runtime
+from mizeh_core.models.files import load_model, prepared_folder
+from mizeh_core.models.known_results import check_embedder, check_reranker
 from mizeh_core.models.onnx_export import export_bert
 from mizeh_core.models.reranker import LazyReranker, Reranker
 from mizeh_core.settings import Settings
-from tests.support import mizeh, write_chat
+from tests.stand_ins.base import StandIn
+from tests.support import eventually, mizeh, write_chat
 
 WORDS = ["<s>", "<pad>", "</s>", "<unk>", "the", "gate", "code", "is", "new", "dinner", "friday"]
 SIZE, HEADS, LAYERS = 16, 2, 2
@@ -163,12 +169,73 @@ def test_with_no_model_to_be_had_it_warns_once(folder, tmp_path, caplog, fault):
     source = tmp_path / "faulty"
     if fault == "damaged":
         (write_model(source) / "model.onnx").write_bytes(b"cut short")
+        (source / "model.safetensors").unlink()
     if fault == "an embedder":
         write_model(source, architecture="XLMRobertaModel")
     model = lazy(source)
     model.fetch()
     assert [model.get(), model.get()] == [None, None]
     assert caplog.text.count("see MIZEH_RERANKER") == 1
+
+
+def test_a_failed_load_is_tried_again(folder, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(runtime, "_FIRST_PAUSE_SECONDS", 0)
+    model = lazy(tmp_path / "late")
+    assert [model.get(), model.get()] == [None, None]
+    folder.rename(tmp_path / "late")
+    assert eventually(model.get)
+    eventually(lambda: not model.problem)
+    assert caplog.text.count("see MIZEH_RERANKER") == 1
+
+
+def test_an_onnx_file_with_wrong_results_gives_way_to_our_conversion(folder):
+    exact = pytest.approx(expected(folder), abs=np.ptp(expected(folder)) / 5)
+    wrong = {name: -values for name, values in random_weights().items()}
+    save_file(wrong, folder / "wrong.safetensors")
+    export_bert(folder / "config.json", folder / "wrong.safetensors", folder / "model.onnx")
+    assert Reranker(folder)(QUESTION, TEXTS) != exact
+
+    def checked(prepared):
+        if (scores := Reranker(prepared)(QUESTION, TEXTS)) != exact:
+            raise MizehError("wrong")
+        return scores
+
+    assert load_model(str(folder), checked) == exact
+
+
+def test_a_damaged_copy_in_the_cache_is_made_anew(folder):
+    (prepared_folder(str(folder)) / "model.onnx").write_bytes(b"cut short")
+    assert lazy(folder).get()
+
+
+def test_a_copy_in_the_cache_outlasts_a_failed_load(folder):
+    def fail(_):
+        raise MemoryError
+
+    assert lazy(folder).get()
+    with pytest.raises(MemoryError):
+        load_model(str(folder), fail)
+    (folder / "model.safetensors").unlink()
+    assert lazy(folder).get()
+
+
+@pytest.mark.parametrize("value", [0.0, 2.0, math.nan])
+def test_known_results_refuse_a_model_that_says_the_same_of_everything(value):
+    with pytest.raises(MizehError, match="wrong results"):
+        check_reranker(lambda _, texts: [value] * len(texts))
+    with pytest.raises(MizehError, match="wrong results"):
+        check_embedder(lambda texts: np.full((len(texts), 4), value))
+
+
+def test_a_hub_that_is_down_is_asked_once_for_each_model(tmp_path):
+    chat = write_chat(tmp_path, "Omri Tal", "20/04/2025, 10:00 - Omri Tal: the gate code is new")
+    caches = dict.fromkeys(("HF_HOME", "HF_HUB_CACHE", "XDG_CACHE_HOME"), str(tmp_path / "cache"))
+    with closing(StandIn()) as hub:
+        hub.is_down = True
+        local = {"MIZEH_EMBEDDINGS": "local", "MIZEH_RERANKER": "local"}
+        done = mizeh("import", chat, HF_ENDPOINT=hub.url, HF_HUB_OFFLINE="0", **local, **caches)
+    assert "Searching by words only" in done.stderr
+    assert sum(request.path.endswith("tokenizer.json") for request in hub.requests) == 2
 
 
 @pytest.mark.parametrize(
