@@ -15,10 +15,8 @@ from mizeh_core.index.edge_folder import LABEL_START, EdgeFolder
 from mizeh_core.index.process_lock import Turns
 from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Vector, best_first
 
-# Edge writes through memory maps, where a full disk is a crash and not an error.
-_ROOM_TO_WRITE = 64 * 1024 * 1024
-# Opening the index writes too, though little.
-_ROOM_TO_OPEN = 8 * 1024 * 1024
+# Edge writes through memory maps, where a full disk is a crash and not an error. Opening writes too.
+_LEAST_FREE_BYTES = 64 * 1024 * 1024
 
 
 def _condition(given: dict[str, Any]) -> Any:
@@ -61,7 +59,7 @@ class EdgeIndex:
 
     def _load(self) -> qe.EdgeShard:
         self.stamp()
-        self._check_space(_ROOM_TO_OPEN)
+        self._check_space()
         self._folder.unseal()
         return qe.EdgeShard.load(str(self._folder.shard))
 
@@ -82,8 +80,8 @@ class EdgeIndex:
             self._check_space()
             raise IndexDamagedError(f"The search index cannot be used ({error}).") from error
 
-    def _check_space(self, needed: int = _ROOM_TO_WRITE) -> None:
-        if shutil.disk_usage(self._home).free < needed:
+    def _check_space(self) -> None:
+        if shutil.disk_usage(self._home).free < _LEAST_FREE_BYTES:
             raise MizehError(f"The disk that holds {self._home} is full: free some space and try again.")
 
     @contextmanager
@@ -138,7 +136,7 @@ class EdgeIndex:
     def optimise(self) -> None:
         """It writes a second copy of the index, and search does without it where that may not fit."""
         with self._open() as shard:
-            if shutil.disk_usage(self._home).free > self._folder.size() + _ROOM_TO_WRITE:
+            if shutil.disk_usage(self._home).free > self._folder.size() + _LEAST_FREE_BYTES:
                 shard.optimize()
 
     def _nearest(self, query: Any, using: str, scope: Filter, limit: int) -> list[int]:

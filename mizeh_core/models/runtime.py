@@ -62,6 +62,8 @@ class TextModel:
     def __init__(
         self, folder: Path, to_rows: Callable[[Matrix, Mask], Matrix], *, most_tokens: int, batch_tokens: int
     ) -> None:
+        # Or it keeps a device id and reports to Microsoft, from before the call below can stop it.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
         from tokenizers import Truncation
 

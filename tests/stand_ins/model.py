@@ -5,7 +5,7 @@ from zlib import crc32
 from tests.stand_ins.base import StandIn
 
 # The stand-in's embeddings know these words to mean the same, and nothing else.
-SYNONYMS = {"מטרייה": "umbrella", "המטרייה": "umbrella", "parasol": "umbrella"}
+SYNONYMS = {"מטרייה": "umbrella", "המטרייה": "umbrella", "parasol": "umbrella", "gamp": "umbrella"}
 
 
 class ModelServer(StandIn):

@@ -23,9 +23,9 @@ def workspace(model, tmp_path):
 
 
 def test_meaning_finds_what_words_cannot(workspace, assistant):
-    assert evidence(assistant.ask("איפה המטרייה?")) == ""
+    assert evidence(assistant.ask("Where is the gamp?")) == ""
     embed_archive(workspace.indexer, workspace.embedder)
-    assert "umbrella" in assistant.ask("איפה המטרייה?")["text"]
+    assert "umbrella" in assistant.ask("Where is the gamp?")["text"]
 
 
 def test_it_runs_newest_first_and_carries_on_without_repeating(workspace, model):

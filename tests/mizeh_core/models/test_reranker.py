@@ -262,6 +262,13 @@ def test_it_is_fetched_before_the_first_question(folder, tmp_path, model, comman
     assert lazy(folder).get()
 
 
+def test_onnx_runtime_keeps_no_device_id(folder, tmp_path, monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    chat = write_chat(tmp_path, "Omri Tal", "20/04/2025, 10:00 - Omri Tal: the gate code is new")
+    mizeh("import", chat, MIZEH_RERANKER=str(folder))
+    assert [path.name for path in (tmp_path / "cache").iterdir()] == ["mizeh"]
+
+
 def test_status_says_whether_it_is_on(folder):
     assert "Reranker: off" in mizeh("status").stdout
     assert "Reranker: on" in mizeh("status", MIZEH_RERANKER=str(folder)).stdout
