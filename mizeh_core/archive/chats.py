@@ -12,9 +12,10 @@ from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.archive.handles import handle_id, link_unless_split, mark_owner, sender_handle, sender_key
 from mizeh_core.archive.messages import chat_messages
 from mizeh_core.archive.overlap import Overlap, find_by_messages, only_live_chats, overlap_of
+from mizeh_core.archive.zones import in_stored_zones
 from mizeh_core.language.regions import writes_month_first
 from mizeh_core.sources.records import ChatRecord
-from mizeh_core.sources.whatsapp.date_order import in_other_order, swapped_time
+from mizeh_core.sources.whatsapp.date_order import in_other_order, order_by_rhythm, swapped_time
 
 BareMessage = tuple[int, int, int, str | None]
 """A message's id, handle, time and text."""
@@ -103,6 +104,16 @@ def place_chat(archive: Archive, chat: ChatRecord) -> tuple[int, Overlap] | None
     return None
 
 
+def _place_in_any_zone(archive: Archive, chat: ChatRecord) -> tuple[ChatRecord, tuple[int, Overlap] | None]:
+    """The export by whichever clock it shares the most with a stored chat, and its place."""
+    placed = place_chat(archive, chat)
+    if placed and placed[1].shared >= max(placed[1].possible, 1):
+        return chat, placed
+    moved = in_stored_zones(archive, chat, chats_titled(archive, [_title(chat), *chat.former_titles]))
+    readings = [(chat, placed), *((reading, place_chat(archive, reading)) for reading in moved)]
+    return max(readings, key=lambda reading: reading[1][1].shared if reading[1] else 0)
+
+
 def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatRecord:
     """Read a file that cannot tell its days from its months by what else is known."""
     for reading in (chat, in_other_order(chat)):
@@ -123,6 +134,9 @@ def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatR
         )
         if orders:
             order, reason = orders.most_common(1)[0][0], "as in your other chats"
+        is_from_known_phone = any(shape == chat.shape for shape, _ in known)
+        if not is_from_known_phone and (by_rhythm := order_by_rhythm(chat)):
+            order, reason = by_rhythm, "which puts its days close together"
     first, other = ("day", "mdy") if order == "dmy" else ("month", "dmy")
     note = f"its dates fit both orders; read with the {first} first, {reason}. "
     note += f"If wrong, import it with --date-order {other}"
@@ -164,7 +178,8 @@ def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
         _mend_guessed_dates(archive, chat)
     else:
         chat = _settle_date_order(archive, chat, region)
-    title, notes, placed = _title(chat), list(chat.notes), place_chat(archive, chat)
+    chat, placed = _place_in_any_zone(archive, chat)
+    title, notes = _title(chat), list(chat.notes)
     if placed is None and chats_titled(archive, [title]):
         notes.append(f'it shares no message with the other chat called "{title}", and was kept apart')
     chat_id, overlap = placed or (create_chat(archive, title), Overlap())

@@ -8,7 +8,7 @@ from mizeh_core.archive.cards import store_card
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.language.regions import looks_like_phone, phone_number
 from mizeh_core.language.text import keys_of
-from mizeh_core.sources.records import HANDLE_KINDS, ContactRecord
+from mizeh_core.sources.records import HANDLE_KINDS, YOU, ContactRecord
 
 CONTACT, SAVED, CORRESPONDENT, PROFILE, NUMBER = HANDLE_KINDS
 LIVE = "wa:"
@@ -27,6 +27,11 @@ class Handle(NamedTuple):
     is_owner: bool
     apart: int
     """Handles merge by themselves only with others of the same number; a split gives out a new one."""
+
+    @property
+    def is_you(self) -> bool:
+        """Whether it is the owner in an export that does not name them."""
+        return self.name == YOU and self.chat_id is not None
 
 
 class Alias(NamedTuple):

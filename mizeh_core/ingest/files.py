@@ -82,7 +82,8 @@ def _store_record(archive: Archive, record: Record, region: str, summary: Summar
         return added.notes
     if isinstance(record, ContactRecord):
         summary.counts["contacts" if add_contact(archive, record) else "repeated"] += 1
-        return [
+        damage = [f"part of {record.name}'s card could not be read: check its spelling"] if record.is_damaged else []
+        return damage + [
             f"{record.name}'s number {number} was left out: check it, or set MIZEH_REGION"
             for number in record.unread_phones
         ]

@@ -20,7 +20,7 @@ def name_owner(archive: Archive, name: str) -> None:
     except MizehError as error:
         raise MizehError(f"--me was not applied. {error}") from error
     with archive.transaction():
-        archive.set_meta("owner", person.handles[0].name)
+        archive.set_meta("owner", min(person.handles, key=lambda handle: handle.is_you).name)
         unmark_exported_owner(archive)
         mark_owner(archive, person.handle_ids)
 
@@ -33,9 +33,11 @@ def settle_owner(archive: Archive) -> None:
         for handle in directory.handles.values():
             if handle.chat_id and handle.id != directory.chats[handle.chat_id].peer_id:
                 writers[handle.chat_id].append(handle.id)
-        # The linked account is the owner, but says nothing of their name in the exports.
+        # The linked account and "You" are the owner, but say nothing of their name in a phone's exports.
         owners = {number for number in directory.owner_handles if directory.handles[number].chat_id}
-        owners = owners or _likeliest_owner(directory, {chat_id: found for chat_id, found in writers.items() if found})
+        if all(directory.handles[number].is_you for number in owners):
+            named = {chat_id: found for chat_id, found in writers.items() if found and owners.isdisjoint(found)}
+            owners |= _likeliest_owner(directory, named)
         mark_owner(archive, owners)
         for chat in all_chats(archive).values() if owners else ():
             others = [number for number in writers[chat.id] if number not in owners]

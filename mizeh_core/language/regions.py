@@ -39,9 +39,17 @@ def looks_like_phone(text: str) -> bool:
     return _PHONE.fullmatch(text) is not None and sum(map(str.isdigit, text)) >= 7
 
 
+@cache
+def _usual_lengths(region: str) -> set[int]:
+    """A number in a range that is newer than the library is as long as the region's others."""
+    kinds = (phonenumbers.PhoneNumberType.MOBILE, phonenumbers.PhoneNumberType.FIXED_LINE)
+    examples = (phonenumbers.example_number_for_type(region, kind) for kind in kinds)
+    return {len(str(example.national_number)) for example in examples if example}
+
+
 @lru_cache(maxsize=10_000)
 def phone_number(text: str, region: str) -> str | None:
-    """A number in E.164, without its extension. None for a short code, or a local number with no region."""
+    """A number in E.164, without its extension. None for a short code, or a local number that the region lacks."""
     text = " ".join(strip_marks(text).split())
     # Spreadsheets drop the plus sign, and 00 is not the international prefix everywhere.
     for written in (re.sub("^00", "+", text), f"+{text}" if text.isdecimal() and len(text) > 10 else ""):
@@ -51,14 +59,10 @@ def phone_number(text: str, region: str) -> str | None:
             continue
         possible = phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE
         if possible and len(str(number.national_number)) >= 7:
-            formatted = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
-            if (
-                written.startswith("+")
-                or phonenumbers.is_valid_number(number)
-                or len(text) <= 10
-                or not text.isdecimal()
-            ):
-                return formatted
+            is_bare = text.isdecimal() and len(text) > 10
+            has_usual_length = not is_bare and len(str(number.national_number)) in _usual_lengths(region)
+            if written.startswith("+") or phonenumbers.is_valid_number(number) or has_usual_length:
+                return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
     return None
 
 

@@ -60,10 +60,12 @@ class Person:
 def _person(handles: list[Handle], aliases: dict[int, list[str]], owner: str | None) -> Person:
     # The newest card has the name that the owner uses now; among senders, the first stays.
     ranked = sorted(handles, key=lambda h: (HANDLE_KINDS.index(h.kind), -h.id if h.kind == CONTACT else h.id))
-    names = [ranked[0].name, *(handle.name for handle in ranked if handle.kind != NUMBER)]
+    named = [handle.name for handle in ranked if handle.kind != NUMBER and not handle.is_you]
+    names = named or [ranked[0].name]
     names += [name for handle in handles for name in (*handle.nicknames, *aliases.get(handle.id, ()))]
     phones = [identifier for handle in ranked for identifier in handle.identifiers if identifier.startswith("+")]
     is_owner = any(saved_name(h.name) == owner or (h.is_owner and (not owner or h.chat_id is None)) for h in handles)
+    is_owner |= any(handle.is_you for handle in handles)
     return Person(handles[0].id, names[0], list(dict.fromkeys(names)), list(dict.fromkeys(phones)), handles, is_owner)
 
 
@@ -85,9 +87,12 @@ class Directory:
         build = partial(_person, aliases=aliases, owner=owner and saved_name(owner))
         people = list(map(build, groups))
         owners = [person for person in people if person.is_owner]
-        # The linked account, and the one sender whom the exports show to be the owner, are one person.
-        if len(owners) == 2 and sum(any(h.chat_id for h in person.handles) for person in owners) == 1:
-            people = [build(sorted(owners[0].handles + owners[1].handles)), *(p for p in people if not p.is_owner)]
+        # The linked account, a Web export's "You" and the one sender whom the exports show to be the owner are one.
+        senders = sum(any(h.chat_id and not h.is_you for h in person.handles) for person in owners)
+        accounts = sum(not any(h.chat_id for h in person.handles) for person in owners)
+        if len(owners) > 1 and senders <= 1 and accounts <= 1:
+            handles = sorted(handle for person in owners for handle in person.handles)
+            people = [build(handles), *(person for person in people if not person.is_owner)]
         self.people = {person.id: person for person in people}
         self._by_handle = {handle.id: person for person in self.people.values() for handle in person.handles}
         self.aliases: dict[str, int] = {key: self._by_handle[number].id for key, _, number in taught}

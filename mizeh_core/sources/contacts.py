@@ -16,6 +16,7 @@ from mizeh_core.errors import UnreadableError
 from mizeh_core.language.regions import phone_number, writes_month_first
 from mizeh_core.language.text import one_line
 from mizeh_core.sources.cards import make_card, postal_address
+from mizeh_core.sources.decoding import LOST, encoding_of
 from mizeh_core.sources.records import CardRecord, ContactRecord
 
 _NAME_COLUMNS = (
@@ -34,6 +35,8 @@ _ADDRESS_PARTS = ("street", "extended address", "po box", "city", "region", "sta
 _ADDRESS_COLUMN = re.compile(r"(address(?: \d+)?|home|business|other)(?: .+)?")
 _NAMING_PROPERTIES = ("FN", "N", "ORG", "NICKNAME", "TEL", "X-ANDROID-CUSTOM")
 _DETAIL_PROPERTIES = ("EMAIL", "ADR", "BDAY", "TITLE")
+_KIND_PROPERTIES = ("KIND", "X-ADDRESSBOOKSERVER-KIND")
+_CHARSET = re.compile(r"(?i)CHARSET=([\w-]+)")
 _MOST_ROWS_ABOVE = 10
 _SHORT_CODE_DIGITS = 6
 
@@ -77,21 +80,35 @@ def _properties(text: str) -> Iterator[tuple[str, str, str]]:
     stream = io.StringIO(re.sub(r"(?im)^[ \t]+(?=(?:BEGIN|END):VCARD)", "", text))
     for line, number in vcard.getLogicalLines(stream, allowQP=True):
         try:
-            name, parameters, value, _ = vcard.parseLine(line.strip(), number)
+            name, parameters, value, _ = vcard.parseLine(line.replace(LOST, "").strip(), number)
         except vcard.ParseError:
             # The tail of a photo or a note that was wrapped with no indent.
             continue
-        yield name.upper(), ";".join("=".join(parameter) for parameter in parameters), value.strip()
+        yield (
+            name.upper(),
+            ";".join("=".join(parameter) for parameter in parameters),
+            value.strip() + LOST * (LOST in line),
+        )
 
 
-def _value(parameters: str, value: str) -> str:
-    if "QUOTED-PRINTABLE" not in parameters.upper():
+def _is_quoted(parameters: str) -> bool:
+    return "QUOTED-PRINTABLE" in parameters.upper()
+
+
+def _unlabelled_encoding(lines: Iterable[tuple[str, str, str]]) -> str:
+    """One name is too short to tell by, so the values that name no character set are taken together."""
+    values = (value for _, parameters, value in lines if _is_quoted(parameters) and not _CHARSET.search(parameters))
+    return encoding_of(quopri.decodestring("\n".join(values).encode()))
+
+
+def _value(parameters: str, value: str, unlabelled: str) -> str:
+    if not _is_quoted(parameters):
         return value
-    charset = re.search(r"(?i)CHARSET=([\w-]+)", parameters)
-    try:
-        return quopri.decodestring(value.encode()).decode(charset[1] if charset else "utf-8")
-    except (UnicodeError, LookupError) as error:
-        raise UnreadableError(f"the value {value[:40]!r} is not in the character set that it names") from error
+    data = quopri.decodestring(value.encode())
+    if charset := _CHARSET.search(parameters):
+        with suppress(LookupError, UnicodeError):
+            return data.decode(charset[1], "replace")
+    return data.decode(unlabelled, "replace")
 
 
 def _fields(value: str, separator: str = "\n", line_break: str = " ") -> list[str]:
@@ -116,6 +133,8 @@ def _vcard_details(properties: dict[str, list[str]], region: str) -> CardRecord:
 
 
 def _vcard_contact(properties: dict[str, list[str]], region: str) -> ContactRecord | None:
+    if any(kind.lower() == "group" for name in _KIND_PROPERTIES for kind in properties[name]):
+        return None
     family, given, middle = (*_fields(next(iter(properties["N"]), ""), ";"), "", "")[:3]
     names = [
         *(" ".join(_fields(name)) for name in properties["FN"]),
@@ -130,23 +149,23 @@ def _vcard_contact(properties: dict[str, list[str]], region: str) -> ContactReco
 
 
 def read_vcards(text: str, region: str) -> list[ContactRecord]:
-    contacts, cards = [], 0
+    lines = list(_properties(text))
+    contacts, cards, is_damaged, unlabelled = [], 0, False, _unlabelled_encoding(lines)
     properties: dict[str, list[str]] | None = None
-    for name, parameters, value in _properties(text):
+    for name, parameters, value in lines:
         if name == "BEGIN" and properties is not None:
             break
         if name == "BEGIN":
-            properties, cards = defaultdict(list), cards + 1
+            properties, cards, is_damaged = defaultdict(list), cards + 1, False
         elif name == "END" and properties is not None:
-            contacts.append(_vcard_contact(properties, region))
+            contact = _vcard_contact(properties, region)
+            contacts.append(contact and replace(contact, is_damaged=is_damaged))
             properties = None
-        elif properties is not None and name in _DETAIL_PROPERTIES:
-            # A garbled detail is not worth the whole address book.
-            with suppress(UnreadableError):
-                properties[name].append(_value(parameters, value))
-        elif properties is not None and name in _NAMING_PROPERTIES:
+        elif properties is not None and name in _NAMING_PROPERTIES + _DETAIL_PROPERTIES + _KIND_PROPERTIES:
             whatsapp_id = re.search(r"waid=(\d+)", parameters)
-            properties[name].append(f"+{whatsapp_id[1]}" if whatsapp_id else _value(parameters, value))
+            read = f"+{whatsapp_id[1]}" if whatsapp_id else _value(parameters, value, unlabelled)
+            is_damaged |= LOST in read
+            properties[name].append(read.replace(LOST, ""))
     if properties is not None or not cards:
         cause = f"card {cards} has no END:VCARD line, so the file is cut short" if cards else "it holds no vCard"
         raise UnreadableError(f"{cause}; export the contacts again")
@@ -208,7 +227,7 @@ def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
             raise UnreadableError(f"row {number} has more cells than the header; look for a stray separator or quote")
         if list(map(_column_name, row)) == header:
             continue
-        cells = dict(zip(header, row, strict=False))
+        cells = {name: cell.replace(LOST, "") for name, cell in zip(header, row, strict=False)}
         names = [" ".join(cells.get(name, "") for name in columns) for columns in _NAME_COLUMNS]
         numbers = [part for name, cell in cells.items() if _PHONE_COLUMN.fullmatch(name) for part in cell.split(":::")]
         if rounded := next(
@@ -216,7 +235,6 @@ def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
         ):
             raise UnreadableError(f"a spreadsheet rounded the number in row {number} to {rounded}; export it again")
         numbers = [re.sub(r"\.0+$", "", cell.strip(" '=\"")) for cell in numbers]
-        contacts.append(
-            _contact(names, cells.get("nickname", "").split(":::"), numbers, _csv_details(cells, region), region)
-        )
+        contact = _contact(names, cells.get("nickname", "").split(":::"), numbers, _csv_details(cells, region), region)
+        contacts.append(contact and replace(contact, is_damaged=any(LOST in cell for cell in row)))
     return _pooled(contacts)

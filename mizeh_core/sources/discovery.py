@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Literal
@@ -18,6 +19,7 @@ from mizeh_core.sources.entries import Entry, file_entry, folder_entries, open_z
 from mizeh_core.sources.paperless_export import is_manifest, manifest_rows, read_manifest
 from mizeh_core.sources.records import ChatRecord, ContactRecord, DateOrder, DocumentRecord, RemovedDocument
 from mizeh_core.sources.whatsapp.chat import HOW_TO_EXPORT, is_named_as_chat, looks_like_chat, read_chat, title_in
+from mizeh_core.sources.whatsapp.web import MEDIA_FOLDER, is_named_as_web_chat, title_in_markdown
 
 FileType = Literal["chat", "document", "contacts"]
 Record = ChatRecord | DocumentRecord | RemovedDocument | ContactRecord | Backup
@@ -87,13 +89,16 @@ class Reader:
                 chats = {entry.path for entry in inside if is_named_as_chat(entry.name) or entry.suffix in _CONTACTS}
                 entries = [e for e in entries if e.path in chats or not e.path.is_relative_to(manifest.path.parent)]
         folders: dict[PurePosixPath, dict[str, Entry]] = defaultdict(dict)
+        media = {entry.path.parent / MEDIA_FOLDER for entry in entries if is_named_as_web_chat(entry.name)}
         for entry in entries:
-            folders[entry.path.parent][entry.name] = entry
+            folder, name = _place(entry, media)
+            folders[folder][name] = entry
         # Chats go first: they take their attachments out of the folder.
-        for done, entry in enumerate(sorted(entries, key=lambda entry: not is_named_as_chat(entry.name))):
+        for done, entry in enumerate(sorted(entries, key=lambda entry: not _may_be_chat(entry))):
             on_file(done, len(entries))
-            beside = folders[entry.path.parent]
-            if beside.pop(entry.name, None):
+            folder, name = _place(entry, media)
+            beside = folders[folder]
+            if beside.pop(name, None):
                 yield from self._read_entry(entry, beside, named=False, depth=depth)
 
     def _read_paperless(self, manifests: list[Entry]) -> Iterator[Found]:
@@ -141,11 +146,11 @@ class Reader:
         return text if is_named_as_chat(entry.name) or looks_like_chat(text) else None
 
     def _read_chat(self, entry: Entry, text: str, beside: dict[str, Entry]) -> Iterator[Found]:
-        title = title_in(entry.name) or title_in(entry.path.parent.name)
+        title = _take_web_title(entry, beside) or title_in(entry.name) or title_in(entry.path.parent.name)
         chat = read_chat(text, title, files=beside, order=self.date_order)
         if not chat.messages and not is_named_as_chat(entry.name):
             raise UnreadableError(f"not a WhatsApp export: no line has a sender; {HOW_TO_EXPORT}")
-        if chat.title is None and not is_named_as_chat(entry.name):
+        if chat.title is None and not _may_be_chat(entry):
             chat.title = entry.path.stem
         for message in chat.messages:
             file = beside.pop(message.attachment, None) if message.attachment else None
@@ -169,7 +174,7 @@ class Reader:
         if self.kind == "chat":
             return ()
         if entry.suffix in _CONTACTS + _TABLES or (self.kind == "contacts" and named):
-            text = decode(entry.read(), longest_line=limits.FILE_BYTES)
+            text = decode(entry.read(), longest_line=limits.FILE_BYTES, errors="replace")
             if is_vcard(text) or entry.suffix in _CONTACTS:
                 return tuple(read_vcards(text, region))
             is_meant = named or re.search("(?i)phone|contact", entry.name + text[:2000])
@@ -187,6 +192,26 @@ class Reader:
                 "not a WhatsApp export, a contact list or a known type of document; if it is text, pass --as document"
             )
         return ()
+
+
+def _may_be_chat(entry: Entry) -> bool:
+    return is_named_as_chat(entry.name) or is_named_as_web_chat(entry.name)
+
+
+def _place(entry: Entry, media: set[PurePosixPath]) -> tuple[PurePosixPath, str]:
+    """A file's folder and its name there. The files in a Web export's media folder count as beside its chat."""
+    folder = entry.path.parent
+    return (folder.parent, f"{MEDIA_FOLDER}/{entry.name}") if folder in media else (folder, entry.name)
+
+
+def _take_web_title(chat: Entry, beside: dict[str, Entry]) -> str | None:
+    """Only the Markdown copy of a Web export has its title. The copy is not a document."""
+    name = f"{chat.path.stem}.md"
+    with suppress(UnreadableError):
+        if name in beside and (title := title_in_markdown(decode(beside[name].read()))):
+            del beside[name]
+            return title
+    return None
 
 
 def _starts_with(entry: Entry, opening: str) -> bool:

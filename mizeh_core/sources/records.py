@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 DateOrder = Literal["dmy", "mdy", "ymd"]
 # Where a name comes from, best first. The first three are names that the owner saved.
 HANDLE_KINDS = ("contact", "saved", "correspondent", "profile", "number")
+YOU = "You"
+"""The sender that WhatsApp Web and Desktop write in place of the owner's name."""
 
 
 class MessageRecord(NamedTuple):
@@ -82,6 +84,8 @@ class ContactRecord:
     phones: list[str]
     unread_phones: list[str] = field(default_factory=list)
     card: CardRecord = field(default_factory=CardRecord)
+    is_damaged: bool = False
+    """Whether some of its bytes could not be read."""
 
     @property
     def key(self) -> str:

@@ -61,7 +61,7 @@ def plain_entry() -> re.Pattern[str]:
     return re.compile(rf"([^:\n]{{1,200}}): (?!(?i:{words})\.*$)(?=\S)({unmarked}+)(?<![\s>)])\n")
 
 
-def _typed(text: str) -> str | None:
+def typed(text: str) -> str | None:
     return strip_marks(text).strip() or None
 
 
@@ -83,13 +83,13 @@ def android_body(written: str, dialect: Dialect) -> Body | None:
     if first.endswith(">") and (
         wording("omitted").fullmatch(first) or (not dialect.known_language and _PLACEHOLDER.fullmatch(first))
     ):
-        return Body(_typed(caption))
+        return Body(typed(caption))
     if first.endswith(")") and (file := _ANDROID_FILE.fullmatch(first)):
         name = file[1]
         foreign = not dialect.known_language and (name in dialect.files or written.startswith((LRM, RLM)))
         if foreign or wording("attached").fullmatch(file[2]) or _CAMERA_FILE.match(name):
             # A document with no caption repeats its name on the next line.
-            return Body(None if caption.strip() in (name, name.rpartition(".")[0]) else _typed(caption), name)
+            return Body(None if caption.strip() in (name, name.rpartition(".")[0]) else typed(caption), name)
     if len(text) < 40 and wording("calls").fullmatch(text):
         return None
     return Body(None if _is_deleted(text) else text or None)
@@ -116,12 +116,17 @@ def ios_body(written: str, sender: str, line_is_marked: bool, dialect: Dialect) 
 
 
 def _is_notice(text: str, sender: str, line_is_marked: bool, dialect: Dialect) -> bool:
+    if wording("typed").search(text):
+        return False
     if wording("notices", "group_notices").search(text):
         return True
     if not dialect.known_language:
         return not line_is_marked
+    # A notice about a member is filed under their name, and opens with it.
+    if (shown := sender_name(text)).startswith(f"{sender} ") and wording("deed").fullmatch(shown[len(sender) + 1 :]):
+        return True
     return bool(wording("membership").search(text) and (sender in sender_name(text) or wording("you").search(text)))
 
 
 def _caption(text: str) -> str | None:
-    return _typed(_IOS_DOCUMENT.sub("", strip_marks(text).strip()))
+    return typed(_IOS_DOCUMENT.sub("", strip_marks(text).strip()))

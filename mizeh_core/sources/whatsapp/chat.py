@@ -21,6 +21,7 @@ from mizeh_core.sources.whatsapp.body import (
 )
 from mizeh_core.sources.whatsapp.date_order import decide_order, midnight
 from mizeh_core.sources.whatsapp.headers import Shape, resembles_header, seconds_into_day, shape_of
+from mizeh_core.sources.whatsapp.web import NOTICE, is_web_export, opens_with_notice, web_body
 from mizeh_core.sources.whatsapp.wording import table, wording
 
 HOW_TO_EXPORT = "in WhatsApp, open the chat and choose More > Export chat"
@@ -61,7 +62,8 @@ def looks_like_chat(text: str) -> bool:
         return False
     if shape and (headers := [match for line in lines if (match := shape.pattern.match(line))]):
         spoken = sum(split_sender(match.string[match.end() :])[0] is not None for match in headers)
-        if spoken and (headers[0].string is lines[0] or 2 * spoken > len(lines)):
+        opens_as_chat = headers[0].string is lines[0] or (shape.style == "ios" and opens_with_notice(lines[0]))
+        if spoken and (opens_as_chat or 2 * spoken > len(lines)):
             return True
     return len(headed) >= 2 and 2 * len(headed) > len(lines)
 
@@ -71,7 +73,8 @@ def _dialect(entries: list[str], leads: list[str], files: Container[str]) -> Dia
     rests = [split_sender(entry)[1] for entry in entries[:200]]
     ours = wording("notices", "group_notices", "omitted_ios")
     marked = [rest for rest in rests if rest.startswith((LRM, RLM)) and ours.search(rest[1:])]
-    uses_rlm = any(RLM in lead for lead in leads) or any(rest[0] == RLM for rest in marked) or rests[0][:1] == RLM
+    # With none of the app's wording to go by, the first line is taken for its notice.
+    uses_rlm = any(RLM in lead for lead in leads) or any(rest[:1] == RLM for rest in marked or rests[:1])
     known = bool(notices or marked) or any(wording("omitted").fullmatch(rest.strip()) for rest in rests)
     return Dialect(LRM + RLM * uses_rlm, known, files)
 
@@ -103,6 +106,7 @@ def read_chat(
     clocks = map(seconds_into_day, column("hour"), column("minute"), column("second"), column("period"))
     chat = ChatRecord(title, [], shape=shape.name, date_order=date_order, order_is_known=known)
     dialect, noticed = _dialect(entries, leads, files), []
+    is_web, marked = shape.style == "ios" and is_web_export(pieces[0], entries), set()
     match_plain, senders = plain_entry().fullmatch, dict[str, str]()
     for fields, clock, lead, entry in zip(dates, clocks, leads, entries, strict=True):
         if clock is None:
@@ -110,17 +114,18 @@ def read_chat(
         if (plain := match_plain(entry)) and (sender := senders.get(plain[1])):
             chat.messages.append(MessageRecord(midnights[fields] + clock, sender, plain[2]))
             continue
-        written, rest = split_sender(entry)
+        written, rest = (None, entry) if is_web and entry.startswith(NOTICE) else split_sender(entry)
         sender = sender_name(written or "")
         if written is None:
             body = None
         elif shape.style == "android":
             body = android_body(rest, dialect)
+        elif is_web:
+            body = web_body(rest, sender, dialect)
         else:
             body = ios_body(rest, sender, LRM in lead or RLM in lead, dialect)
-            # A group's own notices are filed under its title.
-            if body and body.text and sender == title and chat.is_group and rest.startswith(tuple(dialect.marks)):
-                body = None
+            if body and body.text and rest.startswith(tuple(dialect.marks)):
+                marked.add(len(chat.messages))
         if body is None:
             noticed.append(sender)
             chat.is_group |= wording("group_notices").search(rest) is not None
@@ -134,8 +139,18 @@ def read_chat(
     # Unzipping an iPhone's export loses the title, but its first notice is filed under it.
     if title is None and noticed and noticed[0] == sender_name(split_sender(entries[0])[0] or ""):
         chat.title = noticed[0] or None
-    chat.notes = _doubts(pieces[0], entries)
+    _drop_group_notices(chat, marked)
+    chat.notes = _doubts("" if is_web and opens_with_notice(pieces[0]) else pieces[0], entries)
     return chat
+
+
+def _drop_group_notices(chat: ChatRecord, marked: set[int]) -> None:
+    """An iPhone files a group's own notices under its title. `marked` are the messages that open with its mark."""
+    titled = {position for position in marked if chat.messages[position].sender == chat.title}
+    if titled:
+        writers = {message.sender for position, message in enumerate(chat.messages) if position not in titled}
+        if chat.is_group or (len(writers) > 1 and chat.title not in writers):
+            chat.messages = [message for position, message in enumerate(chat.messages) if position not in titled]
 
 
 def _doubts(above: str, entries: list[str]) -> list[str]:

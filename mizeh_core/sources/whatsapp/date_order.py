@@ -14,6 +14,8 @@ _BUDDHIST_ERA, _REIWA = 543, 2018
 _YEARS = range(1990, 2100)
 # Clocks do step back a little: time zones, and messages that waited for a signal.
 _SMALL_STEP = 2 * DAY
+# Two dates a month apart are no rhythm.
+_LEAST_STEPS = 2
 
 
 def midnight(fields: Fields, order: DateOrder) -> int | None:
@@ -55,10 +57,28 @@ def swapped_time(seconds: int) -> int:
     return to_seconds(time.replace(month=time.day, day=time.month)) if time.day <= 12 else seconds
 
 
+def _looks_monthly(days: Sequence[int]) -> bool:
+    same_day = [to_time(first).day == to_time(second).day for first, second in pairwise(days)]
+    return sum(same_day) >= _LEAST_STEPS and 2 * sum(same_day) > len(same_day)
+
+
+def order_by_rhythm(chat: ChatRecord) -> DateOrder | None:
+    """Days of one month are likelier than the same day of several months."""
+    days = sorted({message.time // DAY * DAY for message in chat.messages})
+    as_read, swapped = _looks_monthly(days), _looks_monthly(sorted(map(swapped_time, days)))
+    if as_read == swapped:
+        return None
+    return chat.date_order if swapped else _other(chat.date_order)
+
+
+def _other(order: DateOrder) -> DateOrder:
+    return "mdy" if order == "dmy" else "dmy"
+
+
 def in_other_order(chat: ChatRecord) -> ChatRecord:
     return replace(
         chat,
-        date_order="mdy" if chat.date_order == "dmy" else "dmy",
+        date_order=_other(chat.date_order),
         messages=[message._replace(time=swapped_time(message.time)) for message in chat.messages],
         attachments=[replace(file, time=file.time and swapped_time(file.time)) for file in chat.attachments],
     )

@@ -51,7 +51,7 @@ def main(folder, rounds, seed=1):
     resource.setrlimit(resource.RLIMIT_CPU, (60 + rounds // 10,) * 2)
     rng, outcomes, settings = random.Random(seed), Counter(), Settings.load(folder / "home")
     paths = [*sorted(Path(__file__).parent.glob("c*/*/*")), ARCHIVE / "paperless" / "manifest.json"]
-    seeds = [(path.name, path.read_bytes()) for path in paths if path.name != "expected.json"]
+    seeds = [(path.name, path.read_bytes()) for path in paths if path.is_file() and path.name != "expected.json"]
     with Archive(settings.home) as archive:
         import_paths(archive, Reader(settings), [ARCHIVE / "paperless", paths[1].parent])
         backup = "\n".join(map(json.dumps, export_rows(archive))).encode()

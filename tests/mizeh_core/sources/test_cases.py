@@ -53,3 +53,20 @@ def test_spaces_at_the_ends_of_lines_change_no_contact(case, workspace, tmp_path
     (tmp_path / source.name).write_text(decode(source.read_bytes()).replace("\n", " \n"), encoding="utf-8")
     bring(workspace, tmp_path / source.name)
     assert [row["names"] for row in rows(workspace, "person")] == [card["names"] for card in expected["contacts"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "opening", "entry"),
+    [("a.vcf", "", "BEGIN:VCARD\nFN:{}\nTEL:{}\nEND:VCARD\n"), ("a.csv", "Name,Phone\n", "{},{}\n")],
+)
+def test_a_stray_byte_in_an_address_book_costs_only_itself(workspace, tmp_path, name, opening, entry):
+    text = opening + entry.format("אורי לביא#", "052-555-0131") + entry.format("מאיה צור", "054-555-0132")
+    (tmp_path / name).write_bytes(text.encode().replace(b"#", b"\x80"))
+    (note,) = bring(workspace, tmp_path / name).notes
+    assert "אורי לביא" in note
+    assert [row["names"] for row in rows(workspace, "person")] == [["אורי לביא"], ["מאיה צור"]]
+
+
+@pytest.mark.parametrize("text", ["BMW service", "", "plain words\n" * 30_000 + "שלום"], ids=["magic", "empty", "late"])
+def test_utf8_is_read_whatever_it_opens_with(text):
+    assert decode(text.encode()) == text

@@ -98,14 +98,24 @@ encrypted:
   - מקצה לקצה
 
 omitted:
-  - '<(?:Media|Video note|View once \w+(?: \w+)?) omitted>'
+  - '<\w+(?: \w+){0,4} omitted>'
   - <(?:Multimedia omitido|Medien ausgeschlossen|Médias omis|Media omessi|Mídia oculta|Media weggelaten)>
-  - <המדיה (?:לא נכללה|הושמטה)>
-  - <מדיה הושמטה>
+  - '<[א-ת]+(?:[ -][א-ת]+){0,4} (?:לא נכלל|הושמט)[הו]?>'
+
+# WhatsApp Web puts these between < and >, before the caption.
+omitted_web:
+  - '\w+(?: \w+){0,4} omitted|(?:album|unknown) message'
+  - '\w+(?:[ -]\w+){0,4} (?:לא נכלל|הושמט)[הו]?'
+document:
+  - document
+  - מסמך
+forwarded:
+  - '\[Forwarded(?: many times)?\]\s*'
+  - '\[הועברה?\]\s*'
 
 omitted_ios:
   - (?:image|video|audio|sticker|GIF|document|Contact card|video note) omitted
-  - (?:ה?תמונה|ה?שמע|ה?סטיקר|ה?מדבקה|ה?מסמך|ה?סרטון|ה?וידאו|כרטיס איש (?:ה)?קשר) הושמטה?
+  - '(?:ה?תמונה|ה?שמע|ה?סטיקר|ה?מדבקה|ה?מסמך|ה?סרטון(?: הווידאו)?|ה?וידאו|GIF|כרטיס איש (?:ה)?קשר) הושמטה?'
 
 attached:
   - file attached|archivo adjunto|Datei angehängt|fichier joint|arquivo anexado|file allegato|bestand bijgevoegd
@@ -116,7 +126,7 @@ deleted:
   - 'This message was deleted(?: by admin.*)?|You deleted this message(?: as admin)?'
   - Se eliminó este mensaje|Eliminaste este mensaje|Este mensaje fue eliminado
   - Ce message a été supprimé|Vous avez supprimé ce message
-  - Diese Nachricht wurde gelöscht|Du hast diese Nachricht gelöscht
+  - Diese Nachricht wurde (?:von Admin .+ )?gelöscht|Du hast diese Nachricht gelöscht
   - Mensagem apagada|Esta mensagem foi apagada|Você apagou esta mensagem
   - Questo messaggio è stato eliminato|Hai eliminato questo messaggio
   - Dit bericht is verwijderd|(?:U hebt|Je hebt) dit bericht verwijderd
@@ -124,6 +134,7 @@ deleted:
   - Данное сообщение удалено|Это сообщение удалено|Вы удалили (?:данное|это) сообщение
   - Bu mesaj silindi|Bu mesajı sildiniz|Tämä viesti poistettiin|Poistit tämän viestin
   - (?:הודעה זו|ההודעה הזו|ההודעה הזאת) נמחקה
+  - (?:ההודעה|הודעה זו|ההודעה הזו) נמחקה על ידי .*מנהל/ת.*
   - מחקת (?:את ההודעה הזו|את ההודעה הזאת|הודעה זו)
   - تم حذف هذه الرسالة|(?:لقد )?حذفت هذه الرسالة
 
@@ -137,21 +148,34 @@ edited:
 calls:
   - "null"
   - Missed (?:group )?(?:voice|video) call
+  - Waiting for this message
   - שיחה קולית שלא נענתה
   - שיחת וידאו שלא נענתה
 
 # With the app's mark, these make a notice.
 notices:
-  - end-to-end encrypt|security code|disappearing messages|message timer|phone number|is a contact|business account
-  - ^(?:Missed |Silenced )?(?:group )?(?:voice|video) call|^(?:Call|Group call)\b|started a (?:video )?call
+  - end-to-end encrypt|security code (?:with .+ )?(?:has )?changed|message timer|is a contact\.?$|business account
+  - (?:turned o(?:n|ff)|uses a default timer for|updated the) disappearing messages|^Disappearing messages (?:were|now)
+  - changed (?:their|his|her|your|the) phone number|changed to a new (?:phone )?number
+  - '^(?:Missed |Silenced )?(?:group )?(?:voice |video )?(?:call|voice chat)(?: failed)?(?:[,.]|$)|started a (?:video )?call'
   - pinned a message|(?:un)?blocked this|^Waiting for this message|now an admin|no longer an admin|chat privacy
-  - מקצה לקצה|קוד האבטחה|הודעות זמניות|הודעות נעלמות|מספר הטלפון של|חשבון עסקי
-  - ^שיח(?:ה קולית|ת וידאו)|חסמת את|ביטלת את החסימה|באנשי הקשר
-  - "[א-ת]/[הת]\\b"
+  - \b(?:Tap|Click) to [\w ]+\.?$|^You (?:received|sent) a view once|^This (?:group|chat|business) (?:has|is|was|uses|works)\b
+  - מקצה לקצה|קוד האבטחה.* (?:השתנה|שונה)|הודעות ה?זמניות|הודעות ה?נעלמות|חשבון עסקי
+  - מספר הטלפון של.* (?:השתנה|שונה|הוחלף)\b|(?:החליף|שינה)/ת?ה את מספר
+  - '^שיח(?:ה קולית|ת וידאו)(?: קבוצתית)?(?: שלא נענתה)?(?:[,.]|$)|חסמת את|ביטלת את החסימה|באנשי הקשר(?: שלך)?\.?$'
+  - (?:הקש|הקישו|יש להקיש|אפשר להקיש|לחצו|יש ללחוץ) (?:כאן )?(?:כדי|למידע|לקבלת)
+  - (?:הצמיד|נעץ|הפעיל|השבית|כיבה|עדכן|שינה|הוסיף|צורף|הוסר|עזב|התחיל)/[הת]
+# What follows the sender's own name in a notice that is not listed.
+deed:
+  - '(?:\w+ed|is|was|has|left|made|set|reset)\b[^\d\n]*'
+  - '[א-ת]+/ת?[הת]\b[^\d\n]*'
+# The app neither asks nor exclaims, so such a line was typed, whatever mark it opens with.
+typed:
+  - '[?!]$'
 group_notices:
   - (?:created|joined|changed|deleted) (?:the |this )?(?:group|subject)|invite link|added you|You were added
   - group's|joined from the community|requested to join
-  - את הקבוצה|הקבוצה נוצרה|לקבוצה באמצעות|צורפת|את שם הקבוצה|תיאור הקבוצה|תמונת הקבוצה|סמל הקבוצה
+  - (?:יצר|עזב)\S* את הקבוצה|צורפ?[ףו]\S* על ידי|שם הקבוצה השתנה|הקבוצה נוצרה|לקבוצה באמצעות|צורפת|את שם הקבוצה|תיאור הקבוצה|תמונת הקבוצה|סמל הקבוצה
   - "(?:צירף|הסיר|הצטרף|יצא)/ה"
 # People write these words too: they make a notice only with the app's mark and a member's name.
 membership:
@@ -163,4 +187,6 @@ you:
 # In what would be an Android sender's name, these show a notice that holds a colon.
 not_a_sender:
   - " (?:changed|created) (?:the |this )?(?:group|subject)|end-to-end encrypt|security code"
-  - " (?:שינה|יצר)/(?:ת?ה) את"
+  - " (?:changed|updated|pinned|turned o(?:n|ff)) (?:the|this|their|a|settings|disappearing)\\b"
+  - " (?:שינה|יצר|עדכן|הצמיד|נעץ|הפעיל|השבית)/ת?ה "
+  - " (?:השתנה|השתנתה|השתנו|שונה|שונו) על ידי "
