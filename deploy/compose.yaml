@@ -2,8 +2,8 @@
 name: mizeh
 services:
   waha:
-    # 2026.7.1 or later: earlier releases lose events.
-    image: devlikeapro/waha:latest
+    # 2026.7.1 or later: earlier releases lose events. `latest` is for x86: on Arm, set WAHA_TAG=arm in .env.
+    image: devlikeapro/waha:${WAHA_TAG:-latest}
     restart: unless-stopped
     ports: ["127.0.0.1:3000:3000"]
     volumes: ["waha:/app/.sessions"]

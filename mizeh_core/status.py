@@ -9,12 +9,12 @@ from mizeh_core.archive import tallies
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import IndexDamagedError, MizehError, ServiceError
 from mizeh_core.index.embed_job import waiting
-from mizeh_core.ingest.paperless import Paperless
+from mizeh_core.ingest.paperless_client import Paperless
 from mizeh_core.ingest.waha_client import Waha
 from mizeh_core.language.clock import to_iso
 from mizeh_core.services import JsonService
 from mizeh_core.settings import Settings
-from mizeh_core.sources.waha import dig
+from mizeh_core.sources.payloads import dig
 from mizeh_core.workspace import Workspace
 
 _TIMEOUT = 10

@@ -14,8 +14,8 @@ from mizeh_core.language.clock import DAY
 from mizeh_core.sources.records import Account, Amendment, LiveMessage
 
 FILE_NAME = "bot.db"
-Stage = Literal["new", "held", "store"]
-"""Not yet screened; waiting for WAHA to say whose it is; on its way to the record."""
+Stage = Literal["new", "held", "aside", "store"]
+"""Not yet screened; waiting for WAHA to say whose it is; someone else's, to be looked up; on its way to the record."""
 _FIRST = """
 CREATE TABLE inbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -76,11 +76,17 @@ def _pack(item: LiveMessage | Amendment, me: Account | None) -> str:
     return json.dumps({**asdict(item), "me": me and asdict(me)}, ensure_ascii=False)
 
 
+def _account(fields: dict[str, Any]) -> Account:
+    return Account(tuple(fields["addresses"]), fields["saved_name"], fields["shown_name"])
+
+
 def _unpack(packed: str) -> tuple[LiveMessage | Amendment, Account | None]:
     fields: dict[str, Any] = json.loads(packed)
     for name in ("chat", "sender", "me"):
         if account := fields.get(name):
-            fields[name] = Account(**account | {"addresses": tuple(account["addresses"])})
+            fields[name] = _account(account)
+    if "mentioned" in fields:
+        fields["mentioned"] = tuple(map(_account, fields["mentioned"]))
     me = fields.pop("me")
     return LiveMessage(**fields) if "sender" in fields else Amendment(**fields), me
 

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections import deque
+from collections import Counter, deque
 from contextlib import suppress
 
 from mizeh.assistant import Assistant
@@ -20,6 +20,8 @@ from prompts.wording import wording
 log = logging.getLogger(__name__)
 # The last guard against a loop. What is over the limit waits.
 _REPLIES_A_MINUTE = 30
+# With the waits between them, about eight seconds.
+_MOST_REFUSALS = 5
 
 
 def _reply(assistant: Assistant, question: QueuedQuestion) -> str:
@@ -54,6 +56,7 @@ class Sender:
     def __init__(self, mailbox: Mailbox, waha: Waha) -> None:
         self._mailbox, self._waha = mailbox, waha
         self._times = deque[float](maxlen=_REPLIES_A_MINUTE)
+        self._refusals, self._announced = Counter[int](), set[int]()
 
     def send_next(self) -> bool:
         """Whether anything went. Raises ServiceError if nothing could; the replies then wait."""
@@ -62,7 +65,7 @@ class Sender:
         failure = None
         for reply in self._mailbox.next_replies():
             try:
-                self._mailbox.note_sent(reply, self._already_sent(reply) or self._send(reply))
+                self._mailbox.note_sent(reply, self._already_sent(reply) or self._send_or_give_up(reply))
             except ServiceError as error:
                 failure = error
             else:
@@ -82,6 +85,24 @@ class Sender:
                 if message.id == reply.message_id or (is_same and not self._mailbox.has_seen(message.id)):
                     return message.id
         return None
+
+    def _send_or_give_up(self, reply: Outgoing) -> str:
+        """A reply is given up only if WAHA refuses it both before and after taking another message for that chat."""
+        try:
+            return self._send(reply)
+        except RefusedError as error:
+            self._refusals[reply.id] += not error.is_waiting
+            if error.is_waiting or self._refusals[reply.id] < _MOST_REFUSALS:
+                raise
+            if reply.id in self._announced:
+                log.error("WAHA kept refusing one reply (HTTP %d), so it was dropped: see WAHA's log.", error.status)
+                return reply.message_id
+        language = language_of(reply.text)
+        (notice,) = for_whatsapp(lay_out([wording(language)("reply_refused")], language))
+        self._mailbox.see(self._waha.send(reply.address, notice, ""))
+        self._times.append(time.monotonic())
+        self._announced.add(reply.id)
+        return self._send_or_give_up(reply)
 
     def _send(self, reply: Outgoing) -> str:
         # The echo can arrive before the call returns, so the id is chosen and noted first where the engine allows.

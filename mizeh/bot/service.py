@@ -20,14 +20,16 @@ from mizeh_core.ingest.live import live_record
 from mizeh_core.ingest.paperless import sync_paperless
 from mizeh_core.ingest.screen import Screen
 from mizeh_core.ingest.waha_client import Waha
-from mizeh_core.ingest.waha_history import sync_waha
+from mizeh_core.ingest.waha_history import expect_history, sync_waha
+from mizeh_core.sources.payloads import dig
 from mizeh_core.sources.records import LiveMessage
-from mizeh_core.sources.waha import dig, read_event, read_me
+from mizeh_core.sources.waha import read_event, read_me
 
 log = logging.getLogger(__name__)
 _BATCH = 500
 # WAHA posts concurrently, so two questions sent in a row can arrive the other way round.
 _REORDER_SECONDS = 0.3
+_LINKING = ("SCAN_QR_CODE", "PASSKEY_REQUIRED")
 
 
 class Service:
@@ -37,7 +39,7 @@ class Service:
         self._closing = ExitStack()
         self.mailbox = mailbox = self._closing.enter_context(Mailbox(settings.home))
         self._other_sessions: set[str] = set()
-        self._has_synced = threading.Event()
+        self._has_synced, self._was_linking = threading.Event(), threading.Event()
         waha = Waha(settings, timeout=20)
         self._closing.callback(waha.close)
         sorter = Sorter(mailbox, Screen(settings, waha))
@@ -48,10 +50,12 @@ class Service:
         sending = Worker("Sending", Sender(mailbox, waha).send_next, every=1, longest_retry=5)
         answer = partial(answer_next, mailbox, assistant, waha)
         answering = Worker("Answering", answer, every=60, gather=_REORDER_SECONDS, then=[sending])
-        self._sorting = Worker("Sorting", sorter.sort_next, every=2, gather=0.05, then=[answering, storing])
+        sort_aside = Sorter(mailbox, Screen(settings, waha)).sort_aside
+        looking_up = Worker("Looking up senders", sort_aside, every=2, then=[answering, storing])
+        self._sorting = Worker("Sorting", sorter.sort_next, every=2, gather=0.05, then=[answering, storing, looking_up])
         timer = partial(Worker, every=60 * settings.sync_minutes, longest_retry=60)
         self._catching_up = timer("The sync with WAHA", self._catch_up)
-        self._workers = [self._embedding, self._indexing, storing, sending, answering, self._sorting]
+        self._workers = [self._embedding, self._indexing, storing, sending, answering, looking_up, self._sorting]
         if settings.waha_url:
             self._workers.append(self._catching_up)
         if settings.waha_url and settings.brief_at:
@@ -71,8 +75,12 @@ class Service:
         elif item := read_event(event):
             self.mailbox.receive(item, read_me(dig(event, "me")))
             self._sorting.wake()
-        elif dig(event, "event") == "session.status" and dig(event, "payload", "status") == "WORKING":
-            self._catching_up.wake()
+        elif dig(event, "event") == "session.status":
+            status = dig(event, "payload", "status")
+            if status in _LINKING:
+                self._was_linking.set()
+            elif status == "WORKING":
+                self._catching_up.wake()
 
     def _store(self) -> bool:
         letters, archive = self.mailbox.letters("store", _BATCH), self._workspace.archive
@@ -109,7 +117,11 @@ class Service:
 
     def _catch_up(self) -> bool:
         try:
-            return self._sync(sync_waha)
+            if self._was_linking.is_set():
+                expect_history(self._workspace.archive)
+            self._sync(sync_waha)
+            self._was_linking.clear()
+            return False
         finally:
             self._has_synced.set()
 

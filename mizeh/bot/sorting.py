@@ -2,7 +2,6 @@
 
 import logging
 import time
-from dataclasses import replace
 
 from mizeh.bot.formatting import is_from_bot
 from mizeh.bot.mailbox import Letter, Mailbox, Stage
@@ -27,20 +26,33 @@ def _is_question(message: LiveMessage, fate: Fate, received: int) -> bool:
     return True
 
 
+def _is_incoming(letter: Letter) -> bool:
+    return isinstance(letter.item, LiveMessage) and letter.item.sender is not None
+
+
 class Sorter:
+    """One thread runs `sort_next`, and another `sort_aside`, so that no question waits on a stranger's lookup."""
+
     def __init__(self, mailbox: Mailbox, screen: Screen) -> None:
         self._mailbox, self._screen = mailbox, screen
         self._next_look = 0.0
 
-    def _screened(self, letter: Letter) -> tuple[Letter, Fate]:
+    def _screened(self, letter: Letter, stage: Stage) -> tuple[Letter, Fate | None]:
+        """No fate means that it is to be put aside."""
         screen, item = self._screen, letter.item
         screen.me = letter.me or screen.me
         if item.chat is None:
             return letter, Fate.ARCHIVED
-        fate = screen.fate(item.chat, is_incoming=isinstance(item, LiveMessage) and item.sender is not None)
+        if stage != "aside" and not screen.may_be_bots(item.chat, is_incoming=_is_incoming(letter)):
+            return letter, None
+        fate = screen.fate(item.chat, is_incoming=_is_incoming(letter))
         if isinstance(item, LiveMessage) and fate in (Fate.ARCHIVED, Fate.ALLOWED):
-            item = replace(item, chat=screen.describe(item.chat), sender=item.sender and screen.describe(item.sender))
+            item = screen.describe_people(item)
         return letter._replace(item=item, me=screen.me), fate
+
+    def sort_aside(self) -> bool:
+        """Whether anything moved on."""
+        return self._sort("aside")
 
     def sort_next(self) -> bool:
         """Whether anything moved on. What was held goes first, so that a chat's questions stay in order."""
@@ -54,10 +66,12 @@ class Sorter:
     def _sort(self, stage: Stage) -> bool:
         moved, last = False, 0
         while letters := self._mailbox.letters(stage, _BATCH, last):
-            screened, last = list(map(self._screened, letters)), letters[-1].id
+            screened, last = [self._screened(letter, stage) for letter in letters], letters[-1].id
             with self._mailbox.writing():
                 for letter, fate in screened:
-                    if (stage, fate) != ("held", Fate.UNKNOWN):
+                    if fate is None:
+                        self._mailbox.move(letter, "aside")
+                    elif stage == "new" or fate is not Fate.UNKNOWN:
                         self._file(letter, fate)
             moved |= any(fate is not Fate.UNKNOWN for _, fate in screened)
             if moved:

@@ -28,6 +28,16 @@ def set_whatsapp_id(archive: Archive, message_id: int, whatsapp_id: str) -> None
     archive.execute("UPDATE messages SET whatsapp_id = ? WHERE id = ?", whatsapp_id, message_id)
 
 
+def reword(archive: Archive, whatsapp_id: str, text: str, *, in_place_of: str | None) -> None:
+    """Give a message a fuller text. One that was edited or deleted stays as it is."""
+    sql = (
+        "UPDATE messages SET text = ?2 WHERE whatsapp_id = ?1 AND text IS NOT ?2 AND text IS ?3 "
+        "AND NOT EXISTS (SELECT 1 FROM amendments WHERE whatsapp_id = ?1) RETURNING chat_id, time"
+    )
+    for chat_id, time in archive.execute(sql, whatsapp_id, text, in_place_of).fetchall():
+        archive.mark_stale(chat_id, time, time)
+
+
 def add_amendment(archive: Archive, amendment: Amendment) -> None:
     """A deletion is final. Of two edits, the later holds."""
     archive.execute(

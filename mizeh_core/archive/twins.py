@@ -6,8 +6,16 @@ from typing import NamedTuple
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.language.clock import MINUTE
+from mizeh_core.sources.live_text import CARD, FILE, PLACE, POLL
 
 _SAME_MINUTE = "e.time BETWEEN l.time / 60 * 60 AND l.time / 60 * 60 + 59"
+_WORDED_OTHERWISE = f"(l.text GLOB '*[@{FILE}{CARD}{PLACE}]*' OR l.text GLOB '{POLL}*')"
+
+
+class Copy(NamedTuple):
+    id: int
+    handle_id: int
+    text: str | None
 
 
 class Repeat(NamedTuple):
@@ -22,13 +30,13 @@ def only_exported_chats(archive: Archive) -> list[int]:
     return archive.column("SELECT id FROM chats EXCEPT SELECT chat_id FROM chat_addresses")
 
 
-def exported_copies(archive: Archive, chat_id: int, time: int, text: str | None) -> list[tuple[int, int]]:
-    """The id and the handle of each message with this minute and text that has no WhatsApp id yet."""
+def exported_in_minute(archive: Archive, chat_id: int, time: int) -> list[Copy]:
+    """The messages of this minute that have no WhatsApp id yet."""
     sql = (
-        "SELECT id, handle_id FROM messages WHERE chat_id = ?1 AND time BETWEEN ?2 AND ?2 + 59 "
-        "AND whatsapp_id IS NULL AND text IS ?3 ORDER BY time, id"
+        "SELECT id, handle_id, text FROM messages WHERE chat_id = ?1 AND time BETWEEN ?2 AND ?2 + 59 "
+        "AND whatsapp_id IS NULL ORDER BY time, id"
     )
-    return archive.execute(sql, chat_id, time // MINUTE * MINUTE, text).fetchall()
+    return list(map(Copy._make, archive.execute(sql, chat_id, time // MINUTE * MINUTE)))
 
 
 def repeats_in_exports(archive: Archive, live: int, probes: int) -> Iterator[Repeat]:
@@ -44,7 +52,8 @@ def repeats_in_exports(archive: Archive, live: int, probes: int) -> Iterator[Rep
 def held_by_export(archive: Archive, live: int, exported: int, probes: int) -> list[bool]:
     """For up to `probes` live messages from the time that the export covers, whether it holds each."""
     sql = (
-        f"SELECT EXISTS (SELECT 1 FROM messages e WHERE e.chat_id = ?2 AND {_SAME_MINUTE} AND e.text = l.text) "
+        f"SELECT EXISTS (SELECT 1 FROM messages e WHERE e.chat_id = ?2 AND {_SAME_MINUTE} "
+        f"AND (e.text = l.text OR {_WORDED_OTHERWISE})) "
         "FROM messages l WHERE l.chat_id = ?1 AND l.text IS NOT NULL AND l.time BETWEEN "
         "(SELECT min(time) FROM messages WHERE chat_id = ?2) AND "
         "(SELECT max(time) FROM messages WHERE chat_id = ?2) - 60 LIMIT ?3"

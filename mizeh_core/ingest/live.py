@@ -1,7 +1,8 @@
 """Live WhatsApp messages in the record. Storing anything twice, or in any order, gives the same result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from mizeh_core.archive.chats import add_messages, create_chat, rename_chat, set_peer
 from mizeh_core.archive.database import Archive
@@ -17,14 +18,16 @@ from mizeh_core.archive.handles import (
     mark_owner,
     rename_if_nameless,
 )
-from mizeh_core.archive.live import add_addresses, add_amendment, apply_amendment, chats_at, holds_message
+from mizeh_core.archive.live import add_addresses, add_amendment, apply_amendment, chats_at, holds_message, reword
 from mizeh_core.archive.replies import add_reply
 from mizeh_core.archive.tombstones import forgotten_at
 from mizeh_core.ingest.live_twins import claim_twin, join_live_chats, merge_chats
 from mizeh_core.language.clock import to_seconds
 from mizeh_core.people.directory import LiveDirectory
 from mizeh_core.settings import Settings
+from mizeh_core.sources.live_text import MENTION
 from mizeh_core.sources.records import Account, Amendment, ContactRecord, LiveMessage
+from mizeh_core.sources.waha import digits_of
 
 
 def _placeholder(account: Account) -> str:
@@ -95,6 +98,21 @@ class LiveRecord:
         if live_handles(self._archive, account.addresses):
             self._handle(account)
 
+    def _name(self, digits: str, described: Sequence[Account]) -> str:
+        """As the owner knows them, else as they call themselves, else by their number."""
+        fitting = [account for account in described if digits in map(digits_of, account.addresses)]
+        account = fitting[0] if fitting else Account((f"+{digits}", f"{digits}@lid"))
+        if forgotten_at(self._archive, _keys(account)):
+            return digits
+        directory, addresses = self.directory(), set(account.addresses)
+        named = (h.id for h in directory.handles.values() if h.kind != NUMBER and addresses.intersection(h.identifiers))
+        known = (person.name for person in directory.persons(named))
+        phone = next((address[1:] for address in account.addresses if address.startswith("+")), digits)
+        return account.saved_name or next(known, account.shown_name or phone)
+
+    def _with_names(self, text: str | None, described: Sequence[Account] = ()) -> str | None:
+        return text and MENTION.sub(lambda mention: f"@{self._name(mention[1], described)}", text)
+
     def add_message(self, message: LiveMessage, me: Account | None) -> bool:
         """Whether it is new."""
         archive = self._archive
@@ -103,14 +121,19 @@ class LiveRecord:
         # Even for a message that is held: it may have been stored without its link.
         if message.quoted_id:
             add_reply(archive, message.id, message.quoted_id)
+        named = self._with_names(message.text, [*filter(None, [me]), *message.mentioned])
+        text = "\n".join(filter(None, [named, message.attached])) or None
         if holds_message(archive, message.id):
+            # A name can become known later, and an earlier release kept no attachment.
+            if text and text != message.text:
+                reword(archive, message.id, text, in_place_of=message.text)
             return False
         chat_id = self._chat(message.chat)
         handle = self._handle(message.sender or me or Account(("me",), shown_name="Me"))
         if message.sender is None:
             mark_owner(archive, [handle])
         time = to_seconds(self._settings.at(message.timestamp))
-        row = (handle, time, message.text, message.id)
+        row = (handle, time, text, message.id)
         is_new = not claim_twin(archive, self.directory, chat_id, row)
         if is_new:
             add_messages(archive, chat_id, [row])
@@ -118,7 +141,7 @@ class LiveRecord:
         return is_new
 
     def amend(self, amendment: Amendment) -> None:
-        add_amendment(self._archive, amendment)
+        add_amendment(self._archive, replace(amendment, text=self._with_names(amendment.text)))
         apply_amendment(self._archive, amendment.id)
 
 

@@ -7,10 +7,11 @@ from mizeh_core.archive import twins
 from mizeh_core.archive.chats import Chat, add_messages, peers_of
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.handles import LIVE, link_unless_split
-from mizeh_core.archive.live import set_whatsapp_id
+from mizeh_core.archive.live import reword, set_whatsapp_id
 from mizeh_core.archive.messages import chat_messages
 from mizeh_core.archive.overlap import TELLING_CHARACTERS, only_live_chats
 from mizeh_core.people.directory import Directory
+from mizeh_core.sources.live_text import adds_to, is_reworded
 
 _PROBES = 50
 
@@ -20,23 +21,28 @@ def claim_twin(
 ) -> bool:
     """If an export already gave this live message, give that copy its id, and tie the two senders together."""
     handle, time, text, whatsapp_id = row
-    copies = twins.exported_copies(archive, chat_id, time, text)
+    exported = twins.exported_in_minute(archive, chat_id, time)
+    exact = [copy for copy in exported if copy.text == text]
+    copies = exact or [copy for copy in exported if text and is_reworded(text, copy.text)]
     if not copies or not whatsapp_id:
         return False
     known = directory()
-    sender, writers = known.person(handle), {number: known.person(writer) for number, writer in copies}
-    same = [number for number, writer in writers.items() if writer is sender]
+    sender, writers = known.person(handle), {copy: known.person(copy.handle_id) for copy in copies}
+    same = [copy for copy, writer in writers.items() if writer is sender]
     unknown = {
-        number: writer
-        for number, writer in writers.items()
+        copy: writer
+        for copy, writer in writers.items()
         if writer and sender and sender.is_owner >= writer.is_owner
         if not any(h.key.startswith(LIVE) for h in writer.handles)
     }
     if not same and not unknown:
         return False
-    set_whatsapp_id(archive, (same or list(unknown))[0], whatsapp_id)
-    if not same and len(copies) == 1 and len(text or "") >= TELLING_CHARACTERS:
-        link_unless_split(archive, handle, copies[0][1])
+    twin = (same or list(unknown))[0]
+    set_whatsapp_id(archive, twin.id, whatsapp_id)
+    if text and adds_to(text, twin.text):
+        reword(archive, whatsapp_id, text, in_place_of=twin.text)
+    if not same and len(exact) == 1 and len(text or "") >= TELLING_CHARACTERS:
+        link_unless_split(archive, handle, twin.handle_id)
     return True
 
 

@@ -12,7 +12,7 @@ from mizeh_core.language.regions import looks_like_phone, phone_number
 from mizeh_core.people.identity import saved_name
 from mizeh_core.services import RefusedError
 from mizeh_core.settings import Settings
-from mizeh_core.sources.records import Account
+from mizeh_core.sources.records import Account, LiveMessage
 from mizeh_core.sources.waha import address_of
 
 Result = TypeVar("Result")
@@ -101,6 +101,21 @@ class Screen:
         """With whatever else WAHA knows of it."""
         found = self._found(account) or account
         return replace(found, shown_name=account.shown_name or found.shown_name)
+
+    def describe_people(self, message: LiveMessage) -> LiveMessage:
+        """With what WAHA knows of its chat, its sender and those whom it mentions."""
+        sender, mentioned = message.sender and self.describe(message.sender), map(self.describe, message.mentioned)
+        return replace(message, chat=self.describe(message.chat), sender=sender, mentioned=tuple(mentioned))
+
+    def may_be_bots(self, chat: Account, *, is_incoming: bool) -> bool:
+        """Whether it looks like a chat that is answered. Nobody is looked up but the owner and the allowed numbers."""
+        if chat.is_group:
+            return False
+        me = self._whole_me()
+        askers = [*filter(None, [me]), *(self.describe(Account((address,))) for address in self._allowed)]
+        is_known = any(address in asker.addresses for asker in askers for address in chat.addresses)
+        may_be_hidden_me = me is None or not (me.addresses[1:] or _has_number(chat.addresses))
+        return is_known or (may_be_hidden_me and not is_incoming)
 
     def _whole_me(self) -> Account | None:
         self.me = self.me or self._ask(self._waha.me)

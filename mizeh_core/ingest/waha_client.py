@@ -9,8 +9,9 @@ from mizeh_core.language.regions import looks_like_phone
 from mizeh_core.language.text import one_line
 from mizeh_core.services import JsonService, RefusedError
 from mizeh_core.settings import Settings
+from mizeh_core.sources.payloads import dig, text_at
 from mizeh_core.sources.records import Account
-from mizeh_core.sources.waha import addresses_in, bare_id, chat_id_of, dig, read_me, text_at
+from mizeh_core.sources.waha import address_of, addresses_in, bare_id, broadcast_list, chat_id_of, read_me
 
 _PAGE, _CHATS_PAGE = 500, 100
 # WAHA drops reactions after it has applied the limit, so even an empty page of history may not be the last.
@@ -85,15 +86,26 @@ class Waha(JsonService):
         pages = self._pages("/api/contacts/all", _PAGE, session=self._session)
         return filter(None, (_contact(row) for page in pages for row in page))
 
-    def chats(self) -> Iterator[tuple[Account, str]]:
-        """Each chat, the latest first, with the id of its last message."""
-        for page in self._pages(f"{self._base}/chats/overview", _CHATS_PAGE):
+    def _chat_pages(self) -> Iterator[list[Any]]:
+        """The overview makes WAHA ask WhatsApp for every chat's picture, so it is the last resort."""
+        try:
+            yield from self._pages(f"{self._base}/chats", _CHATS_PAGE, sortBy="conversationTimestamp", sortOrder="desc")
+        except RefusedError as error:
+            if error.status not in _NOT_OFFERED or error.is_waiting:
+                raise
+            yield from self._pages(f"{self._base}/chats/overview", _CHATS_PAGE)
+
+    def chats(self) -> Iterator[tuple[Account, int]]:
+        """Each chat and broadcast list, the latest first, with the time of its last message or else 0."""
+        for page in self._chat_pages():
             for row in page:
-                if addresses := addresses_in(dig(row, "id")):
-                    name, last = one_line(text_at(row, "name")), bare_id(dig(row, "lastMessage", "id"))
+                given, name = dig(row, "id"), one_line(text_at(row, "name"))
+                last = dig(row, "conversationTimestamp") or dig(row, "timestamp")
+                if address := address_of(given) or broadcast_list(given):
                     # A person's chat can be listed under the name that they chose.
-                    is_group = Account(addresses).is_group
-                    yield Account(addresses, name) if is_group else Account(addresses, shown_name=name), last
+                    is_group = Account((address,)).is_group
+                    chat = Account((address,), name) if is_group else Account((address,), shown_name=name)
+                    yield chat, last if isinstance(last, int) else 0
 
     def history(self, address: str, since: int, until: int) -> Iterator[list[Any]]:
         params = {"downloadMedia": "false", "filter.timestamp.gte": since, "filter.timestamp.lte": until}

@@ -125,6 +125,9 @@ class LiveMessage:
     by_api: bool = False
     quoted_id: str | None = None
     """The id of the message that it replies to."""
+    attached: str = ""
+    """The file, contact card, place or poll that it carries, in words."""
+    mentioned: tuple[Account, ...] = ()
 
 
 @dataclass(frozen=True)

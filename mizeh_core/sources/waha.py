@@ -7,12 +7,17 @@ import re
 from typing import Any, NamedTuple
 
 from mizeh_core.language.text import one_line
-from mizeh_core.sources.documents import storable
+from mizeh_core.sources.live_text import MENTION, POLL
+from mizeh_core.sources.payloads import dig, list_at, text_at
 from mizeh_core.sources.records import Account, Amendment, LiveMessage
+from mizeh_core.sources.waha_attachments import attached_to, file_name, parts_of
 
 _ID = re.compile(r"([\w-]{1,60})(?:[.:]\d+)*@(c\.us|s\.whatsapp\.net|lid|g\.us)", re.ASCII)
-# On WEBJS their body is a thumbnail or a contact card.
-_NOT_TEXT = ("location", "vcard", "multi_vcard")
+_BROADCAST_LIST = re.compile(r"\d+@broadcast", re.ASCII)
+# On WEBJS their body is a thumbnail, a contact card or the poll's question.
+_NOT_TEXT = ("location", "vcard", "multi_vcard", "poll_creation")
+# Hidden ids are mostly longer.
+_MOST_PHONE_DIGITS = 13
 _LAST_SECOND = 2**34
 
 
@@ -21,23 +26,18 @@ class FullId(NamedTuple):
     chat: str | None
     bare: str
     participant: str | None
-
-
-def dig(value: Any, *keys: str) -> Any:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
-
-
-def text_at(value: Any, *keys: str) -> str:
-    found = dig(value, *keys)
-    return storable(found) if isinstance(found, str) else ""
+    is_broadcast: bool
 
 
 def address_of(given: Any) -> str | None:
     """None for a story, a channel or a broadcast list."""
     match = _ID.fullmatch(text_at(given) or text_at(given, "_serialized"))
     return match and (match[1] + "@" + match[2] if match[2] in ("lid", "g.us") else "+" + match[1])
+
+
+def broadcast_list(given: Any) -> str | None:
+    match = _BROADCAST_LIST.fullmatch(text_at(given) or text_at(given, "_serialized"))
+    return match and match[0]
 
 
 def chat_id_of(address: str) -> str:
@@ -52,7 +52,9 @@ def full_id(given: Any) -> FullId | None:
     parts = (text_at(given) or text_at(given, "_serialized")).split("_")
     if len(parts) < 3 or parts[0] not in ("true", "false") or not parts[2]:
         return None
-    return FullId(parts[0] == "true", address_of(parts[1]), parts[2], address_of(parts[-1]))
+    return FullId(
+        parts[0] == "true", address_of(parts[1]), parts[2], address_of(parts[-1]), bool(broadcast_list(parts[1]))
+    )
 
 
 def bare_id(given: Any) -> str:
@@ -69,13 +71,40 @@ def _with_other_id(address: str, *others: Any) -> tuple[str, ...]:
     return (address, *fitting[:1])
 
 
+def _placed(payload: Any) -> FullId | None:
+    """What someone sends to a broadcast list belongs in the direct chat with them, as on the phone."""
+    parsed = full_id(dig(payload, "id"))
+    if parsed and parsed.is_broadcast and not parsed.from_me:
+        return parsed._replace(chat=address_of(dig(payload, "participant")) or parsed.participant)
+    return parsed
+
+
+def _mentioned(payload: Any, text: str) -> tuple[Account, ...]:
+    """The text has only digits. Whether they are a number or a hidden id is told beside it, if at all."""
+    contexts = [dig(part, "contextInfo") for part in parts_of(payload).values()]
+    given = [one for context in contexts for key in ("mentionedJID", "mentionedJid") for one in list_at(context, key)]
+    listed = {digits_of(a): a for a in addresses_in(*given, *list_at(payload, "_data", "mentionedJidList"))}
+    return tuple(
+        Account((listed.get(digits) or (f"+{digits}" if len(digits) <= _MOST_PHONE_DIGITS else f"{digits}@lid"),))
+        for digits in dict.fromkeys(MENTION.findall(text))
+    )
+
+
+def digits_of(address: str) -> str:
+    return address.removeprefix("+").partition("@")[0]
+
+
 def read_message(payload: Any) -> LiveMessage | None:
     """None for what is no message of a chat."""
-    parsed, data = full_id(dig(payload, "id")), dig(payload, "_data")
+    parsed, data, attached = _placed(payload), dig(payload, "_data"), attached_to(payload)
     timestamp = _time(dig(payload, "timestamp"), _LAST_SECOND)
-    is_text = not dig(payload, "location") and dig(data, "type") not in _NOT_TEXT
-    text = text_at(payload, "body") if is_text else ""
-    if not parsed or not parsed.chat or not timestamp or (is_text and not text and not dig(payload, "hasMedia")):
+    is_other_kind = dig(payload, "location") or dig(payload, "vCards") or attached.startswith(POLL)
+    is_text = not is_other_kind and dig(data, "type") not in _NOT_TEXT
+    body = text_at(payload, "body")
+    # A document with no caption can have its name for one.
+    text = body if is_text and body != file_name(payload) else ""
+    is_empty = is_text and not (text or attached or dig(payload, "hasMedia"))
+    if not parsed or not parsed.chat or not timestamp or is_empty:
         return None
     chat, sender = Account((parsed.chat,)), None
     if not parsed.from_me:
@@ -88,7 +117,17 @@ def read_message(payload: Any) -> LiveMessage | None:
     elif not chat.is_group:
         chat = Account(_with_other_id(parsed.chat, dig(data, "Info", "RecipientAlt")))
     by_api, quoted_id = dig(payload, "source") == "api", bare_id(dig(payload, "replyTo", "id"))
-    return LiveMessage(parsed.bare, timestamp, chat, sender, text or None, by_api, quoted_id or None)
+    return LiveMessage(
+        parsed.bare,
+        timestamp,
+        chat,
+        sender,
+        text or None,
+        by_api,
+        quoted_id or None,
+        attached,
+        _mentioned(payload, text),
+    )
 
 
 def read_event(event: Any) -> LiveMessage | Amendment | None:
@@ -99,7 +138,7 @@ def read_event(event: Any) -> LiveMessage | Amendment | None:
     # On WEBJS an edit carries the original's time, so edits are put in order by the envelope's.
     milliseconds = _time(dig(event, "timestamp"), 1000 * _LAST_SECOND) or 0
     if kind == "message.edited" and (text := text_at(payload, "body")):
-        parsed = full_id(dig(payload, "id"))
+        parsed = _placed(payload)
         number = bare_id(dig(payload, "editedMessageId")) or bare_id(dig(payload, "id"))
         if number and parsed and parsed.chat:
             return Amendment(number, milliseconds, Account((parsed.chat,)), text)

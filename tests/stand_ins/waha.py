@@ -13,7 +13,8 @@ class WahaServer(StandIn):
         super().__init__()
         self.engine, self.sent, self.history = engine, [], {}
         self.contacts, self.lids, self.titles = {}, {MY_LID: ME}, {}
-        self.is_ready, self.loses_next_answer = True, False
+        self.is_ready, self.loses_next_answer, self.lists_chats = True, False, True
+        self.refuses, self.on_lookup = lambda _: False, lambda _: None
         self.settings = {"MIZEH_WAHA_URL": self.url, "MIZEH_WAHA_KEY": KEY, "MIZEH_WAHA_SECRET": SECRET}
         self._numbers = itertools.count()
 
@@ -39,6 +40,37 @@ class WahaServer(StandIn):
         quoted = {"id": bare, "participant": original["participant"], "body": original["body"], "hasMedia": False}
         return self.message(chat, text, **how) | {"replyTo": quoted}
 
+    def mention(self, chat, text, ids, **how):
+        """The text has digits, and the whole ids are beside it."""
+        listed = {"contextInfo": {"mentionedJID" if self.engine == "GOWS" else "mentionedJid": ids}}
+        return self._carrying(self.message(chat, text, **how), {"extendedTextMessage": listed}, mentionedJidList=ids)
+
+    def document(self, chat, name, caption=None, **how):
+        """With nothing downloaded, only a recent GOWS fills in `media`."""
+        media = {"url": None, "mimetype": "application/pdf", "filename": name} if self.engine == "GOWS" else None
+        payload = self.message(chat, caption, **how) | {"hasMedia": True, "media": media}
+        return self._carrying(payload, {"documentMessage": {"fileName": name}}, type="document", filename=name)
+
+    def card(self, chat, name, phone, **how):
+        card = f"BEGIN:VCARD\nVERSION:3.0\nFN:{name}\nTEL;type=CELL;waid={phone}:+{phone}\nEND:VCARD"
+        return self._carrying(self._wordless(chat, card, **how) | {"vCards": [card]}, {}, type="vcard")
+
+    def place(self, chat, name, address, **how):
+        place = {"live": False, "latitude": "32.1", "longitude": "34.8", "name": name, "address": address}
+        return self._carrying(self._wordless(chat, "/9j/4AAQSkZJRg", **how) | {"location": place}, {}, type="location")
+
+    def poll(self, chat, question, options, **how):
+        poll = {"pollCreationMessageV3": {"name": question, "options": [{"optionName": o} for o in options]}}
+        payload = self._wordless(chat, question, **how)
+        return self._carrying(payload, poll, pollName=question, pollOptions=[{"name": o} for o in options])
+
+    def _wordless(self, chat, webjs_body, **how):
+        return self.message(chat, webjs_body if self.engine == "WEBJS" else None, **how) | {"hasMedia": False}
+
+    def _carrying(self, payload, parts, **webjs):
+        more = {"WEBJS": webjs, "NOWEB": {"message": parts}, "GOWS": {"Message": parts}}[self.engine]
+        return payload | {"_data": payload["_data"] | more}
+
     def event(self, payload, kind="message.any", **fields):
         envelope = {"id": f"evt_{next(self._numbers)}", "timestamp": int(time.time() * 1000), "session": "default"}
         me = {"id": ME, "lid": MY_LID, "pushName": "Me Myself"}
@@ -55,8 +87,17 @@ class WahaServer(StandIn):
         return self.event(payload, "message.revoked")
 
     def remember(self, *payloads):
+        """In any order: the phone sends old history after new, and no event tells of it."""
         for payload in payloads:
             self.history.setdefault(payload["id"].split("_")[1], []).append(payload)
+        for rows in self.history.values():
+            rows.sort(key=lambda row: row["timestamp"])
+
+    def _listed(self, chat):
+        last = max((row["timestamp"] for row in self.history.get(chat, [])), default=None)
+        if self.engine == "WEBJS":
+            return {"id": {"_serialized": chat}, "name": self.titles.get(chat), "timestamp": last}
+        return {"id": chat, "name": self.titles.get(chat), "conversationTimestamp": last}
 
     def respond(self, request):
         if request.headers["X-Api-Key"] != KEY:
@@ -81,9 +122,12 @@ class WahaServer(StandIn):
             case ["default", "lids", lid]:
                 return 200, {"lid": lid, "pn": self.lids.get(lid)}
             case ["contacts"]:
+                self.on_lookup(query["contactId"])
                 return 200, {"id": query["contactId"], "name": self.contacts.get(query["contactId"]), "pushname": None}
             case ["contacts", "all"]:
                 return 200, [{"id": key, "name": name, "pushname": "?"} for key, name in self.contacts.items()][page]
+            case ["default", "chats"] if self.lists_chats:
+                return 200, list(map(self._listed, self.titles | self.history))[page]
             case ["default", "chats", "overview"]:
                 last = dict.fromkeys(self.titles) | {chat: rows[-1] for chat, rows in self.history.items()}
                 return 200, [{"id": c, "name": self.titles.get(c), "lastMessage": m} for c, m in last.items()][page]
@@ -98,6 +142,8 @@ class WahaServer(StandIn):
         return f"BAE5{next(self._numbers):08X}"
 
     def _send(self, body):
+        if self.refuses(body["text"]):
+            return 500, {"statusCode": 500, "request": {"body": body}}
         bare = body.get("id") or self._id()
         full = f"true_{body['chatId']}_{bare}"
         echo = self.message(body["chatId"], body["text"], own=True) | {"id": full}

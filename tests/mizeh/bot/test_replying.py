@@ -1,4 +1,4 @@
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -6,6 +6,7 @@ from mizeh.bot.formatting import for_whatsapp, is_from_bot
 from mizeh.bot.mailbox import Mailbox
 from mizeh.bot.replying import Sender, answer_next
 from mizeh.bot.sorting import Sorter
+from mizeh_core.errors import ServiceError
 from mizeh_core.ingest.screen import Screen
 from mizeh_core.ingest.waha_client import Waha
 from mizeh_core.sources.waha import read_event, read_me
@@ -52,6 +53,38 @@ def test_an_own_message_is_held_while_nobody_can_say_whose_chat_it_is(bot, waha)
     waha.is_down = True
     receive(bot, waha.event(waha.message(MY_LID, "Doron?", own=True), me={"id": ME}))
     assert len(bot[0].letters("held", 10)) == 1
+
+
+def test_a_question_is_taken_up_before_any_stranger_is_looked_up(bot, waha):
+    mailbox, _, sorter = bot
+    stranger, looked_up = "972505550188@c.us", []
+    waha.on_lookup = looked_up.append
+    others = [waha.message("120363000000000007@g.us", "hello", by=stranger), waha.message(stranger, "hello")]
+    receive(bot, *map(waha.event, [*others, waha.message(ME, "Doron?", own=True)]))
+    assert (mailbox.next_question().text, stranger in looked_up) == ("Doron?", False)
+    assert sorter.sort_aside()
+    assert (len(mailbox.letters("store", 10)), stranger in looked_up) == (2, True)
+
+
+def keep_sending(sender):
+    for _ in range(12):
+        with suppress(ServiceError):
+            sender.send_next()
+
+
+def test_a_reply_that_is_always_refused_gives_way_but_none_is_lost_while_all_are(bot, waha):
+    mailbox, client, _ = bot
+    receive(bot, waha.event(waha.message(ME, "Doron?", own=True)))
+    mailbox.answer(mailbox.next_question(), ["first", "cursed", "last"])
+    sender, waha.refuses = Sender(mailbox, client), lambda _: True
+    keep_sending(sender)
+    assert mailbox.backlog()["replies"] == 3
+    waha.refuses = lambda text: text == "cursed"
+    keep_sending(sender)
+    first, notice, last = (sent["text"] for sent in waha.sent)
+    assert (first, last, mailbox.backlog()["replies"]) == ("first", "last", 0)
+    assert is_from_bot(notice)
+    assert "not taking my reply" in notice
 
 
 def test_replies_over_the_limit_wait(bot, waha):

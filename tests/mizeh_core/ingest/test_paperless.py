@@ -41,7 +41,7 @@ def test_only_changes_are_fetched_and_deletions_are_followed(paperless, workspac
     paperless.requests.clear()
     sync(workspace)
     assert held(workspace) == {"paperless:57": "Valve replaced", "paperless:59": "unchanged"}
-    assert [request.query["id__in"] for request in paperless.requests if "id__in" in request.query] == ["57"]
+    assert [request.query["id__in"] for request in paperless.requests if "id__in" in request.query] == ["57", "58"]
 
 
 def test_a_renamed_correspondent_keeps_their_alias(paperless, workspace):
@@ -50,6 +50,47 @@ def test_a_renamed_correspondent_keeps_their_alias(paperless, workspace):
     paperless.correspondents[4] = "Yoram Segal"
     sync(workspace)
     assert [row["names"] for row in rows(workspace, "person")] == [["Yoram Segal", "the boiler man"]]
+
+
+def test_a_deleted_correspondent_is_no_longer_the_sender(paperless, workspace):
+    sync(workspace)
+    paperless.delete_correspondent(4)
+    sync(workspace)
+    assert (held(workspace, "sender")["paperless:57"], rows(workspace, "person")) == (None, [])
+
+
+def test_unshared_correspondents_give_a_warning_at_every_sync(paperless, workspace):
+    sync(workspace)
+    paperless.correspondents.clear()
+    for _ in range(2):
+        assert "hides 1 of the correspondents" in sync(workspace).notes[0]
+    assert held(workspace, "sender")["paperless:57"] == "Yoram Heating"
+
+
+def test_the_server_loads_a_page_at_a_time_and_next_to_nothing_when_idle(paperless, workspace):
+    for number in range(100, 1200):
+        paperless.save(number)
+    sync(workspace)
+    assert max(paperless.rows_loaded) == 1000
+    paperless.rows_loaded.clear()
+    assert sync(workspace).counts["repeated"] == 1102
+    assert sum(paperless.rows_loaded) < 5
+    del paperless.documents[500]
+    assert sync(workspace).counts["removed"] == 1
+
+
+def test_a_deletion_during_the_listing_removes_no_other_document(paperless, workspace):
+    paperless.save(59)
+    sync(workspace)
+    paperless.largest_page = 1
+    is_whole_listing = {"modified__gte", "id__in"}.isdisjoint
+    paperless.after_page = lambda query: (
+        "page" in query and is_whole_listing(query) and paperless.documents.pop(57, None)
+    )
+    sync(workspace, force=True)
+    assert "paperless:58" in held(workspace)
+    sync(workspace)
+    assert sorted(held(workspace)) == ["paperless:58", "paperless:59"]
 
 
 def test_force_finds_text_that_changed_unannounced(paperless, workspace):

@@ -1,7 +1,6 @@
 """Tags, types and custom fields, on replies and an export recorded from a real server."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -10,21 +9,15 @@ from mizeh_core.archive.filter import Filter
 from mizeh_core.ingest.forgetting import find_target, forget
 from mizeh_core.ingest.paperless import sync_paperless
 from mizeh_core.sources.paperless_filing import FIELDS, names_in, read_filing
+from tests.stand_ins.paperless import RECORDED
 from tests.support import bring, evidence, files_holding, rows
 
-RECORDED = Path(__file__).parent / "paperless-3.0.5"
 POLICY, INVOICE, GARAGE, LEASE = 2, 6, 20, 121
-
-
-def recorded(name):
-    return json.loads((RECORDED / f"{name}.json").read_text(encoding="utf-8"))["results"]
 
 
 @pytest.fixture(autouse=True)
 def _recorded(paperless):
-    paperless.tables = {table: recorded(table) for table in paperless.tables}
-    paperless.documents = {row["id"]: row for row in recorded("documents-list")}
-    paperless.correspondents = {row["id"]: row["name"] for row in recorded("correspondents")}
+    paperless.load_recorded()
 
 
 def sync(workspace, force=False):
