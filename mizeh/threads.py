@@ -5,18 +5,35 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, cast
 
 from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
 from graph import Graph, build_graph
 from mizeh_core.answers.reply import Reply
-from mizeh_core.archive.threads import open_threads, whole_turn
+from mizeh_core.archive.threads import naming_damage, open_threads, whole_turn
+from mizeh_core.errors import DamagedThreadsError
 from mizeh_core.locks import file_lock
 from mizeh_core.workspace import Workspace
+
+
+class _Saver(SqliteSaver):
+    """Damage inside a checkpoint gets past SQLite, and shows only when it is decoded."""
+
+    def __init__(self, connection: sqlite3.Connection, home: Path) -> None:
+        super().__init__(connection)
+        self._home = home
+
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        try:
+            return super().get_tuple(config)
+        except (ValueError, NotImplementedError) as error:
+            raise DamagedThreadsError(self._home) from error
 
 
 class ThreadRunner:
@@ -30,20 +47,24 @@ class ThreadRunner:
     @contextmanager
     def _graph(self) -> Iterator[tuple[Graph, sqlite3.Connection]]:
         """A graph and its connection serve one turn at a time. More are made as turns overlap."""
-        try:
-            graph, connection = self._idle.get_nowait()
-        except queue.Empty:
-            home = self.workspace.settings.home
-            with file_lock(home, "migration"):
-                connection = open_threads(home)
-                self._closing.callback(connection.close)
-                saver = SqliteSaver(connection)
-                saver.setup()
-            graph = build_graph(self.workspace, saver)
-        try:
-            yield graph, connection
-        finally:
-            self._idle.put((graph, connection))
+        with naming_damage(self.workspace.settings.home):
+            try:
+                graph, connection = self._idle.get_nowait()
+            except queue.Empty:
+                graph, connection = self._new_graph()
+            try:
+                yield graph, connection
+            finally:
+                self._idle.put((graph, connection))
+
+    def _new_graph(self) -> tuple[Graph, sqlite3.Connection]:
+        home = self.workspace.settings.home
+        with file_lock(home, "migration"):
+            connection = open_threads(home)
+            self._closing.callback(connection.close)
+            saver = _Saver(connection, home)
+            saver.setup()
+        return build_graph(self.workspace, saver), connection
 
     def run_turn(
         self,

@@ -1,5 +1,9 @@
 """Errors whose text is meant for the user."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 
 class MizehError(Exception):
     """Something that the user can put right. The text is one sentence that says how."""
@@ -7,6 +11,30 @@ class MizehError(Exception):
 
 class UnreadableError(MizehError):
     """A file cannot be imported. The text gives the cause; the importer adds the file's name."""
+
+
+@contextmanager
+def as_unreadable() -> Iterator[None]:
+    """Around the reading of one file. A parser can fail in any way on bad input, and that must cost only the file."""
+    try:
+        yield
+    except UnreadableError:
+        raise
+    except OSError as error:
+        raise UnreadableError(f"it cannot be read ({error.strerror or error})") from error
+    except Exception as error:
+        cause = f"{type(error).__name__}: {str(error)[:100]!r}"
+        raise UnreadableError(
+            f"reading it failed unexpectedly ({cause}); it may be damaged, so save it again"
+        ) from error
+
+
+class DamagedThreadsError(MizehError):
+    def __init__(self, home: Path) -> None:
+        super().__init__(
+            f"{home / 'threads.db'} is damaged. It holds only conversations with Mizeh, and none of the archive: "
+            "stop Mizeh, delete it with any threads.db-wal and threads.db-shm, and try again."
+        )
 
 
 class ServiceError(MizehError):

@@ -45,5 +45,6 @@ def answer(state: State, *, workspace: Workspace) -> Update:
         reply["reading"] = reading_lines(plan, intent["people"], intent["chats"])
         reply["reading"] += [f"won by: {result.reasons}"] * bool(result.reasons)
     cited = [*result.cited, *(cited_mark("handle", number) for number in plan["named"])]
+    cited += [cited_mark("chat", number) for number in plan["chats"]]
     memory = answered(turn.memory, request, plan, result.document, written.quoted, has_more=written.has_more)
     return replying(turn, request, reply, memory, cited)

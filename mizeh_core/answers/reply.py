@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
+from mizeh_core.dialogue.menu_pages import is_paged, shown_positions
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Request
 from mizeh_core.kinds.result import Found
 from mizeh_core.language.layout import Say, isolate, lay_out
@@ -73,15 +74,20 @@ def _asking(request: Request, menu: Menu, say: Say) -> tuple[str, str, str]:
     item, takes_name = request["mentions"][menu["mention"]], menu["type"] == "missing_context"
     question = say(f"ask.{item['kind'] if takes_name else menu['type']}", name=isolate(item["text"]))
     hint = say("hint.options" if not takes_name else "hint.name_or_options" if menu["options"] else "hint.name")
-    return item["text"], question, hint
+    return item["text"], question, _page_hint(menu, say) if is_paged(menu) else hint
+
+
+def _page_hint(menu: Menu, say: Say) -> str:
+    page, total = shown_positions(menu), len(menu["options"])
+    return say(
+        "hint.page" if page.stop < total else "hint.last_page", first=page.start + 1, last=page.stop, total=total
+    )
 
 
 def clarification(request: Request, menu: Menu, say: Say) -> Reply:
     options, (doubted, question, hint) = menu["options"], _asking(request, menu, say)
-    numbered = [
-        f"{number}. {isolate(option['interpretation'])} — {option['description']}"
-        for number, option in enumerate(options, 1)
-    ]
+    page = shown_positions(menu)
+    numbered = [f"{i + 1}. {isolate(options[i]['interpretation'])} — {options[i]['description']}" for i in page]
     ambiguity = Ambiguity(
         type=menu["type"],
         original_text=doubted,
@@ -103,5 +109,5 @@ def clarification(request: Request, menu: Menu, say: Say) -> Reply:
         text=text,
         headline=None,
         found=None,
-        has_more=False,
+        has_more=page.stop < len(options),
     )

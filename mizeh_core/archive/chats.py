@@ -11,10 +11,11 @@ from mizeh_core.archive.documents import add_document
 from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.archive.handles import handle_id, link_unless_split, mark_owner, sender_handle, sender_key
 from mizeh_core.archive.messages import chat_messages
-from mizeh_core.archive.overlap import Overlap, find_by_messages, only_live_chats, overlap_of
+from mizeh_core.archive.overlap import Overlap, only_live_chats, overlap_of
+from mizeh_core.archive.same_chat import find_by_messages
 from mizeh_core.archive.zones import in_stored_zones
 from mizeh_core.language.regions import writes_month_first
-from mizeh_core.sources.records import ChatRecord
+from mizeh_core.sources.records import ChatRecord, DateStyle
 from mizeh_core.sources.whatsapp.date_order import in_other_order, order_by_rhythm, swapped_time
 
 BareMessage = tuple[int, int, int, str | None]
@@ -63,6 +64,16 @@ def rename_chat(archive: Archive, chat_id: int, title: str) -> None:
 
 def set_former_titles(archive: Archive, chat_id: int, titles: Sequence[str]) -> None:
     archive.execute("UPDATE chats SET former_titles = ? WHERE id = ?", as_list(titles), chat_id)
+
+
+def date_style(archive: Archive, chat_id: int) -> DateStyle:
+    sql = "SELECT shape, date_order, order_is_known FROM chats WHERE id = ?"
+    shape, order, is_known = archive.execute(sql, chat_id).fetchone()
+    return DateStyle(shape, order, bool(is_known))
+
+
+def set_date_style(archive: Archive, chat_id: int, style: DateStyle) -> None:
+    archive.execute("UPDATE chats SET shape = ?, date_order = ?, order_is_known = ? WHERE id = ?", *style, chat_id)
 
 
 def peers_of(archive: Archive, chat_ids: Sequence[int]) -> list[int]:
@@ -143,7 +154,7 @@ def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatR
     return replace(chat if order == chat.date_order else in_other_order(chat), notes=[*chat.notes, note])
 
 
-def _mend_guessed_dates(archive: Archive, chat: ChatRecord) -> None:
+def mend_guessed_dates(archive: Archive, chat: ChatRecord) -> None:
     """Exchange day and month in a chat whose order was guessed, if this export shows that the guess was wrong."""
     for chat_id in archive.column("SELECT id FROM chats WHERE NOT order_is_known AND title = ?", _title(chat)):
         stored = chat_messages(archive, chat_id)
@@ -175,7 +186,7 @@ def add_messages(archive: Archive, chat_id: int, rows: Sequence[tuple[int, int, 
 def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
     """Add what is new in an export. Call it in a transaction."""
     if chat.order_is_known:
-        _mend_guessed_dates(archive, chat)
+        mend_guessed_dates(archive, chat)
     else:
         chat = _settle_date_order(archive, chat, region)
     chat, placed = _place_in_any_zone(archive, chat)
@@ -206,8 +217,7 @@ def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
     if len(handles) > 2:
         set_peer(archive, chat_id, None)
     if placed is None or chat.order_is_known:
-        sql = "UPDATE chats SET shape = ?, date_order = ?, order_is_known = ? WHERE id = ?"
-        archive.execute(sql, chat.shape, chat.date_order, chat.order_is_known, chat_id)
+        set_date_style(archive, chat_id, DateStyle(chat.shape, chat.date_order, chat.order_is_known))
     changes = [
         add_document(archive, file, chat_id=chat_id, handle_id=handles[file.sender or ""]) for file in chat.attachments
     ]

@@ -37,6 +37,10 @@ def connect(path: Path, *, durable: bool = False) -> Connection:
     return connection
 
 
+def is_damage(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
 def scrub(connection: sqlite3.Connection) -> None:
     """Leave no deleted row in the file or in its log."""
     connection.execute("VACUUM")
@@ -56,8 +60,15 @@ class Database:
     def _format(self, migrations: Sequence[str]) -> int:
         if not self.path.exists():
             return 0
-        with closing(sqlite3.connect(self.path, _BUSY_SECONDS)) as connection:
-            found: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        try:
+            with closing(sqlite3.connect(self.path, _BUSY_SECONDS)) as connection:
+                found: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        except sqlite3.DatabaseError as error:
+            if is_damage(error):
+                raise MizehError(
+                    f"{self.path} is damaged ({error}): restore it from a backup, or move it away to start it anew."
+                ) from error
+            raise
         if found > len(migrations):
             raise MizehError(
                 f"{self.path} is from a newer release (format {found}; this one reads up to {len(migrations)}), "

@@ -155,11 +155,6 @@ def all_links(archive: Archive) -> list[tuple[int, int]]:
     return archive.execute("SELECT first_id, second_id FROM links").fetchall()
 
 
-def is_any_linked(archive: Archive, numbers: Iterable[int]) -> bool:
-    listed = as_list(numbers)
-    return bool(archive.value(f"SELECT 1 FROM links WHERE first_id {IN_LIST} OR second_id {IN_LIST}", listed, listed))
-
-
 def unlink(archive: Archive, numbers: Iterable[int]) -> None:
     """Undo the links among one person's handles."""
     archive.execute(f"DELETE FROM links WHERE first_id {IN_LIST}", as_list(numbers))

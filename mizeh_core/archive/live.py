@@ -47,6 +47,15 @@ def add_amendment(archive: Archive, amendment: Amendment) -> None:
     )
 
 
+def waiting_amendments(archive: Archive) -> list[Amendment]:
+    """The edits and deletions of messages that the record does not hold."""
+    sql = (
+        "SELECT whatsapp_id, time, text FROM amendments a "
+        "WHERE NOT EXISTS (SELECT 1 FROM messages WHERE whatsapp_id = a.whatsapp_id) ORDER BY 1"
+    )
+    return [Amendment(whatsapp_id, time, None, text) for whatsapp_id, time, text in archive.execute(sql)]
+
+
 def apply_amendment(archive: Archive, whatsapp_id: str) -> None:
     """Nothing happens until both the message and an amendment of it have come."""
     sql = (

@@ -1,4 +1,4 @@
-"""Which messages of an export the record already holds, and in which chat.
+"""Which messages of an export the record already holds.
 
 Exports carry no ids, and phones differ in language, seconds and senders' names. What they share is the minute and
 the text, so that is what is compared, counting repeats.
@@ -8,12 +8,11 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
-from mizeh_core.archive.database import Archive, as_list
+from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, chat_messages
 from mizeh_core.language.clock import MINUTE
-from mizeh_core.sources.records import ChatRecord, MessageRecord
+from mizeh_core.sources.records import MessageRecord
 
-_PROBES = 100
 # Two people can both write "ok" in one minute. They do not both write a sentence.
 TELLING_CHARACTERS = 12
 
@@ -81,31 +80,6 @@ def stored_during(archive: Archive, chat_id: int, new: Sequence[MessageRecord]) 
     return chat_messages(archive, chat_id, min(times), max(times) + MINUTE - 1) if times else []
 
 
-def _chats_sharing_a_message(archive: Archive, messages: Sequence[MessageRecord]) -> set[int]:
-    texts = [message for message in messages if message.text]
-    probes = texts[:_PROBES] + texts[-_PROBES:] + texts[:: max(len(texts) // _PROBES, 1)]
-    wanted = {(probe.time // MINUTE * MINUTE, probe.text) for probe in probes}
-    sql = "SELECT value, text, chat_id FROM json_each(?) CROSS JOIN messages ON time BETWEEN value AND value + 59"
-    rows = archive.execute(sql, as_list({minute for minute, _ in wanted}))
-    return {chat_id for minute, text, chat_id in rows if (minute, text) in wanted}
-
-
 def only_live_chats(archive: Archive) -> set[int]:
     """An export is stored apart from these. `joining` then decides, since a live chat's title proves nothing."""
     return set(archive.column("SELECT chat_id FROM chat_addresses EXCEPT SELECT chat_id FROM handles"))
-
-
-def find_by_messages(archive: Archive, chat: ChatRecord, namesakes: Sequence[int]) -> tuple[int, Overlap] | None:
-    """The stored chat that this export repeats. `namesakes` are the chats that have, or had, its title."""
-    found = []
-    for chat_id in sorted({*namesakes, *_chats_sharing_a_message(archive, chat.messages)} - only_live_chats(archive)):
-        overlap = overlap_of(chat.messages, stored_during(archive, chat_id, chat.messages))
-        speakers = {
-            twin.handle_id for i, twin in overlap.pairs.items() if twin.text and twin.text == chat.messages[i].text
-        }
-        is_repeat = overlap.pairs and 2 * overlap.shared > overlap.possible
-        has_no_text = overlap.pairs and not any(message.text for message in chat.messages)
-        # One person's words alone can be a greeting sent to many chats at once.
-        if (is_repeat or has_no_text) and (chat_id in namesakes or len(speakers) > 1):
-            found.append((chat_id, overlap))
-    return max(found, key=lambda pair: (pair[1].shared, pair[0] in namesakes), default=None)

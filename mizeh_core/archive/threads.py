@@ -1,17 +1,39 @@
 """Housekeeping on `threads.db`, the file in which LangGraph's SQLite checkpointer keeps conversations."""
 
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from zlib import crc32
 
-from mizeh_core.archive.database import connect, scrub
+from mizeh_core.archive.database import connect, is_damage, scrub
+from mizeh_core.errors import DamagedThreadsError
 from mizeh_core.locks import file_lock
 
 _TABLES = {"checkpoints": "checkpoint", "writes": "value"}
 # Threads share a few lock files, or there would be one for every thread ever used.
 _LOCKS = 64
+_WORD_END = "(?![0-9a-z\u05d0-\u05ea])"
+
+
+def _is_whole(home: Path) -> bool:
+    try:
+        with closing(open_threads(home)) as connection:
+            return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    except sqlite3.DatabaseError as error:
+        return not is_damage(error)
+
+
+@contextmanager
+def naming_damage(home: Path) -> Iterator[None]:
+    """SQLite does not say which file is damaged, and only this one can simply be deleted."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if is_damage(error) and not _is_whole(home):
+            raise DamagedThreadsError(home) from error
+        raise
 
 
 def open_threads(home: Path) -> sqlite3.Connection:
@@ -47,12 +69,14 @@ def whole_turn(home: Path, connection: sqlite3.Connection, thread: str) -> Itera
                 connection.execute(f"DELETE FROM {table} WHERE thread_id = ?1 AND checkpoint_id < ({newest})", [thread])
 
 
-def delete_threads_holding(home: Path, texts: Iterable[str]) -> set[str]:
-    """Delete every thread whose stored state holds any of the texts, and leave no trace of it in the file."""
+def delete_threads_holding(home: Path, marks: Iterable[str], names: Iterable[str]) -> set[str]:
+    """Delete every thread whose stored state holds a mark or a name, and leave no trace of it in the file."""
     if not (home / "threads.db").exists():
         return set()
-    wanted = {text.encode().lower() for text in texts if text}
-    with ExitStack() as stack:
+    # A name must end where a word does. Before it can stand a Hebrew prefix, or the byte that gives a text's length.
+    patterns = [*map(re.escape, marks), *(re.escape(name.lower()) + _WORD_END for name in names)]
+    wanted = re.compile("|".join(patterns))
+    with naming_damage(home), ExitStack() as stack:
         for number in range(_LOCKS):
             stack.enter_context(file_lock(home, f"thread-{number}"))
         connection = stack.enter_context(closing(open_threads(home)))
@@ -64,7 +88,9 @@ def delete_threads_holding(home: Path, texts: Iterable[str]) -> set[str]:
         rows = (
             row for table in tables for row in connection.execute(f"SELECT thread_id, {_TABLES[table]} FROM {table}")
         )
-        threads = {thread for thread, stored in rows if stored and any(map(bytes(stored).lower().__contains__, wanted))}
+        threads = {
+            thread for thread, stored in rows if stored and wanted.search(stored.decode(errors="replace").lower())
+        }
         with connection:
             for table in tables:
                 connection.executemany(f"DELETE FROM {table} WHERE thread_id = ?", zip(threads))

@@ -23,7 +23,7 @@ class Repeat(NamedTuple):
 
     exported_chat: int
     live_sender: int
-    characters: int
+    text: str
 
 
 def only_exported_chats(archive: Archive) -> list[int]:
@@ -42,7 +42,7 @@ def exported_in_minute(archive: Archive, chat_id: int, time: int) -> list[Copy]:
 def repeats_in_exports(archive: Archive, live: int, probes: int) -> Iterator[Repeat]:
     """Among the first `probes` messages of a live chat."""
     sql = (
-        "SELECT DISTINCT l.id, e.chat_id, l.handle_id, length(l.text) "
+        "SELECT DISTINCT l.id, e.chat_id, l.handle_id, l.text "
         "FROM (SELECT * FROM messages WHERE chat_id = ? AND text IS NOT NULL ORDER BY time LIMIT ?) l "
         f"CROSS JOIN messages e ON {_SAME_MINUTE} AND e.text = l.text WHERE e.whatsapp_id IS NULL"
     )

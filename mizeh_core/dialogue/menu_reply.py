@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from mizeh_core import limits
 from mizeh_core.dialogue.choice_words import Choice, read_choice, reply_sentence
 from mizeh_core.dialogue.memory import MENU_SECONDS
+from mizeh_core.dialogue.menu_pages import asks_for_more, is_paged, next_page, shown_positions
 from mizeh_core.dialogue.offers import same_options, with_merge_offer
 from mizeh_core.dialogue.records import Menu, Request
 from mizeh_core.dialogue.scope import MOST_OPTIONS
@@ -50,6 +51,8 @@ def choice_in(s: Sentence, menu: Menu) -> Choice:
         return set(owners) if not is_plain or grade <= Grade.LIKELY or book.holds(word) else set()
 
     choice = read_choice(s, named, [option["description"] for option in menu["options"]])
+    if s.has("reply_last") and choice.options == (len(menu["options"]) - 1,):
+        return Choice("choice", (shown_positions(menu)[-1],))
     if choice.kind == "miss" and (by_role := _by_role(s, menu)):
         return Choice("choice", by_role, is_meant=len(by_role) == 1)
     # One name can hold another, and a word at a time cannot tell "Acme" from "Acme Holdings".
@@ -172,6 +175,8 @@ def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> Outcome:
         return Outcome("new_question", _drop(turn, request, "expired"))
     if "sort" in menu:
         return _read_scope(turn, request, menu, s)
+    if is_paged(menu) and asks_for_more(s):
+        return Outcome("ask_again", request, next_page(menu))
     if same := same_options(s, menu):
         choose(request, menu, same)
         return Outcome("resolve", with_merge_offer(turn, request, menu, same))

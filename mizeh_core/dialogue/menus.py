@@ -6,10 +6,10 @@ from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.plan import own_plan
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Option, Request
 from mizeh_core.dialogue.turn import Turn
-from mizeh_core.kinds.descriptions import describe
+from mizeh_core.kinds.descriptions import GROUPS_SHOWN, describe
 from mizeh_core.language.layout import Say, isolate, shorten
 from mizeh_core.language.text import keys_of, split_words, strip_marks
-from mizeh_core.people.activity import activity_of
+from mizeh_core.people.activity import Activity, activity_of
 from mizeh_core.people.directory import Person
 from mizeh_core.question.mention import Mention, Reading
 from mizeh_core.search.scope import Scope
@@ -49,7 +49,7 @@ def make_menu(turn: Turn, request: Request, position: int, kind: AmbiguityType) 
             -activity.messages,
         )
 
-    options = []
+    options, groups = [], {chat.title: chat.id for chat in directory.chats.values() if chat.peer_id is None}
     namesakes = Counter(person.name for person in {person.id: person for _, person in offered}.values())
     for number, person in offered if kind == "missing_context" else sorted(offered, key=likelihood):
         parts = [_how_read(say, item, item["readings"][number])] if kind == "name_parsing" else []
@@ -57,16 +57,27 @@ def make_menu(turn: Turn, request: Request, position: int, kind: AmbiguityType) 
         parts.append(describe(activities[person.id], say, turn.days(request)))
         parts += [say("option.topic", topic=isolate(shorten(topic, 40)))] if person.id in on_topic else []
         options.append(
-            Option(person=person.id, reading=number, interpretation=person.name, description=", ".join(parts))
+            Option(
+                person=person.id,
+                reading=number,
+                interpretation=person.name,
+                description=", ".join(parts),
+                cited=_marks(activities[person.id], groups),
+            )
         )
     _tell_twins_apart(options)
     return Menu(type=kind, mention=position, options=options, time=turn.seconds, misses=0)
 
 
+def _marks(activity: Activity, groups: dict[str, int]) -> list[str]:
+    chats = [cited_mark("chat", groups[title]) for title in activity.groups[:GROUPS_SHOWN]]
+    return [*chats, *(cited_mark("document", document.id) for document in activity.documents[:1])]
+
+
 def marks_of(option: Option) -> list[str]:
     """What showing it gives away, so that `forget` can find the thread."""
     if "within" not in option:
-        return [cited_mark("handle", option["person"])]
+        return [cited_mark("handle", option["person"]), *option.get("cited", [])]
     chats, documents = option["within"]["chats"], option["within"]["documents"][:1]
     return [*(cited_mark("chat", chat) for chat in chats), *(cited_mark("document", one) for one in documents)]
 

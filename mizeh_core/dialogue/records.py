@@ -26,6 +26,8 @@ class Option(TypedDict):
     interpretation: str
     description: str
     within: NotRequired[Within]
+    cited: NotRequired[list[str]]
+    """The marks of the groups and the document that a person's description names."""
 
 
 class Menu(TypedDict):
@@ -35,6 +37,8 @@ class Menu(TypedDict):
     """As shown. A menu that memory answered was never shown, and has no time."""
     time: int | None
     misses: int
+    start: NotRequired[int]
+    """The position of the first option on the page that is shown."""
     sort: NotRequired[str]
     """Only a menu of groups or of papers has this and the next two. It is about no mention."""
     words: NotRequired[str]

@@ -2,30 +2,51 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from mizeh_core.archive import handles as stored
 from mizeh_core.archive.cards import all_cards, store_card
-from mizeh_core.archive.chats import add_chat, add_messages, create_chat, place_chat, set_former_titles, set_peer
+from mizeh_core.archive.chats import (
+    add_chat,
+    add_messages,
+    create_chat,
+    date_style,
+    mend_guessed_dates,
+    place_chat,
+    set_date_style,
+    set_former_titles,
+    set_peer,
+)
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, add_document, document_text, select_documents
 from mizeh_core.archive.filings import filing_of
 from mizeh_core.archive.filter import Filter
-from mizeh_core.archive.live import add_addresses, addresses_of, chats_at, holds_message, set_whatsapp_id
+from mizeh_core.archive.live import (
+    add_addresses,
+    add_amendment,
+    addresses_of,
+    apply_amendment,
+    chats_at,
+    holds_message,
+    set_whatsapp_id,
+    waiting_amendments,
+)
 from mizeh_core.archive.messages import chat_messages
 from mizeh_core.archive.overlap import Overlap, overlap_of
 from mizeh_core.archive.replies import add_reply, quoted_ids
+from mizeh_core.archive.tombstones import all_tombstones, restore_tombstones
 from mizeh_core.language.clock import to_iso
 from mizeh_core.people.directory import Directory
 from mizeh_core.sources.backup import Backup, SavedChat, SavedHandle
 from mizeh_core.sources.records import CardRecord
+from mizeh_core.sources.whatsapp.date_order import swapped_time
 
 Row = dict[str, Any]
 
 
 def export_rows(archive: Archive) -> Iterator[Row]:
-    """People, then each chat with its messages, then documents, as they all stood at one moment."""
+    """People, each chat with its messages, documents, and what a sync must heed, as they all stood at one moment."""
     with archive.transaction(writing=False):
         directory = Directory(archive)
         handles, quoted = directory.handles, quoted_ids(archive)
@@ -40,6 +61,7 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                 "former_titles": chat.former_titles,
                 "peer": peer,
                 "addresses": addresses,
+                "dates": date_style(archive, chat.id)._asdict(),
             }
             for m in chat_messages(archive, chat.id):
                 yield {
@@ -65,6 +87,10 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                 "handle": sender and sender.key,
                 "filing": asdict(filing_of(archive, document.id)),
             }
+        for digest, timestamp in all_tombstones(archive):
+            yield {"kind": "forgotten", "digest": digest, "timestamp": timestamp}
+        for edit in waiting_amendments(archive):
+            yield {"kind": "amendment", "whatsapp_id": edit.id, "milliseconds": edit.milliseconds, "text": edit.text}
 
 
 def _people(archive: Archive, directory: Directory) -> Iterator[Row]:
@@ -98,6 +124,8 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
     for name in sorted(plain):
         added = add_chat(archive, backup.chats[name].record, region)
         counts.update(chats=int(added.is_new), messages=added.added, repeated=added.repeated)
+    for name in sorted(backup.chats.keys() - plain):
+        _reconcile_dates(archive, backup.chats[name])
     found = {name: _place(archive, chat) for name, chat in backup.chats.items() if name not in plain}
     places = {
         name: place or (create_chat(archive, backup.chats[name].record.title or ""), Overlap())
@@ -125,6 +153,8 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
         if found[name] is None:
             set_peer(archive, chat_id, numbers.get(chat.peer or ""))
             set_former_titles(archive, chat_id, chat.former_titles)
+        if chat.dates and (found[name] is None or (chat.dates.order and chat.dates.is_known)):
+            set_date_style(archive, chat_id, chat.dates)
         counts.update(chats=int(found[name] is None), messages=len(new), repeated=len(overlap.pairs))
     for reply, quoted in backup.quoted_ids.items():
         add_reply(archive, reply, quoted)
@@ -133,7 +163,25 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
             archive, document, chat_id=chat_ids.get(chat_name or ""), handle_id=numbers.get(key or "")
         )
         counts[COUNTED_AS[change]] += 1
+    restore_tombstones(archive, backup.tombstones)
+    for amendment in backup.amendments:
+        add_amendment(archive, amendment)
+        apply_amendment(archive, amendment.id)
     return counts
+
+
+def _reconcile_dates(archive: Archive, chat: SavedChat) -> None:
+    """Where the record or the backup only guessed the order of day and month, it gives way to the other."""
+    if chat.dates is None:
+        return
+    if chat.dates.is_known:
+        mend_guessed_dates(archive, chat.record)
+        return
+    rows = zip(chat.record.messages, chat.whatsapp_ids, strict=True)
+    swapped = replace(chat.record, messages=[m if live else m._replace(time=swapped_time(m.time)) for m, live in rows])
+    as_saved, as_swapped = (place_chat(archive, record) for record in (chat.record, swapped))
+    if as_swapped and as_swapped[1].shared > (as_saved[1].shared if as_saved else 0):
+        chat.record = swapped
 
 
 def _identify_twins(archive: Archive, chat: SavedChat, overlap: Overlap) -> None:

@@ -1,5 +1,6 @@
 """Import files into the record. Each file is one transaction, so a bad one costs only itself."""
 
+import sqlite3
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -19,6 +20,9 @@ from mizeh_core.people.directory import LiveDirectory
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.sources.discovery import Found, Reader, Record
 from mizeh_core.sources.records import ChatRecord, ContactRecord, DocumentRecord, RemovedDocument
+
+# The file's fault. A full disk or a damaged archive is not, and ends the import.
+_BAD_VALUES = (ArithmeticError, LookupError, TypeError, ValueError, sqlite3.IntegrityError, sqlite3.DataError)
 
 
 @dataclass
@@ -67,8 +71,16 @@ def _store(archive: Archive, found: Found, region: str, summary: Summary) -> Non
         summary.problems.append(f"{found.name}: {found.problem}.")
     elif not found.records:
         summary.counts["skipped"] += 1
-    with archive.transaction():
-        notes = [note for record in found.records for note in _store_record(archive, record, region, summary)]
+    own = Summary()
+    try:
+        with archive.transaction():
+            notes = [note for record in found.records for note in _store_record(archive, record, region, own)]
+    except _BAD_VALUES as error:
+        summary.problems.append(
+            f"{found.name}: it holds a value that cannot be stored ({type(error).__name__}: {error})."
+        )
+        return
+    summary.counts.update(own.counts)
     summary.notes += [f"{found.name}: {note}." for note in notes]
 
 

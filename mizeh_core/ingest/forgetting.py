@@ -8,7 +8,7 @@ from mizeh_core.archive import removal
 from mizeh_core.archive.database import Archive, scrub
 from mizeh_core.archive.documents import Document, remove_document, select_documents
 from mizeh_core.archive.filter import Filter
-from mizeh_core.archive.handles import is_any_linked, link, move_aliases
+from mizeh_core.archive.handles import all_links, link, move_aliases
 from mizeh_core.archive.live import addresses_of
 from mizeh_core.archive.threads import cited_mark, delete_threads_holding
 from mizeh_core.archive.tombstones import bury
@@ -17,14 +17,13 @@ from mizeh_core.index.cutter import cut_stale
 from mizeh_core.index.embed_job import prune_embeddings
 from mizeh_core.index.indexer import Indexer
 from mizeh_core.index.vectors import reuse_embeddings
+from mizeh_core.ingest.traces import telling_names, telling_titles
 from mizeh_core.people.corrections import one_person
 from mizeh_core.people.directory import Directory
 from mizeh_core.people.identity import saved_name
 from mizeh_core.progress import Progress, quietly
 
 KINDS = ("chat", "document", "person")
-# A shorter name is part of too many other words.
-_TELLING_NAME = 4
 
 
 @dataclass
@@ -103,13 +102,21 @@ def _delete(archive: Archive, target: Target) -> None:
 
 
 def _keep_corrections(archive: Archive, target: Target) -> None:
-    """A chat takes its senders with it. Their aliases and merges pass to what is left of each person."""
-    for person in Directory(archive).people.values() if target.chats else ():
+    """A chat takes its senders with it. Their aliases and merges pass to what is left of each person.
+
+    A link between two senders of that one chat was worked out from its messages, perhaps wrongly, and goes with them.
+    """
+    if not target.chats:
+        return
+    directory = Directory(archive)
+    lasting = (pair for pair in all_links(archive) if len({directory.handles[end].chat_id for end in pair}) > 1)
+    linked = {end for pair in lasting for end in pair}
+    for person in directory.people.values():
         staying = [h.id for h in person.handles if h.chat_id not in target.chats and h.id not in target.handles]
         leaving = set(person.handle_ids) - set(staying)
         if staying and len(staying) < len(person.handles):
             move_aliases(archive, leaving, staying[0])
-            if is_any_linked(archive, leaving):
+            if linked & leaving:
                 for number in staying[1:]:
                     link(archive, staying[0], number)
 
@@ -121,15 +128,16 @@ def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> se
         *(cited_mark("chat", number) for number in target.chats),
         *(cited_mark("handle", number) for number in target.handles),
         *(cited_mark("document", document.id) for document in target.documents),
-        *(name for name in (*target.names, *(d.title for d in target.documents)) if len(name) >= _TELLING_NAME),
     ]
+    names = telling_titles(Directory(archive), (document.title for document in target.documents))
+    names += telling_names(target.names) if target.kind != "document" else []
     # Before, so that a run that is cut short can be repeated; and after, for a turn that ran meanwhile.
-    threads = delete_threads_holding(archive.home, marks)
+    threads = delete_threads_holding(archive.home, marks, names)
     with indexer.alone(), archive.transaction():
         _delete(archive, target)
         cut_stale(archive, progress)
         reuse_embeddings(archive)
-    threads |= delete_threads_holding(archive.home, marks)
+    threads |= delete_threads_holding(archive.home, marks, names)
     clear_leftovers(indexer, progress)
     return threads
 

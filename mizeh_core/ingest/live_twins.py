@@ -10,6 +10,7 @@ from mizeh_core.archive.handles import LIVE, link_unless_split
 from mizeh_core.archive.live import reword, set_whatsapp_id
 from mizeh_core.archive.messages import chat_messages
 from mizeh_core.archive.overlap import TELLING_CHARACTERS, only_live_chats
+from mizeh_core.language.stock_phrases import own_words
 from mizeh_core.people.directory import Directory
 from mizeh_core.sources.live_text import adds_to, is_reworded
 
@@ -62,9 +63,10 @@ def merge_chats(archive: Archive, directory: Callable[[], Directory], source: in
 def _repeating(archive: Archive, directory: Directory, chat: Chat, exported: list[Chat]) -> list[Chat]:
     """The exported chats that hold enough of this one's first messages to be it."""
     shared = Counter[int]()
-    for other, handle, length in twins.repeats_in_exports(archive, chat.id, _PROBES):
+    for other, handle, text in twins.repeats_in_exports(archive, chat.id, _PROBES):
         # The owner can send one greeting to many chats, and anyone can post one sentence in several groups.
-        shared[other] += 0 if handle in directory.owner_handles else min(length, TELLING_CHARACTERS)
+        tells = handle not in directory.owner_handles and own_words(text)
+        shared[other] += min(len(text), TELLING_CHARACTERS) if tells else 0
     enough = TELLING_CHARACTERS * (1 if chat.peer_id else 2)
     return [o for o in exported if o.id in shared and (shared[o.id] >= enough or o.title == chat.title)]
 

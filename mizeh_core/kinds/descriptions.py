@@ -7,7 +7,7 @@ from mizeh_core.language.day_names import DayNames
 from mizeh_core.language.layout import Say, isolate, shorten
 from mizeh_core.people.activity import Activity
 
-_GROUPS_SHOWN = 2
+GROUPS_SHOWN = 2
 
 
 def describe(activity: Activity, say: Say, days: DayNames) -> str:
@@ -19,7 +19,7 @@ def _facts(activity: Activity, say: Say, days: DayNames) -> Iterator[str]:
         yield say("option.whatsapp")
         if activity.groups:
             yield from [say("option.direct")] if activity.has_direct_chat else []
-            titles = (isolate(shorten(title, 40)) for title in activity.groups[:_GROUPS_SHOWN])
+            titles = (isolate(shorten(title, 40)) for title in activity.groups[:GROUPS_SHOWN])
             yield say("option.groups", groups=", ".join(titles))
         yield say("option.messages", count=activity.messages) if activity.messages else say("option.silent")
     if activity.last_message is not None:

@@ -11,9 +11,11 @@ from mizeh_core.language.clock import to_seconds
 from mizeh_core.sources.cards import read_birthday
 from mizeh_core.sources.records import (
     HANDLE_KINDS,
+    Amendment,
     CardRecord,
     ChatRecord,
     ContactRecord,
+    DateStyle,
     DocumentRecord,
     Filing,
     MessageRecord,
@@ -45,6 +47,7 @@ class SavedChat:
     senders: list[str | None] = field(default_factory=list)
     """The key of each message's handle."""
     whatsapp_ids: list[str | None] = field(default_factory=list)
+    dates: DateStyle | None = None
 
 
 @dataclass
@@ -57,6 +60,8 @@ class Backup:
     """Each with its chat and its handle."""
     quoted_ids: dict[str, str] = field(default_factory=dict)
     """From a reply's WhatsApp id to that of the message it quotes."""
+    tombstones: list[tuple[str, int]] = field(default_factory=list)
+    amendments: list[Amendment] = field(default_factory=list)
 
 
 def read_backup(text: str) -> Backup:
@@ -65,7 +70,7 @@ def read_backup(text: str) -> Backup:
         try:
             if line.strip():
                 _add(backup, json.loads(line))
-        except (ValueError, KeyError, TypeError, AttributeError, IndexError, RecursionError) as error:
+        except (ValueError, KeyError, TypeError, AttributeError, IndexError, OverflowError, RecursionError) as error:
             raise UnreadableError(f"line {number} is not as `mizeh export` writes it ({error!r})") from error
     return backup
 
@@ -107,6 +112,10 @@ def _filing(row: Any) -> Filing:
     return Filing(labels, amount, currency, {_text(key): _text(name) for key, name in row.get("names", {}).items()})
 
 
+def _dates(row: Any) -> DateStyle:
+    return DateStyle(_text(row["shape"]), _text(row["order"]), bool(row["is_known"]))
+
+
 def _handle(row: Any) -> SavedHandle:
     identifiers, nicknames, aliases, links = (
         _texts(row.get(name)) for name in ("identifiers", "nicknames", "aliases", "links")
@@ -135,7 +144,11 @@ def _add(backup: Backup, row: Any) -> None:
     if kind == "chat":
         record = ChatRecord(_text(row["title"]), [], is_group=row["peer"] is None)
         backup.chats[str(row["chat_id"])] = SavedChat(
-            record, _optional(row["peer"]), _texts(row["former_titles"]), _texts(row["addresses"])
+            record,
+            _optional(row["peer"]),
+            _texts(row["former_titles"]),
+            _texts(row["addresses"]),
+            dates=_dates(row["dates"]) if "dates" in row else None,
         )
     elif kind == "message":
         chat = backup.chats.setdefault(
@@ -160,5 +173,11 @@ def _add(backup: Backup, row: Any) -> None:
         filing = _filing(row["filing"]) if "filing" in row else None
         document = DocumentRecord(key, title, text, source, time, sender, url, _text(row.get("version", "")), filing)
         backup.documents.append((document, _chat_id(row), _optional(row.get("handle"))))
+    elif kind == "forgotten":
+        backup.tombstones.append((_text(row["digest"]), int(row["timestamp"])))
+    elif kind == "amendment":
+        backup.amendments.append(
+            Amendment(_text(row["whatsapp_id"]), int(row["milliseconds"]), None, _optional(row["text"]))
+        )
     else:
         raise ValueError(f"unknown kind {kind!r}")

@@ -2,21 +2,27 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from mizeh_core import limits
-from mizeh_core.errors import UnreadableError
+from mizeh_core.errors import UnreadableError, as_unreadable
 from mizeh_core.settings import Settings
 from mizeh_core.sources.backup import Backup, read_backup
 from mizeh_core.sources.contacts import is_vcard, read_contacts_csv, read_vcards
 from mizeh_core.sources.decoding import decode
 from mizeh_core.sources.documents import is_document, read_document
-from mizeh_core.sources.entries import Entry, file_entry, folder_entries, open_zip, zip_entries
-from mizeh_core.sources.paperless_export import is_manifest, manifest_rows, read_manifest
+from mizeh_core.sources.entries import Entry, file_entry, folder_entries, open_zip, seekable, zip_entries
+from mizeh_core.sources.paperless_export import (
+    ForeignManifestError,
+    exported_files,
+    is_split_manifest,
+    manifest_rows,
+    read_manifest,
+)
 from mizeh_core.sources.records import ChatRecord, ContactRecord, DateOrder, DocumentRecord, RemovedDocument
 from mizeh_core.sources.whatsapp.chat import HOW_TO_EXPORT, is_named_as_chat, looks_like_chat, read_chat, title_in
 from mizeh_core.sources.whatsapp.web import MEDIA_FOLDER, is_named_as_web_chat, title_in_markdown
@@ -57,9 +63,8 @@ class Reader:
         errors: list[OSError] = []
         entries = folder_entries(path if path.is_dir() else path.parent, errors.append)
         if not path.is_dir():
-            yield from self._read_paperless(
-                [file_entry(path), *(e for e in entries if e.name.endswith("-manifest.json"))]
-            )
+            parts = [entry for entry in entries if is_split_manifest(entry)]
+            yield from self._read_paperless(file_entry(path), parts, named=True)
             return
         home = PurePosixPath(self.settings.home.as_posix())
         entries = [entry for entry in entries if not entry.path.is_relative_to(home)]
@@ -82,12 +87,13 @@ class Reader:
 
     def _read_entries(self, entries: list[Entry], depth: int, on_file: Callable[[int, int], None]) -> Iterator[Found]:
         if self.kind in (None, "document"):
-            for manifest in [entry for entry in entries if entry.name == "manifest.json" and _is_list(entry)]:
-                # The files of a Paperless export are the originals of the texts in its manifests.
-                inside = [entry for entry in entries if entry.path.is_relative_to(manifest.path.parent)]
-                yield from self._read_paperless([entry for entry in inside if is_manifest(entry)])
-                chats = {entry.path for entry in inside if is_named_as_chat(entry.name) or entry.suffix in _CONTACTS}
-                entries = [e for e in entries if e.path in chats or not e.path.is_relative_to(manifest.path.parent)]
+            manifests = [entry for entry in entries if entry.name == "manifest.json" and _is_list(entry)]
+            # The deepest goes first, so that an export inside another's folder keeps its own parts.
+            for manifest in sorted(manifests, key=lambda entry: -len(entry.path.parts)):
+                inside = (entry for entry in entries if entry.path.is_relative_to(manifest.path.parent))
+                parts = [entry for entry in inside if is_split_manifest(entry)]
+                taken = yield from self._read_paperless(manifest, parts, named=False)
+                entries = [entry for entry in entries if entry.path not in taken]
         folders: dict[PurePosixPath, dict[str, Entry]] = defaultdict(dict)
         media = {entry.path.parent / MEDIA_FOLDER for entry in entries if is_named_as_web_chat(entry.name)}
         for entry in entries:
@@ -101,36 +107,46 @@ class Reader:
             if beside.pop(name, None):
                 yield from self._read_entry(entry, beside, named=False, depth=depth)
 
-    def _read_paperless(self, manifests: list[Entry]) -> Iterator[Found]:
-        rows = []
-        for entry in manifests:
+    def _read_paperless(
+        self, manifest: Entry, parts: list[Entry], *, named: bool
+    ) -> Generator[Found, None, set[PurePosixPath]]:
+        """Returns the files that the export accounts for: its manifests, and the originals of the texts in them."""
+        rows, taken = [], set()
+        for entry in (manifest, *parts):
             try:
-                rows += manifest_rows(entry)
+                with as_unreadable():
+                    rows += manifest_rows(entry)
             except UnreadableError as error:
+                if isinstance(error, ForeignManifestError) and not (named and entry is manifest):
+                    continue
                 yield Found(entry.key, problem=str(error))
+            taken.add(entry.path)
+        if not rows:
+            return taken
         try:
-            if rows:
-                yield Found(manifests[0].key, tuple(read_manifest(rows, self.settings)))
+            with as_unreadable():
+                records = tuple(read_manifest(rows, self.settings))
+            yield Found(manifest.key, records)
         except UnreadableError as error:
-            yield Found(manifests[0].key, problem=str(error))
+            yield Found(manifest.key, problem=str(error))
+        return taken | exported_files(rows, manifest.path.parent)
 
     def _read_entry(self, entry: Entry, beside: dict[str, Entry], *, named: bool, depth: int) -> Iterator[Found]:
         try:
-            if entry.suffix == ".zip":
-                yield from self._read_zip(entry, depth)
-            elif (text := self._chat_text(entry, named)) is not None:
-                yield from self._read_chat(entry, text, beside)
-            else:
-                yield Found(entry.key, self._records(entry, named))
+            with as_unreadable():
+                if entry.suffix == ".zip":
+                    yield from self._read_zip(entry, depth)
+                elif (text := self._chat_text(entry, named)) is not None:
+                    yield from self._read_chat(entry, text, beside)
+                else:
+                    yield Found(entry.key, self._records(entry, named))
         except UnreadableError as error:
             yield Found(entry.key, problem=str(error))
-        except OSError as error:
-            yield Found(entry.key, problem=f"it cannot be read ({error.strerror or error})")
 
     def _read_zip(self, entry: Entry, depth: int) -> Iterator[Found]:
         if depth >= _DEEPEST_ZIP:
             raise UnreadableError("it is a zip in a zip in a zip; unzip the outer one first")
-        with entry.open() as stream, open_zip(stream) as bundle:
+        with seekable(entry, self.settings.home) if depth else entry.open() as stream, open_zip(stream) as bundle:
             members = zip_entries(bundle, entry)
             reader = replace(self, kind="chat") if self.kind is None and title_in(entry.name) else self
             # Only the member that shares the zip's title is its chat: an export can also be someone's attachment.
@@ -156,7 +172,8 @@ class Reader:
             file = beside.pop(message.attachment, None) if message.attachment else None
             if file and is_document(file):
                 try:
-                    document = read_document(file, self.settings)
+                    with as_unreadable():
+                        document = read_document(file, self.settings)
                 except UnreadableError as error:
                     chat.notes.append(f"its attachment {file.name} was left out: {error}")
                     continue

@@ -1,15 +1,17 @@
-"""Files on disk and members of a zip, as one kind of thing. Nothing is ever unpacked to disk."""
+"""Files on disk and members of a zip, as one kind of thing."""
 
 import os
+import shutil
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path, PurePosixPath
+from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from mizeh_core import limits
@@ -42,14 +44,29 @@ class Entry:
     def read(self) -> bytes:
         if self.size > limits.FILE_BYTES:
             raise UnreadableError(f"it is over the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB a file; split it")
-        try:
-            with self.open() as stream:
-                # A zip can lie about a member's size.
-                return stream.read(self.size)
-        except _ZIP_FAULTS as error:
-            raise UnreadableError(f"it cannot be read ({getattr(error, 'strerror', None) or error})") from error
-        except RuntimeError as error:
-            raise UnreadableError("its zip needs a password; unzip it first") from error
+        with _reading(self) as stream:
+            # A zip can lie about a member's size.
+            return stream.read(self.size)
+
+
+@contextmanager
+def _reading(entry: Entry) -> Iterator[IO[bytes]]:
+    try:
+        with entry.open() as stream:
+            yield stream
+    except _ZIP_FAULTS as error:
+        raise UnreadableError(f"it cannot be read ({getattr(error, 'strerror', None) or error})") from error
+    except RuntimeError as error:
+        raise UnreadableError("its zip needs a password; unzip it first") from error
+
+
+@contextmanager
+def seekable(member: Entry, spill_to: Path) -> Iterator[IO[bytes]]:
+    """A copy of a zip's member, which would itself be unpacked from its start at every step back."""
+    with SpooledTemporaryFile(limits.INNER_ZIP_IN_MEMORY, dir=str(spill_to)) as copy:
+        with _reading(member) as stream:
+            shutil.copyfileobj(stream, copy)
+        yield copy
 
 
 def _normal(path: str) -> PurePosixPath:
@@ -77,7 +94,11 @@ def folder_entries(folder: Path, on_error: Callable[[OSError], None]) -> list[En
     entries = []
     for parent, folders, names in os.walk(folder, onerror=on_error):
         folders[:] = sorted(name for name in folders if not _is_clutter(name))
-        entries += [file_entry(Path(parent, name)) for name in sorted(names) if not _is_clutter(name)]
+        for name in sorted(name for name in names if not _is_clutter(name)):
+            try:
+                entries.append(file_entry(Path(parent, name)))
+            except OSError as error:
+                on_error(error)
     return entries
 
 

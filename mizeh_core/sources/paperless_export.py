@@ -1,9 +1,11 @@
 """The manifests that Paperless-ngx's `document_exporter` writes, and what they share with its API."""
 
 import json
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
+from pathlib import PurePosixPath
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
@@ -18,6 +20,11 @@ from mizeh_core.sources.records import DocumentRecord, RemovedDocument
 
 _NAME_TABLES = {TAGS: "tag", TYPES: "documenttype", FIELDS: "customfield"}
 _VALUE_COLUMNS = ("text", "long_text", "url", "date", "bool", "int", "float", "monetary", "document_ids", "select")
+_FILE_KEYS = ("__exported_file_name__", "__exported_archive_name__", "__exported_thumbnail_name__")
+
+
+class ForeignManifestError(UnreadableError):
+    """It is sound JSON, from some other program."""
 
 
 def paperless_key(number: object) -> str:
@@ -54,8 +61,14 @@ def version_of(fields: Row) -> str:
     return f"{datetime.fromisoformat(fields['modified']).timestamp():017.6f}"[:-3] if fields.get("modified") else ""
 
 
-def is_manifest(entry: Entry) -> bool:
-    return entry.name == "manifest.json" or entry.name.endswith("-manifest.json")
+def is_split_manifest(entry: Entry) -> bool:
+    return entry.name.endswith("-manifest.json")
+
+
+def exported_files(rows: Iterable[Row], folder: PurePosixPath) -> set[PurePosixPath]:
+    """What the exporter wrote beside its manifests."""
+    names = (str(row[key]) for row in rows for key in _FILE_KEYS if key in row)
+    return {folder / unicodedata.normalize("NFC", name) for name in ("metadata.json", *names)}
 
 
 def manifest_rows(entry: Entry) -> list[Row]:
@@ -65,7 +78,7 @@ def manifest_rows(entry: Entry) -> list[Row]:
     except (ValueError, RecursionError) as error:
         raise UnreadableError(f"its JSON is broken ({error}); run Paperless's document_exporter again") from error
     if not isinstance(rows, list) or not all(isinstance(row, dict) and {"model", "fields"} <= set(row) for row in rows):
-        raise UnreadableError("not the manifest of a Paperless-ngx export")
+        raise ForeignManifestError("not the manifest of a Paperless-ngx export")
     return [row for row in rows if str(row["model"]).startswith("documents.")]
 
 

@@ -63,6 +63,14 @@ class ChatRecord:
     notes: list[str] = field(default_factory=list)
 
 
+class DateStyle(NamedTuple):
+    """How a chat's export wrote its dates. A chat that only came live has no shape and no order."""
+
+    shape: str
+    order: str
+    is_known: bool
+
+
 class CardRecord(NamedTuple):
     emails: Sequence[str] = ()
     addresses: Sequence[str] = ()

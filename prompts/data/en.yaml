@@ -26,6 +26,8 @@ scope.again: That fits none of these.
 scope.one: I can look at one of these at a time.
 scope.gave_up: I still could not tell which you mean, so I dropped “{question}”.
 hint.options: Reply with a number or a name, “all”, “none” or “cancel”.
+hint.page: These are {first} to {last} of {total}. Reply with a number, a surname or a group to narrow them, “more” or “cancel”.
+hint.last_page: These are {first} to {last} of {total}. Reply with a number, a surname or a group to narrow them, or “cancel”.
 hint.name: Reply with a name, or “cancel”.
 hint.name_or_options: Reply with a number or any name, or “cancel”.
 again: I could not tell who that is.

@@ -222,6 +222,9 @@ reply_cancel: |
 reply_other: |
   other other_one another wrong_one
   האחר האחרת אחר אחרת השני השנייה השניה
+reply_more: |
+  more next next_page more_options continue go_on the_rest others who_else what_else
+  עוד הבא הבאים הבאות המשך תמשיך הלאה השאר מי_עוד עוד_אפשרויות
 reply_last: |
   last latter bottom
   האחרון האחרונה אחרון אחרונה
@@ -239,6 +242,18 @@ reply_unsure: |
 thanks: |
   thanks thank_you thx ty ok okay great cool nice perfect got_it a_lot very_much so_much bye
   תודה תודה_רבה אוקיי אוקי סבבה מעולה אחלה הבנתי ביי
+# Many people write these in the same minute, so sharing them does not make two chats one.
+well_wishing: |
+  happy merry new year years birthday bday holiday holidays christmas xmas easter passover hanukkah purim eid mubarak
+  ramadan kareem shana shanah tova chag sameach shabbat shalom mazal mazel tov congrats congratulations wish wishes
+  wishing best good great sweet wonderful amazing lovely healthy health happiness joy peace luck love dear family yours
+  thank much likewise same too amen morning evening night weekend week day hugs everyone friend
+  שנה טובה טוב ומתוקה מתוקה חג שמח שמחה כשר פסח פורים חנוכה סוכות שבועות מועדים גמר חתימה צום קל שבת שלום שבוע מבורך
+  מבורכת מזל הולדת יום בוקר ערב לילה רבה אמן בריאות אושר הצלחה אהבה מאחל מאחלת מאחלים משפחה משפחתך יקר יקרה אחי
+  נפלאה מדהימה ברכות לך לכם לכולם גם
+automatic_reply: |
+  contacting message unavailable right now respond reply soon shortly possible please let know get back away received
+  שפנית פנייתך הודעתך זמינים זמין כרגע נחזור נשיב בהקדם האפשרי נוכל לעזור שיצרת קשר התקבלה
 greeting: |
   hi hello hey help start good_morning good_evening what_can_you_do
   היי הי הלו אהלן עזרה בוקר_טוב ערב_טוב

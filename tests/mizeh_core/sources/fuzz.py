@@ -66,6 +66,7 @@ def main(folder, rounds, seed=1):
             (folder / name).write_bytes(damaged(data, rng))
             problems = import_paths(archive, Reader(settings), [folder / name]).problems
             assert all(str(folder) in problem for problem in problems), problems
+            assert not any("unexpectedly" in problem for problem in problems), problems
             outcomes["refused" if problems else "read"] += 1
             (folder / name).unlink()
     print(json.dumps(outcomes))
