@@ -1,4 +1,4 @@
-"""People whom the owner names by a role that no saved name has: "my supervisor", by a letter, and "my parents"."""
+"""People named by a role that no saved name has: "my supervisor", by a letter or a chat, and "my parents"."""
 
 import re
 from collections.abc import Iterator
@@ -17,25 +17,34 @@ from mizeh_core.question.cues import cue_before, is_cue
 from mizeh_core.question.mention import Mention, mention, reading, span_of
 from mizeh_core.question.own_roles import own_roles
 from mizeh_core.question.roles import is_party, slot_of
+from mizeh_core.question.wanted import read_wanted
+from mizeh_core.search.role_chats import chats_of_role
 
 _LABELLED_LINE = re.compile(r"^([^:\n]{2,30}):([^,\n(\d]+)", re.MULTILINE)
 _PASSAGES_READ, _FULL_NAME = 20, 2
 
 
-def _holders(turn: Turn, words: frozenset[str]) -> dict[int, Document]:
+def _in_documents(turn: Turn, words: frozenset[str]) -> dict[int, str]:
     """Those with a chat whose full name follows the role on a line such as "Supervisor: Prof. Dana Levi"."""
     searcher, labels = turn.workspace.searcher, {plain_phrase(word.split()) for word in words}
     query, only = searcher.words(sorted(words)), Filter(source="documents")
     items = searcher.with_index(lambda: searcher.matching(only, query, limit=_PASSAGES_READ, share=0)[0])
-    found: dict[int, Document] = {}
+    found: dict[int, str] = {}
     for document in (item for item in items if isinstance(item, Document)):
         for label, value in _LABELLED_LINE.findall(document_text(turn.workspace.archive, document.id)):
             name = [key for key in keys_of(value) if key not in part_words("titles")][:_FULL_NAME]
             if plain_phrase(keys_of(label)) in labels and len(name) == _FULL_NAME:
                 match = turn.directory.match(" ".join(name))
                 people = turn.directory.persons(turn.directory.without_twins(match.owners))
-                found |= {p.id: document for p in people if match.grade <= Grade.LIKELY and p.has_chats}
-    return {number: document for number, document in found.items() if number not in turn.directory.owner_handles}
+                found |= {p.id: document.title for p in people if match.grade <= Grade.LIKELY and p.has_chats}
+    return {number: title for number, title in found.items() if number not in turn.directory.owner_handles}
+
+
+def _holders(turn: Turn, words: frozenset[str]) -> dict[int, str]:
+    """Each with the title of the document that says so, or none if their own chat does."""
+    chats = (turn.directory.chats[chat] for chat in chats_of_role(turn.workspace.searcher, turn.directory, words))
+    peers = turn.directory.persons([chat.peer_id for chat in chats if chat.peer_id])
+    return _in_documents(turn, words) or dict.fromkeys((person.id for person in peers), "")
 
 
 def _settled(s: Sentence, span: range, name: str, people: list[int]) -> Mention:
@@ -50,6 +59,14 @@ def _parents(turn: Turn, s: Sentence) -> Iterator[Mention]:
             yield _settled(s, range(start, stop), s.written(range(start, stop)), people)
 
 
+def _is_asked_for_contact(s: Sentence, role: range) -> bool:
+    """ "The plumber's number", with nothing else that the number could be of."""
+    wanted = read_wanted(s, frozenset(range(len(s))))
+    others = (i for i in range(len(s)) if i not in role and i not in wanted.naming)
+    is_alone = all(s.is_stop(i) or s.is_a(i, "light", "filler", "command", "receive") for i in others)
+    return wanted.sort in ("phone", "email") and is_alone
+
+
 def _roles(s: Sentence) -> Iterator[tuple[range, frozenset[str]]]:
     """The owner's own, and any that speaks or is spoken to. Each comes with its article, and the words for it."""
     owned = list(own_roles(s))
@@ -60,7 +77,7 @@ def _roles(s: Sentence) -> Iterator[tuple[range, frozenset[str]]]:
         )
         written = s.written(span)
         words = role_words(written) or role_words(written.removesuffix("s"))
-        if words and (span in owned or is_party(*slot_of(s, whole, ""))):
+        if words and (span in owned or _is_asked_for_contact(s, whole) or is_party(*slot_of(s, whole, ""))):
             yield whole, words
 
 
@@ -73,9 +90,10 @@ def with_role_holders(turn: Turn, request: Request) -> Request:
     mentions += [item for item in _parents(turn, s) if is_free(span_of(item))]
     for span, words in _roles(s):
         if is_free(span) and len(holders := _holders(turn, words)) == 1:
-            ((number, document),) = holders.items()
+            ((number, title),) = holders.items()
             name = turn.directory.name_of(number)
             mentions.append(_settled(s, span, name, [number]))
-            parts = {"role": s.written(span), "name": name, "title": document.title}
-            notes.append(turn.say(request)("role.taken", **{key: isolate(text) for key, text in parts.items()}))
+            parts = {"role": s.written(span), "name": name, "title": title}
+            wording = "role.taken" if title else "role.taken_from_chat"
+            notes.append(turn.say(request)(wording, **{key: isolate(text) for key, text in parts.items()}))
     return {**request, "mentions": sorted(mentions, key=lambda item: span_of(item).start), "notes": notes}

@@ -93,7 +93,7 @@ def _follow_pronoun(turn: Turn, request: Request, item: Mention) -> None:
         groups = [people for people in focus.get("people", []) if taken.isdisjoint(people)]
         people = turn.directory.persons(number for group in (groups if is_plural else groups[-1:]) for number in group)
         # In Hebrew a contract is "he" too.
-        is_thing = is_hebrew(s.key(at)) and s.is_a(at, "subject_pronoun") and not s.has(*SPEECH, "personal")
+        is_thing = is_hebrew(s.key(at)) and not s.is_a(at, "to_pronoun") and not s.has(*SPEECH, "personal")
         if is_plural and focus.get("chats"):
             item.update({"kind": "group", "chats": focus["chats"]})
         elif people and (request["action"] == "ask" or len(people) == 1):

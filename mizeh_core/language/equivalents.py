@@ -68,9 +68,15 @@ def _forms(word: str) -> Iterator[str]:
 def equivalents(phrase: Phrase) -> frozenset[Phrase]:
     """Of some folded words, which may have prefix letters. A word that is listed as it stands is not taken apart."""
     for forms in product(*map(_forms, phrase)):
-        if entries := [*chain(*_groups().get(forms, [])), *_verb_forms(forms)]:
+        if entries := [*chain(*_of_own_sense(_groups().get(forms, []), phrase)), *_verb_forms(forms)]:
             return frozenset(tuple(entry.split("_")) for entry in entries)
     return frozenset()
+
+
+def _of_own_sense(groups: list[list[str]], phrase: Phrase) -> list[list[str]]:
+    """ "Accountant" and "account" have one stem. A group that lists the word itself is the one meant."""
+    written = {"_".join(phrase), "_".join(phrase).removesuffix("s")}
+    return [group for group in groups if not written.isdisjoint(group)] or groups
 
 
 def equivalents_in(keys: Sequence[str]) -> list[frozenset[Phrase]]:

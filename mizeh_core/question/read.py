@@ -72,6 +72,7 @@ class _Marked:
         """The words that may be the topic, whatever the kind."""
         s = self.s
         phrased = {i for kind in ("ask", "talk", "filler", "courtesy") for span in s.find(kind) for i in span}
+        phrased -= {i for i in phrased if s.is_a(i, "filler") and not self._is_framing(i)}
         beside_group = {i for i in range(len(s)) if s.is_a(i, "group") and {i - 1, i + 1} & self.names}
         used = {*self.names, *self.dated, *self.keyword_words, *phrased, *beside_group, *range(self.opener)}
         used |= arrival_words(s) if self.period else set()
@@ -92,6 +93,8 @@ class _Marked:
             and not is_hebrew(self.s.key(i))
             and not self.s.is_a(i + 1, "first_person")
         )
+        # "Blood type"
+        is_noun |= self.s.is_a(i, "filler") and i > 0 and bool(equivalents((self.s.key(i - 1), self.s.key(i))))
         return self.s.is_a(i, *_NO_TOPIC) and not is_noun
 
     @cached_property

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mizeh_core.datafiles import load_table
 from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
+from mizeh_core.names.trades import trades_in
 
 _PREFIXES = {"nouns": ("", "ה", "ו", "וה", "ל", "ב"), "asks": ("", "ו"), "verbs": ("", "ש")}
 _PREFIXES["implies"] = _PREFIXES["shortened"] = _PREFIXES["nouns"]
@@ -76,4 +77,11 @@ def read_wanted(s: Sentence, free: frozenset[int], parts: Container[str] = _PREF
     fitting = asked | dated if "date" in asked else asked or named or (implied if is_terse else set())
     sort = next((sort for sort in sorts() if sort in fitting), "")
     meant = (sort, "date") if sort == "deadline" else (sort,)
-    return Wanted(sort, frozenset(i for of, part, span in spans if of in meant and part != "implies" for i in span))
+    naming = frozenset(i for of, part, span in spans if of in meant and part != "implies" for i in span)
+    return Wanted("phone" if sort == "number" and _is_of_a_role(s, free - naming) else sort, naming)
+
+
+def _is_of_a_role(s: Sentence, rest: frozenset[int]) -> bool:
+    """The number of a plumber is his phone's."""
+    role = {i for span in trades_in(s.keys) for i in span if not s.is_a(i, "numbered_role")}
+    return bool(role) and all(s.is_stop(i) or s.is_a(i, "light", "filler", "command", "receive") for i in rest - role)

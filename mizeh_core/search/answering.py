@@ -1,11 +1,14 @@
 """From a plan to the candidates that answer it, best first, and how sure that is."""
 
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from mizeh_core.archive.documents import Document, document_ids
 from mizeh_core.language.dates import Calendar
+from mizeh_core.names.trades import role_words, trades_in
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.pool import Pool
+from mizeh_core.search.role_chats import chats_of_role
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.search.sureness import is_answer, is_terse
@@ -45,8 +48,16 @@ class Search:
         has_thing = any(concept.is_needed and concept.weight and not concept.is_action for concept in query.concepts)
         for concept in query.concepts if self.lookup.is_of_few_days and not has_thing else ():
             concept.is_needed = False
+        self._note_roles()
         self._pool = Pool(self.lookup)
         self._last: Candidate | None = None
+
+    def _note_roles(self) -> None:
+        keys = [concept.word for concept in self.lookup.query.concepts if concept.weight]
+        for span in () if self._scope.people else islice(trades_in(keys), 1):
+            role = role_words(" ".join(keys[span.start : span.stop]))
+            for chat in chats_of_role(self._searcher, self._scope.directory, role):
+                self.lookup.roles[chat] = dict.fromkeys(span, 1.0)
 
     def _of_people(self) -> list[Ranking]:
         """What they wrote; and, unless their own words are asked for, what others wrote of them."""

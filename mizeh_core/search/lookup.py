@@ -79,6 +79,8 @@ class Lookup:
     """Finds the people's name in a text."""
     calendar: Calendar
     texts: Texts
+    roles: dict[int, Strengths] = field(default_factory=dict)
+    """For a chat with someone whose role the question names, those words. They count as its title."""
     _labels: dict[str, Strengths] = field(default_factory=dict)
 
     @property
@@ -125,7 +127,8 @@ class Lookup:
     def in_title(self, chat: Chat) -> Strengths:
         """A group called "Residents" is about the building."""
         title = self.scope.directory.name_of(chat.peer_id) or chat.title
-        return self.in_label(title if chat.peer_id else f"{title} {other_words_for(title)}")
+        titled = self.in_label(title if chat.peer_id else f"{title} {other_words_for(title)}")
+        return titled | self.roles.get(chat.id, {})
 
     @cached_property
     def _question_pairs(self) -> set[tuple[str, str]]:

@@ -104,6 +104,7 @@ loops.more.one: "There is an older one: say “more”."
 loops.others: "Still open, on other matters:"
 namesake.closest: 'I found nothing on “{name}”. The closest is for {other}:'
 namesake.known: 'With that first name I know: {names}.'
+role.taken_from_chat: I took “{role}” to be {name}, going by your chat with them.
 role.taken: 'I took “{role}” to be {name}, as “{title}” says.'
 role.unknown: 'I do not know who your “{role}” is, so this is only the closest from anyone:'
 no_reply: 'I found no reply to this:'

@@ -170,6 +170,8 @@ loops.more.one: >-
 loops.others: "עדיין פתוח, בעניינים אחרים:"
 namesake.closest: 'לא מצאתי כלום על "{name}". הכי קרוב, לגבי {other}:'
 namesake.known: 'בשם הפרטי הזה יש לי: {names}.'
+role.taken_from_chat: >-
+  הבנתי ש"{role}" זה {name}, לפי השיחה ביניכם.
 role.taken: 'הבנתי ש"{role}" זה {name}, לפי "{title}".'
 role.unknown: 'לא ידוע לי מי זה "{role}", אז זה רק הכי קרוב שיש, מכל אחד:'
 no_reply: 'לא מצאתי תשובה להודעה הזאת:'

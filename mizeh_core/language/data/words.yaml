@@ -190,6 +190,8 @@ thing_pronoun: |
 # A message that opens with one of these, or holds one of the next, asks for something.
 asking_opener: |
   can_you could_you would_you will_you do_you did_you are_you have_you send bring call let_me_know
+  i_need_a i_need_an need_a need_an looking_for
+  מחפש מחפשת מחפשים
   אפשר תוכל תוכלי תשלח תשלחי תביא תביאי תתקשר תתקשרי תגיד תגידי תעביר תעבירי תזכיר תבדוק תבדקי תעדכן תעדכני
   anyone anybody does_anyone can_anyone whats wheres whens hows whos can_u could_u do_u did_u are_u any_chance
   מישהו מישהי למישהו למישהי יש_למישהו יש_למישהי יש_לך יש_מצב
@@ -423,7 +425,8 @@ ending: |
 paper: |
   invoice invoices bill bills receipt receipts statement policy policies insurance contract agreement addendum
   appendix amendment annex renewal credit note tax copy final signed updated new letter confirmation payment annual
-  monthly
+  monthly scan scanned img image doc document untitled
+  סריקה סרוק מסמך
   חשבון חשבונית חשבונות חשבוניות קבלה קבלות זיכוי מס פוליסה פוליסת ביטוח חוזה הסכם נספח תוספת חידוש הארכה הארכת מכתב
   אישור תשלום הודעת שובר שנתי חודשי תקופתי חודש שנת
 of: |
@@ -473,12 +476,16 @@ talk_hello: |
   היי הי הלו שלום אהלן בוקר_טוב בוקר_אור ערב_טוב צהריים_טובים שבוע_טוב שבת_שלום חג_שמח שנה_טובה מה_נשמע מה_שלומך מה_קורה
   מה_המצב מה_העניינים
 talk_thanks: |
+  ta cheers much_obliged much_appreciated bless_you
   thanks thank_you thank_u thx thnx thanx thnks tnx ty tysm cheers thanks_a_lot thanks_so_much thank_you_so_much
   תודה תודה_רבה תודה_לך תודות תנקס תנקיו תותח אלוף אלופה
 talk_goodbye: |
   bye byee goodbye good_night goodnight gnight see_you see_ya cya ttyl talk_later gotta_go gtg
   ביי בי ביוש להתראות לילה_טוב ליל"ט לילט יום_טוב נתראה נדבר
 talk_how_to: |
+  not_good_with_these_things not_very_good_with_these_things not_good_with_technology not_good_with_computers
+  i'm_new_here im_new_here new_to_this where_do_i_start what_are_you_for what_are_you how_does_it_work
+  אני_חדש_פה אני_חדשה_פה לא_מבין_בזה לא_מבינה_בזה מאיפה_מתחילים למה_אתה_טוב במה_אתה_יכול_לעזור
   how_do_i_use how_do_you_use how_to_use how_can_i_use how_do_i_work how_does_this_work how_does_this_thing_work
   what_can_you_do what_do_you_do what_can_i_ask what_should_i_ask what_do_i_do_here what_is_this_app who_are_you
   איך_משתמשים איך_להשתמש איך_אני_משתמש איך_אני_משתמשת איך_עובדים איך_אתה_עובד מה_עושים_פה מה_עושים_כאן מה_אפשר_לשאול
@@ -489,6 +496,8 @@ talk_this: |
 talk_padding: |
   ok okay k oh ah wow great cool nice perfect awesome amazing lol haha so very much a_lot a_ton again all there well
   alright anyway mate man bro dude buddy pal dear love hun honey friend my_friend boss legend mizeh exactly please
+  lovely brilliant marvellous wonderful super splendid excellent fab fantastic grand darling dearie sweetie pet luv
+  indeed ever kindly really then though actually for_me honestly omg yay phew aww
   טוב אוקיי אוקי סבבה אחלה מעולה יופי וואו וואי יאללה אה אז רבה ממש המון מאוד לך שוב בכלל בעצם בבקשה כפרה כפרה_עליך עליך
   נשמה מותק מאמי אחי גבר מלך מלכה חמוד חמודה יקר יקירי חיים_שלי יא ענקית מהמם
 talk_reason: |
@@ -508,3 +517,14 @@ we: |
 # These ask about a deed, so a name that follows is followed by its verb.
 asks_of_deed: |
   מתי לאן למה איך מאיפה ממתי
+# Shortly before a role, these give it to the writer, or to the reader.
+i_am: |
+  i'm im am this it's its
+  אני כאן זה זאת מדבר מדברת
+you_are: |
+  you're youre ur you u
+  אתה
+# The number of one of these is issued to them, and is no phone's.
+numbered_role: |
+  student employee worker member customer client patient driver
+  סטודנט עובד חבר לקוח הסטודנט העובד החבר הלקוח

@@ -65,3 +65,14 @@
   turns:
     - say: serial number of the night guard
       answer: [NG-558204]
+- name: a role that only the chat shows finds its holder
+  turns:
+    - say: number for the plumber
+      answer: [052-555-0177]
+      text: [going by your chat]
+- name: the reply to "I need a" is the answer
+  turns:
+    - say: which locksmith was i told to use
+      answer: [Keyhole]
+- say: lovely thank you
+  kind: thanks
