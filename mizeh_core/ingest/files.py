@@ -101,7 +101,8 @@ def _store_record(archive: Archive, record: Record, region: str, summary: Summar
         ]
     if isinstance(record, DocumentRecord):
         summary.count_document(add_document(archive, record))
-    elif isinstance(record, RemovedDocument):
+        return list(record.notes)
+    if isinstance(record, RemovedDocument):
         summary.counts["removed"] += remove_document(archive, record.key)
     else:
         summary.counts.update(restore(archive, record, region))

@@ -1,5 +1,6 @@
 """From hits to evidence: a message brings its neighbours, and a piece of a document brings the rest of it."""
 
+import re
 from collections.abc import Sequence
 
 from mizeh_core.archive.messages import Message
@@ -14,6 +15,8 @@ QUOTE_CHARACTERS = 360
 # A reader, or a model with a short memory, should meet the best hit this soon.
 _EARLY = 1200
 _OPENING_SHARE, _FIRST_SHARE, _STRONG = 0.2, 0.5, 0.5
+# Searched for in place: the text between two spans can be megabytes.
+_INK = re.compile(r"\S")
 _Span = tuple[int, int]
 
 
@@ -60,7 +63,7 @@ class _Selection:
     def take(self, number: int, start: int, end: int) -> bool:
         start, end = max(start, 0), min(end, len(self._texts[number]))
         taken, text = self.spans.get(number, []), self._texts[number]
-        touching = [(a, b) for a, b in taken if not text[min(b, end) : max(a, start)].strip()]
+        touching = [(a, b) for a, b in taken if not _INK.search(text, min(b, end), max(a, start))]
         merged = min([start, *(a for a, _ in touching)]), max([end, *(b for _, b in touching)])
         cost = merged[1] - merged[0] - sum(b - a for a, b in touching)
         if cost > self.left:

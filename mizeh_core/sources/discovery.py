@@ -177,6 +177,7 @@ class Reader:
                 except UnreadableError as error:
                     chat.notes.append(f"its attachment {file.name} was left out: {error}")
                     continue
+                chat.notes += [f"in its attachment {file.name}, {note}" for note in document.notes]
                 # An iPhone numbers its attachments, and the numbers change from one export to the next.
                 title = re.sub(r"^\d{8}-", "", document.title)
                 chat.attachments.append(

@@ -45,6 +45,8 @@ class DocumentRecord:
     version: str = ""
     filing: Filing | None = None
     """None from a source that does not tell."""
+    notes: Sequence[str] = ()
+    """What was left out of its text. The owner is told, and it is not stored."""
 
 
 @dataclass

@@ -34,6 +34,16 @@ def test_a_chat_reads_as_expected_however_often_it_is_imported(case, workspace):
     assert expected["chat"] in (None, found[0]["chat"])
 
 
+@cases("documents")
+def test_a_document_reads_as_expected(case, workspace):
+    source, expected = read(case)
+    summary = bring(workspace, source, source)
+    (document,) = rows(workspace, "document")
+    assert summary.problems == summary.notes == []
+    assert [part for part in expected["contains"] if part not in document["text"]] == []
+    assert [part for part in expected["lacks"] if part in document["text"]] == []
+
+
 @cases("contacts")
 def test_contacts_read_as_expected(case, workspace):
     source, expected = read(case)

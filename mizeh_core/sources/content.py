@@ -1,0 +1,13 @@
+"""What the reader of one kind of document gives."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+
+class Content(NamedTuple):
+    text: str
+    time: datetime | None = None
+    title: str | None = None
+    sender: str | None = None
+    notes: tuple[str, ...] = ()
+    """What was left out, for the owner to see."""

@@ -1,0 +1,109 @@
+"""An email with all its parts: the text, what is attached and what is forwarded."""
+
+import email.policy
+import mimetypes
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from email.message import EmailMessage
+from pathlib import PurePath
+from typing import cast
+
+from mizeh_core import limits
+from mizeh_core.errors import UnreadableError
+from mizeh_core.sources.content import Content
+from mizeh_core.sources.decoding import decode
+from mizeh_core.sources.webpage import read_html
+
+Readers = Mapping[str, Callable[[bytes], Content]]
+_HEADERS = ("Subject", "From", "To", "Cc")
+_BODIES = ("text/plain", "text/html")
+
+
+def read_email(data: bytes, readers: Readers) -> Content:
+    """`readers` read the attachments, by suffix."""
+    try:
+        message = email.message_from_bytes(_as_sent(data), policy=email.policy.default)
+        if not (headers := _headers(message, *_HEADERS)):
+            raise UnreadableError("not an email: it has no From, To or Subject line")
+        senders = message["From"].addresses if message["From"] else ()
+        time = message["Date"].datetime if message["Date"] else None
+        parts = list(_parts(message, readers))
+    except (ValueError, IndexError, AttributeError, TypeError, RecursionError) as error:
+        raise UnreadableError("its email headers are damaged; save the message again") from error
+    text = "\n\n".join(filter(None, [headers, *(part.text.strip() for part in parts)]))
+    sender = (senders[0].display_name or senders[0].addr_spec) if senders else None
+    notes = tuple(note for part in parts for note in part.notes)
+    return Content(text, time, str(message["Subject"] or ""), sender, notes)
+
+
+def _as_sent(data: bytes) -> bytes:
+    """Undo what an editor does to a saved message. Its parts name their own encodings, but its headers cannot."""
+    head = re.split(rb"\n\r*\n|\r\r(?!\n)", data, maxsplit=1)[0]
+    if not head.isascii() or b"\0" in head:
+        data = decode(data, longest_line=limits.FILE_BYTES).encode()
+    if re.search(rb"(?i)Content-Transfer-Encoding: *binary", data):
+        return data
+    return b"\n".join(line.rstrip(b" \t") for line in data.replace(b"\r\r\n", b"\n").lstrip().splitlines())
+
+
+def _headers(message: EmailMessage, *names: str) -> str:
+    return "\n".join(f"{name}: {message[name]}" for name in names if message[name])
+
+
+def _parts(part: EmailMessage, readers: Readers) -> Iterator[Content]:
+    if not part.is_multipart():
+        yield _leaf(part, readers)
+        return
+    children = cast(list[EmailMessage], part.get_payload())
+    if part.get_content_type() == "multipart/alternative":
+        yield from _alternatives(children, readers)
+        return
+    for child in children:
+        if part.get_content_maintype() == "message":
+            yield Content(_headers(child, *_HEADERS, "Date"))
+        yield from _parts(child, readers)
+
+
+def _alternatives(branches: list[EmailMessage], readers: Readers) -> Iterator[Content]:
+    """The first branch with text, and the files of the others, which say the same but may alone hold attachments."""
+    has_text = False
+    for branch in branches:
+        if has_text:
+            yield from (_leaf(part, readers) for part in branch.walk() if not (part.is_multipart() or _is_body(part)))
+        else:
+            found = list(_parts(branch, readers))
+            has_text = any(content.text.strip() for content in found)
+            yield from found
+
+
+def _is_body(part: EmailMessage) -> bool:
+    return part.get_content_type() in _BODIES and not part.get_filename()
+
+
+def _leaf(part: EmailMessage, readers: Readers) -> Content:
+    payload, name, kind = cast(bytes, part.get_payload(decode=True)), part.get_filename() or "", part.get_content_type()
+    if part.get_content_maintype() == "multipart":
+        return Content("", notes=("some of its parts are damaged and were left out; save the message again",))
+    suffix = PurePath(name).suffix.lower() or mimetypes.guess_extension(kind) or ""
+    if suffix not in readers:
+        return Content("")
+    try:
+        if kind in _BODIES and suffix in (".txt", ".html", ".htm"):
+            text = _text(payload, part.get_content_charset())
+            content = Content(text) if suffix == ".txt" else read_html(text)
+        else:
+            content = readers[suffix](payload)
+    except UnreadableError as error:
+        return Content(name, notes=(f"its part {name or kind} was left out: {error}",))
+    return Content(f"{name}\n{content.text}", notes=tuple(f"in {name or kind}, {note}" for note in content.notes))
+
+
+def _text(payload: bytes, charset: str | None) -> str:
+    # Mail programs label logical Hebrew with a suffix that Python does not know.
+    labelled = (charset or "ascii").removesuffix("-i")
+    # A message that was saved again as UTF-8 keeps its old label.
+    for encoding in (labelled,) if payload.isascii() else ("utf-8", labelled):
+        with suppress(LookupError, ValueError):
+            return "\n".join(line.rstrip() for line in payload.decode(encoding).splitlines())
+    return decode(payload, longest_line=limits.FILE_BYTES)

@@ -1,0 +1,1 @@
+"""PDFs, which store drawn letters and not text."""

@@ -1,0 +1,76 @@
+"""The text of a PDF, in reading order."""
+
+import re
+from contextlib import closing, suppress
+from datetime import datetime
+from typing import Any
+
+import pypdfium2
+
+from mizeh_core.errors import UnreadableError
+from mizeh_core.sources.content import Content
+from mizeh_core.sources.pdf.direction import has_right_to_left, in_reading_order, is_drawn_backwards
+from mizeh_core.sources.pdf.fonts import characters_of, is_garbled, legible, old_font_of, recoded
+from mizeh_core.sources.pdf.forms import filled_fields
+from mizeh_core.sources.pdf.hyphens import without_hyphenation
+from mizeh_core.sources.pdf.layout import Line, lines_as_drawn
+
+_SCAN = "a scan with no text; run it through Paperless, which reads scans, and import that"
+_REDO_OCR = "run it through Paperless with PAPERLESS_OCR_MODE=force, and import that"
+_PAGES_NAMED = 10
+
+
+def read_pdf(data: bytes) -> Content:
+    try:
+        with closing(pypdfium2.PdfDocument(data)) as pdf:
+            pdf.init_forms()
+            pages, scanned = [], []
+            for number, page in enumerate(pdf, 1):
+                pages.append(_lines(page))
+                if not pages[-1] and any(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])):
+                    scanned.append(number)
+                page.close()
+            date = _date(pdf.get_metadata_value("CreationDate"))
+    except pypdfium2.PdfiumError as error:
+        cause = "it needs a password; save a copy without one" if "password" in str(error) else "the PDF is damaged"
+        raise UnreadableError(cause) from error
+    garbled = [number for number, lines in enumerate(pages, 1) if any(is_garbled(line.text) for line in lines)]
+    pages = [[Line(legible(text), values) for text, values in lines if not is_garbled(text)] for lines in pages]
+    backwards = is_drawn_backwards("\n".join(line.text for lines in pages for line in lines))
+    text = "\n\n".join("\n".join(in_reading_order(lines, backwards=backwards)) for lines in pages).strip()
+    if garbled and not any(map(str.isalpha, text)):
+        raise UnreadableError(f"its fonts do not say which letters they draw; {_REDO_OCR}")
+    if not text:
+        raise UnreadableError(_SCAN)
+    notes = []
+    if garbled:
+        notes.append(f"text on {_named(garbled)} was left out, as its font does not name its letters; {_REDO_OCR}")
+    if scanned:
+        notes.append(f"nothing was read from {_named(scanned)}: {_SCAN}")
+    return Content(without_hyphenation(text), date, notes=tuple(notes))
+
+
+def _lines(page: Any) -> list[Line]:
+    """Each line from left to right. PDFs store Hebrew in either order, so only the letters' places can be trusted."""
+    text_page = page.get_textpage()
+    characters, fields = characters_of(text_page), filled_fields(page)
+    stored = "".join(characters)
+    old_font = old_font_of(stored)
+    if fields or old_font or has_right_to_left(stored):
+        lines = lines_as_drawn(text_page, characters, fields)
+    else:
+        lines = [Line(text) for text in stored.strip().splitlines()]
+    return [Line(recoded(text, old_font), values) for text, values in lines] if old_font else lines
+
+
+def _date(stamp: str) -> datetime | None:
+    with suppress(ValueError):
+        if day := re.match(r"(?:D:)?(\d{8})", stamp):
+            return datetime.strptime(day[1], "%Y%m%d")
+    return None
+
+
+def _named(pages: list[int]) -> str:
+    if len(pages) > _PAGES_NAMED:
+        return f"{len(pages)} pages"
+    return f"{'pages' if pages[1:] else 'page'} {', '.join(map(str, pages))}"
