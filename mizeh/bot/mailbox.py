@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Database, as_list, scrub
 from mizeh_core.language.clock import DAY
-from mizeh_core.sources.records import Account, Amendment, LiveMessage
+from mizeh_core.sources.records import Account, Amendment, AttachmentRecord, LiveMessage
 
 FILE_NAME = "bot.db"
 Stage = Literal["new", "held", "aside", "store"]
@@ -87,6 +87,8 @@ def _unpack(packed: str) -> tuple[LiveMessage | Amendment, Account | None]:
             fields[name] = _account(account)
     if "mentioned" in fields:
         fields["mentioned"] = tuple(map(_account, fields["mentioned"]))
+    if fields.get("attachment"):
+        fields["attachment"] = AttachmentRecord(*fields["attachment"])
     me = fields.pop("me")
     return LiveMessage(**fields) if "sender" in fields else Amendment(**fields), me
 

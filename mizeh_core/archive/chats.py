@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from mizeh_core.archive.adding import add_records, fill_in
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import add_document
 from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.archive.handles import handle_id, link_unless_split, mark_owner, sender_handle, sender_key
-from mizeh_core.archive.messages import chat_messages
+from mizeh_core.archive.messages import WITH_DERIVED, typed_messages
 from mizeh_core.archive.overlap import Overlap, only_live_chats, overlap_of
 from mizeh_core.archive.same_chat import find_by_messages
 from mizeh_core.archive.zones import in_stored_zones
@@ -157,7 +158,7 @@ def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatR
 def mend_guessed_dates(archive: Archive, chat: ChatRecord) -> None:
     """Exchange day and month in a chat whose order was guessed, if this export shows that the guess was wrong."""
     for chat_id in archive.column("SELECT id FROM chats WHERE NOT order_is_known AND title = ?", _title(chat)):
-        stored = chat_messages(archive, chat_id)
+        stored = typed_messages(archive, chat_id)
         swapped = [m if m.whatsapp_id else m._replace(time=swapped_time(m.time)) for m in stored]
         if overlap_of(chat.messages, swapped).shared > overlap_of(chat.messages, stored).shared:
             archive.execute_many("UPDATE messages SET time = ? WHERE id = ?", ((m.time, m.id) for m in swapped))
@@ -169,18 +170,11 @@ def mend_guessed_dates(archive: Archive, chat: ChatRecord) -> None:
 
 def bare_messages(archive: Archive, chat_id: int, since: int, until: int) -> list[BareMessage]:
     """In order. Plain tuples with no sender's name, since indexing reads every message through this."""
-    sql = "SELECT id, handle_id, time, text FROM messages WHERE chat_id = ? AND time BETWEEN ? AND ? ORDER BY 3, 1"
-    return archive.execute(sql, chat_id, since, until).fetchall()
-
-
-def add_messages(archive: Archive, chat_id: int, rows: Sequence[tuple[int, int, str | None, str | None]]) -> None:
-    """Each row is a handle, a time, a text and a WhatsApp id."""
     sql = (
-        f"INSERT OR IGNORE INTO messages (chat_id, handle_id, time, text, whatsapp_id) VALUES ({chat_id:d}, ?, ?, ?, ?)"
+        f"SELECT id, handle_id, time, {WITH_DERIVED} FROM messages m LEFT JOIN attachments a ON a.message_id = m.id "
+        "WHERE chat_id = ? AND time BETWEEN ? AND ? ORDER BY 3, 1"
     )
-    archive.execute_many(sql, rows)
-    if rows:
-        archive.mark_stale(chat_id, min(row[1] for row in rows), max(row[1] for row in rows))
+    return archive.execute(sql, chat_id, since, until).fetchall()
 
 
 def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
@@ -203,8 +197,9 @@ def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
     }
     for sender, earlier in (*overlap.renamed.items(), *sorted(overlap.live_senders)):
         link_unless_split(archive, handles[sender], earlier)
-    new = [(handles[m.sender], m.time, m.text, None) for i, m in enumerate(chat.messages) if i not in overlap.pairs]
-    add_messages(archive, chat_id, new)
+    new = [(handles[m.sender], m) for i, m in enumerate(chat.messages) if i not in overlap.pairs]
+    add_records(archive, chat_id, new)
+    fill_in(archive, [(twin.id, chat.messages[position]) for position, twin in overlap.pairs.items()])
     for position, twin in overlap.pairs.items():
         # An edit replaces the stored text. A deletion leaves it: an export cannot tell one from a lost caption.
         if (text := chat.messages[position].text) not in (None, twin.text) and is_latest and not twin.whatsapp_id:

@@ -7,14 +7,15 @@ from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.filings import filing_of, store_filing
 from mizeh_core.archive.filter import EARLIEST, Filter
 from mizeh_core.archive.handles import CORRESPONDENT, correspondent_key, ensure_handle
-from mizeh_core.sources.records import DocumentRecord, Filing
+from mizeh_core.sources.records import Derivation, DocumentRecord, Filing
 
 Change = Literal["added", "updated", "unchanged"]
 COUNTED_AS: dict[Change, str] = {"added": "documents", "updated": "updated", "unchanged": "repeated"}
 _SELECT = (
     "SELECT id, key, source, title, time, handle_id, chat_id, url, version, "
-    "coalesce(labels, ''), coalesce(amount, ''), coalesce(currency, '') "
-    "FROM documents m LEFT JOIN filings ON document_id = m.id"
+    "coalesce(labels, ''), coalesce(amount, ''), coalesce(currency, ''), coalesce(derivation, '') "
+    "FROM documents m LEFT JOIN filings f ON f.document_id = m.id "
+    "LEFT JOIN derived_documents d ON d.document_id = m.id"
 )
 
 
@@ -33,6 +34,7 @@ class Document(NamedTuple):
     amount: str = ""
     """The total that the owner entered for it, as a decimal."""
     currency: str = ""
+    derivation: Derivation = ""
 
     @property
     def heading(self) -> str:
@@ -83,6 +85,8 @@ def add_document(
     # Replacing the row has deleted its old filing.
     if filing != Filing():
         store_filing(archive, number, filing)
+    if record.derivation:
+        archive.execute("INSERT INTO derived_documents VALUES (?, ?)", number, record.derivation)
     archive.mark_document_stale(number)
     if old:
         _drop_idle_correspondent(archive, old[5])

@@ -24,6 +24,11 @@ def holds_message(archive: Archive, whatsapp_id: str) -> bool:
     return bool(archive.value("SELECT 1 FROM messages WHERE whatsapp_id = ?", whatsapp_id))
 
 
+def message_with_id(archive: Archive, whatsapp_id: str) -> int | None:
+    number: int | None = archive.value("SELECT id FROM messages WHERE whatsapp_id = ?", whatsapp_id)
+    return number
+
+
 def set_whatsapp_id(archive: Archive, message_id: int, whatsapp_id: str) -> None:
     archive.execute("UPDATE messages SET whatsapp_id = ? WHERE id = ?", whatsapp_id, message_id)
 
@@ -57,10 +62,17 @@ def waiting_amendments(archive: Archive) -> list[Amendment]:
 
 
 def apply_amendment(archive: Archive, whatsapp_id: str) -> None:
-    """Nothing happens until both the message and an amendment of it have come."""
+    """Nothing happens until both the message and an amendment of it have come. A deletion takes the attachment too."""
     sql = (
         "UPDATE messages SET text = a.text FROM amendments a WHERE a.whatsapp_id = ?1 "
         "AND messages.whatsapp_id = ?1 AND messages.text IS NOT a.text RETURNING chat_id, time"
     )
     for chat_id, time in archive.execute(sql, whatsapp_id).fetchall():
+        archive.mark_stale(chat_id, time, time)
+    deleted = (
+        "SELECT m.id, m.chat_id, m.time FROM amendments a JOIN messages m USING (whatsapp_id) "
+        "JOIN attachments ON message_id = m.id WHERE a.whatsapp_id = ? AND a.text IS NULL"
+    )
+    for number, chat_id, time in archive.execute(deleted, whatsapp_id).fetchall():
+        archive.execute("DELETE FROM attachments WHERE message_id = ?", number)
         archive.mark_stale(chat_id, time, time)

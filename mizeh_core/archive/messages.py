@@ -7,10 +7,15 @@ from typing import NamedTuple
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.filter import EARLIEST, LATEST, Filter
+from mizeh_core.sources.records import Derivation, MediaKind, MessageSource
 
+WITH_DERIVED = "coalesce(m.text || char(10) || a.text, m.text, a.text)"
+"""A message `m` as it is searched: what was typed, and below it what was derived from its attachment `a`."""
+_COLUMNS = "SELECT m.id, m.chat_id, m.handle_id, m.time, {}, h.name, m.whatsapp_id, m.source"
+_FROM = "FROM messages m CROSS JOIN handles h ON h.id = m.handle_id"
 _SELECT = (
-    "SELECT m.id, m.chat_id, m.handle_id, m.time, m.text, h.name, m.whatsapp_id "
-    "FROM messages m CROSS JOIN handles h ON h.id = m.handle_id"
+    f"{_COLUMNS.format(WITH_DERIVED)}, a.kind, a.name, a.text, iif(a.text IS NULL, '', a.derivation) "
+    f"{_FROM} LEFT JOIN attachments a ON a.message_id = m.id"
 )
 
 
@@ -20,8 +25,15 @@ class Message(NamedTuple):
     handle_id: int
     time: int
     text: str | None
+    """What was typed, and below it the derived text."""
     sender: str
     whatsapp_id: str | None
+    source: MessageSource = "export"
+    media: MediaKind | None = None
+    file_name: str | None = None
+    derived: str | None = None
+    derivation: Derivation = ""
+    """Empty unless it has derived text."""
 
     @property
     def is_document(self) -> bool:
@@ -36,6 +48,12 @@ def chat_messages(archive: Archive, chat_id: int, since: int = EARLIEST, until: 
     return list(
         _messages(archive, "m.chat_id = ? AND m.time BETWEEN ? AND ? ORDER BY m.time, m.id", chat_id, since, until)
     )
+
+
+def typed_messages(archive: Archive, chat_id: int, since: int = EARLIEST, until: int = LATEST) -> list[Message]:
+    """With only what was typed, and nothing of their attachments. Compare another copy of a chat with these."""
+    sql = f"{_COLUMNS.format('m.text')} {_FROM} WHERE m.chat_id = ? AND m.time BETWEEN ? AND ? ORDER BY m.time, m.id"
+    return [Message(*row) for row in archive.execute(sql, chat_id, since, until)]
 
 
 def messages_from(archive: Archive, chat_id: int, time: int, first_id: int, count: int) -> list[Message]:

@@ -128,6 +128,29 @@ CREATE TABLE filings (
     currency TEXT NOT NULL,
     names TEXT NOT NULL
 );
+
+ALTER TABLE messages ADD COLUMN source TEXT NOT NULL DEFAULT 'export';
+UPDATE messages SET source = 'live' WHERE whatsapp_id IS NOT NULL;
+
+-- The file that a message carries. `text` is derived from it, and `derivation` says how: it is empty until then.
+CREATE TABLE attachments (
+    message_id INTEGER PRIMARY KEY REFERENCES messages ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    location TEXT NOT NULL,
+    size INTEGER,
+    seconds INTEGER,
+    text TEXT,
+    derivation TEXT NOT NULL,
+    problem TEXT NOT NULL
+);
+CREATE INDEX attachments_unread ON attachments (kind) WHERE derivation = '';
+
+-- The documents whose text a machine read from a picture.
+CREATE TABLE derived_documents (
+    document_id INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    derivation TEXT NOT NULL
+);
 """
 
 MIGRATIONS = (_FIRST, _SECOND)

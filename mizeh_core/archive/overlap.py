@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.messages import Message, chat_messages
+from mizeh_core.archive.messages import Message, typed_messages
 from mizeh_core.language.clock import MINUTE
 from mizeh_core.sources.records import MessageRecord
 
@@ -77,7 +77,7 @@ def overlap_of(new: Sequence[MessageRecord], stored: Sequence[Message]) -> Overl
 
 def stored_during(archive: Archive, chat_id: int, new: Sequence[MessageRecord]) -> list[Message]:
     times = [message.time // MINUTE * MINUTE for message in new]
-    return chat_messages(archive, chat_id, min(times), max(times) + MINUTE - 1) if times else []
+    return typed_messages(archive, chat_id, min(times), max(times) + MINUTE - 1) if times else []
 
 
 def only_live_chats(archive: Archive) -> set[int]:

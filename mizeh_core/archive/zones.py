@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
-from mizeh_core.archive.messages import Message, chat_messages
+from mizeh_core.archive.messages import Message, typed_messages
 from mizeh_core.archive.overlap import TELLING_CHARACTERS
 from mizeh_core.language.clock import DAY, HOUR, MINUTE
 from mizeh_core.sources.records import ChatRecord, MessageRecord
@@ -68,6 +68,6 @@ def in_stored_zones(archive: Archive, chat: ChatRecord, namesakes: Sequence[int]
     """The export by the clock of each stored chat that has its texts at other hours."""
     times = [message.time for message in chat.messages]
     for chat_id in sorted({*namesakes, *_chats_with_a_shifted_message(archive, chat.messages)}) if times else ():
-        stored = chat_messages(archive, chat_id, min(times) - DAY, max(times) + DAY)
+        stored = typed_messages(archive, chat_id, min(times) - DAY, max(times) + DAY)
         if stored and any(shifts := _shifts(chat.messages, stored)):
             yield _shifted(chat, stored, shifts)

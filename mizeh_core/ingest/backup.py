@@ -6,10 +6,11 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from mizeh_core.archive import handles as stored
+from mizeh_core.archive.adding import add_records, fill_in
+from mizeh_core.archive.attachments import chat_attachments
 from mizeh_core.archive.cards import all_cards, store_card
 from mizeh_core.archive.chats import (
     add_chat,
-    add_messages,
     create_chat,
     date_style,
     mend_guessed_dates,
@@ -32,9 +33,9 @@ from mizeh_core.archive.live import (
     set_whatsapp_id,
     waiting_amendments,
 )
-from mizeh_core.archive.messages import chat_messages
+from mizeh_core.archive.messages import typed_messages
 from mizeh_core.archive.overlap import Overlap, overlap_of
-from mizeh_core.archive.replies import add_reply, quoted_ids
+from mizeh_core.archive.replies import quoted_ids
 from mizeh_core.archive.tombstones import all_tombstones, restore_tombstones
 from mizeh_core.language.clock import to_iso
 from mizeh_core.people.directory import Directory
@@ -63,7 +64,8 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                 "addresses": addresses,
                 "dates": date_style(archive, chat.id)._asdict(),
             }
-            for m in chat_messages(archive, chat.id):
+            attachments = chat_attachments(archive, chat.id)
+            for m in typed_messages(archive, chat.id):
                 yield {
                     "kind": "message",
                     "chat": chat.title,
@@ -74,6 +76,8 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                     "handle": handles[m.handle_id].key,
                     "whatsapp_id": m.whatsapp_id,
                     "quoted_id": quoted.get(m.whatsapp_id or ""),
+                    "source": m.source,
+                    **({"attachment": attachments[m.id]._asdict()} if m.id in attachments else {}),
                 }
         for document in sorted(select_documents(archive, Filter())):
             sender = handles.get(document.handle_id or 0)
@@ -86,6 +90,7 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                 **{name: getattr(document, name) for name in ("source", "key", "url", "version", "chat_id")},
                 "handle": sender and sender.key,
                 "filing": asdict(filing_of(archive, document.id)),
+                "derivation": document.derivation,
             }
         for digest, timestamp in all_tombstones(archive):
             yield {"kind": "forgotten", "digest": digest, "timestamp": timestamp}
@@ -141,14 +146,11 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
             stored.link(archive, numbers[handle.key], numbers[other])
     for name, (chat_id, overlap) in places.items():
         chat = backup.chats[name]
-        rows = zip(chat.record.messages, chat.senders, chat.whatsapp_ids, strict=True)
-        new = [
-            (numbers[key or ""], m.time, m.text, live)
-            for i, (m, key, live) in enumerate(rows)
-            if i not in overlap.pairs
-        ]
-        add_messages(archive, chat_id, new)
+        rows = zip(chat.record.messages, chat.senders, strict=True)
+        new = [(numbers[key or ""], m) for i, (m, key) in enumerate(rows) if i not in overlap.pairs]
+        add_records(archive, chat_id, new)
         _identify_twins(archive, chat, overlap)
+        fill_in(archive, [(twin.id, chat.record.messages[position]) for position, twin in overlap.pairs.items()])
         add_addresses(archive, chat_id, chat.addresses)
         if found[name] is None:
             set_peer(archive, chat_id, numbers.get(chat.peer or ""))
@@ -156,8 +158,6 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
         if chat.dates and (found[name] is None or (chat.dates.order and chat.dates.is_known)):
             set_date_style(archive, chat_id, chat.dates)
         counts.update(chats=int(found[name] is None), messages=len(new), repeated=len(overlap.pairs))
-    for reply, quoted in backup.quoted_ids.items():
-        add_reply(archive, reply, quoted)
     for document, chat_name, key in backup.documents:
         change = add_document(
             archive, document, chat_id=chat_ids.get(chat_name or ""), handle_id=numbers.get(key or "")
@@ -177,8 +177,8 @@ def _reconcile_dates(archive: Archive, chat: SavedChat) -> None:
     if chat.dates.is_known:
         mend_guessed_dates(archive, chat.record)
         return
-    rows = zip(chat.record.messages, chat.whatsapp_ids, strict=True)
-    swapped = replace(chat.record, messages=[m if live else m._replace(time=swapped_time(m.time)) for m, live in rows])
+    messages = [m if m.outside_id else m._replace(time=swapped_time(m.time)) for m in chat.record.messages]
+    swapped = replace(chat.record, messages=messages)
     as_saved, as_swapped = (place_chat(archive, record) for record in (chat.record, swapped))
     if as_swapped and as_swapped[1].shared > (as_saved[1].shared if as_saved else 0):
         chat.record = swapped
@@ -187,7 +187,7 @@ def _reconcile_dates(archive: Archive, chat: SavedChat) -> None:
 def _identify_twins(archive: Archive, chat: SavedChat, overlap: Overlap) -> None:
     """A message that the record has only from a chat export takes its WhatsApp id, on which its reply links rest."""
     for position, twin in overlap.pairs.items():
-        whatsapp_id = chat.whatsapp_ids[position]
+        whatsapp_id = chat.record.messages[position].outside_id
         if whatsapp_id and not twin.whatsapp_id and not holds_message(archive, whatsapp_id):
             set_whatsapp_id(archive, twin.id, whatsapp_id)
 
@@ -196,7 +196,7 @@ def _place(archive: Archive, chat: SavedChat) -> tuple[int, Overlap] | None:
     chat_id = next(iter(chats_at(archive, chat.addresses)), None)
     if chat_id is None:
         return place_chat(archive, chat.record)
-    return chat_id, overlap_of(chat.record.messages, chat_messages(archive, chat_id))
+    return chat_id, overlap_of(chat.record.messages, typed_messages(archive, chat_id))
 
 
 def _restore_handle(archive: Archive, handle: SavedHandle, chat_ids: dict[str, int]) -> int:

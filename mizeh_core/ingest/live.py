@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from mizeh_core.archive.chats import add_messages, create_chat, rename_chat, set_peer
+from mizeh_core.archive.adding import add_records
+from mizeh_core.archive.attachments import store_attachments
+from mizeh_core.archive.chats import create_chat, rename_chat, set_peer
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.handles import (
     LIVE,
@@ -18,7 +20,7 @@ from mizeh_core.archive.handles import (
     mark_owner,
     rename_if_nameless,
 )
-from mizeh_core.archive.live import add_addresses, add_amendment, apply_amendment, chats_at, holds_message, reword
+from mizeh_core.archive.live import add_addresses, add_amendment, apply_amendment, chats_at, message_with_id, reword
 from mizeh_core.archive.replies import add_reply
 from mizeh_core.archive.tombstones import forgotten_at
 from mizeh_core.ingest.live_twins import claim_twin, join_live_chats, merge_chats
@@ -26,7 +28,7 @@ from mizeh_core.language.clock import to_seconds
 from mizeh_core.people.directory import LiveDirectory
 from mizeh_core.settings import Settings
 from mizeh_core.sources.live_text import MENTION
-from mizeh_core.sources.records import Account, Amendment, ContactRecord, LiveMessage
+from mizeh_core.sources.records import Account, Amendment, ContactRecord, LiveMessage, MessageRecord
 from mizeh_core.sources.waha import digits_of
 
 
@@ -123,20 +125,22 @@ class LiveRecord:
             add_reply(archive, message.id, message.quoted_id)
         named = self._with_names(message.text, [*filter(None, [me]), *message.mentioned])
         text = "\n".join(filter(None, [named, message.attached])) or None
-        if holds_message(archive, message.id):
+        if held := message_with_id(archive, message.id):
             # A name can become known later, and an earlier release kept no attachment.
             if text and text != message.text:
                 reword(archive, message.id, text, in_place_of=message.text)
+            if message.attachment:
+                store_attachments(archive, [(held, message.attachment)])
             return False
         chat_id = self._chat(message.chat)
         handle = self._handle(message.sender or me or Account(("me",), shown_name="Me"))
         if message.sender is None:
             mark_owner(archive, [handle])
         time = to_seconds(self._settings.at(message.timestamp))
-        row = (handle, time, text, message.id)
+        row = (handle, MessageRecord(time, "", text, message.attachment, "live", message.id))
         is_new = not claim_twin(archive, self.directory, chat_id, row)
         if is_new:
-            add_messages(archive, chat_id, [row])
+            add_records(archive, chat_id, [row])
         apply_amendment(archive, message.id)
         return is_new
 

@@ -4,24 +4,28 @@ from collections import Counter
 from collections.abc import Callable
 
 from mizeh_core.archive import twins
-from mizeh_core.archive.chats import Chat, add_messages, peers_of
+from mizeh_core.archive.adding import add_records, fill_in
+from mizeh_core.archive.attachments import chat_attachments
+from mizeh_core.archive.chats import Chat, peers_of
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.handles import LIVE, link_unless_split
 from mizeh_core.archive.live import reword, set_whatsapp_id
-from mizeh_core.archive.messages import chat_messages
+from mizeh_core.archive.messages import typed_messages
 from mizeh_core.archive.overlap import TELLING_CHARACTERS, only_live_chats
 from mizeh_core.language.stock_phrases import own_words
 from mizeh_core.people.directory import Directory
 from mizeh_core.sources.live_text import adds_to, is_reworded
+from mizeh_core.sources.records import MessageRecord
 
 _PROBES = 50
 
 
 def claim_twin(
-    archive: Archive, directory: Callable[[], Directory], chat_id: int, row: tuple[int, int, str | None, str | None]
+    archive: Archive, directory: Callable[[], Directory], chat_id: int, row: tuple[int, MessageRecord]
 ) -> bool:
     """If an export already gave this live message, give that copy its id, and tie the two senders together."""
-    handle, time, text, whatsapp_id = row
+    handle, message = row
+    time, text, whatsapp_id = message.time, message.text, message.outside_id
     exported = twins.exported_in_minute(archive, chat_id, time)
     exact = [copy for copy in exported if copy.text == text]
     copies = exact or [copy for copy in exported if text and is_reworded(text, copy.text)]
@@ -40,6 +44,7 @@ def claim_twin(
         return False
     twin = (same or list(unknown))[0]
     set_whatsapp_id(archive, twin.id, whatsapp_id)
+    fill_in(archive, [(twin.id, message)])
     if text and adds_to(text, twin.text):
         reword(archive, whatsapp_id, text, in_place_of=twin.text)
     if not same and len(exact) == 1 and len(text or "") >= TELLING_CHARACTERS:
@@ -52,10 +57,14 @@ def merge_chats(archive: Archive, directory: Callable[[], Directory], source: in
     peers = peers_of(archive, [source, target])
     if len(peers) == 2 and directory().person(peers[0]) is not directory().person(peers[1]):
         link_unless_split(archive, *peers)
-    rows = [(m.handle_id, m.time, m.text, m.whatsapp_id) for m in chat_messages(archive, source)]
+    attachments = chat_attachments(archive, source)
+    rows = [
+        (m.handle_id, MessageRecord(m.time, m.sender, m.text, attachments.get(m.id), m.source, m.whatsapp_id))
+        for m in typed_messages(archive, source)
+    ]
     twins.empty_chat(archive, source)
     new = [row for row in rows if not claim_twin(archive, directory, target, row)]
-    add_messages(archive, target, new)
+    add_records(archive, target, new)
     twins.dissolve_chat(archive, source, target)
     return len(rows) - len(new)
 

@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, get_args
 
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.clock import to_seconds
@@ -12,13 +12,17 @@ from mizeh_core.sources.cards import read_birthday
 from mizeh_core.sources.records import (
     HANDLE_KINDS,
     Amendment,
+    AttachmentRecord,
     CardRecord,
     ChatRecord,
     ContactRecord,
     DateStyle,
+    Derivation,
     DocumentRecord,
     Filing,
+    MediaKind,
     MessageRecord,
+    MessageSource,
 )
 
 
@@ -46,7 +50,6 @@ class SavedChat:
     addresses: list[str] = field(default_factory=list)
     senders: list[str | None] = field(default_factory=list)
     """The key of each message's handle."""
-    whatsapp_ids: list[str | None] = field(default_factory=list)
     dates: DateStyle | None = None
 
 
@@ -58,8 +61,6 @@ class Backup:
     chats: dict[str, SavedChat] = field(default_factory=dict)
     documents: list[tuple[DocumentRecord, str | None, str | None]] = field(default_factory=list)
     """Each with its chat and its handle."""
-    quoted_ids: dict[str, str] = field(default_factory=dict)
-    """From a reply's WhatsApp id to that of the message it quotes."""
     tombstones: list[tuple[str, int]] = field(default_factory=list)
     amendments: list[Amendment] = field(default_factory=list)
 
@@ -112,6 +113,35 @@ def _filing(row: Any) -> Filing:
     return Filing(labels, amount, currency, {_text(key): _text(name) for key, name in row.get("names", {}).items()})
 
 
+def _one_of(choices: Any, value: object) -> Any:
+    if value not in get_args(choices):
+        raise ValueError(f"{value!r} is none of {get_args(choices)}")
+    return value
+
+
+def _attachment(row: Any) -> AttachmentRecord:
+    name, location, problem = (_text(row.get(name, "")) for name in ("name", "location", "problem"))
+    size, seconds = (None if row.get(name) is None else int(row[name]) for name in ("size", "seconds"))
+    text, derivation = _optional(row.get("text")), _one_of(Derivation, row.get("derivation", ""))
+    if text and not derivation:
+        raise ValueError("an attachment's text has no derivation")
+    return AttachmentRecord(_one_of(MediaKind, row["kind"]), name, location, size, seconds, text, derivation, problem)
+
+
+def _message(row: Any) -> MessageRecord:
+    outside_id = _optional(row.get("whatsapp_id"))
+    source = row.get("source")
+    return MessageRecord(
+        _seconds(row["time"]),
+        _text(row["sender"]),
+        _optional(row["text"]),
+        _attachment(row["attachment"]) if isinstance(row.get("attachment"), dict) else None,
+        source if source in get_args(MessageSource) else ("live" if outside_id else "export"),
+        outside_id,
+        _optional(row.get("quoted_id")),
+    )
+
+
 def _dates(row: Any) -> DateStyle:
     return DateStyle(_text(row["shape"]), _text(row["order"]), bool(row["is_known"]))
 
@@ -154,11 +184,8 @@ def _add(backup: Backup, row: Any) -> None:
         chat = backup.chats.setdefault(
             _chat_id(row) or _text(row["chat"]), SavedChat(ChatRecord(_text(row["chat"]), []))
         )
-        chat.record.messages.append(MessageRecord(_seconds(row["time"]), _text(row["sender"]), _optional(row["text"])))
+        chat.record.messages.append(_message(row))
         chat.senders.append(_optional(row.get("handle")))
-        chat.whatsapp_ids.append(_optional(row.get("whatsapp_id")))
-        if row.get("whatsapp_id") and row.get("quoted_id"):
-            backup.quoted_ids[_text(row["whatsapp_id"])] = _text(row["quoted_id"])
     elif kind == "person" and "handles" in row:
         backup.handles += map(_handle, row["handles"])
     elif kind == "person":
@@ -172,6 +199,7 @@ def _add(backup: Backup, row: Any) -> None:
         sender, url = _optional(row.get("sender")), _optional(row.get("url"))
         filing = _filing(row["filing"]) if "filing" in row else None
         document = DocumentRecord(key, title, text, source, time, sender, url, _text(row.get("version", "")), filing)
+        document.derivation = _one_of(Derivation, row.get("derivation", ""))
         backup.documents.append((document, _chat_id(row), _optional(row.get("handle"))))
     elif kind == "forgotten":
         backup.tombstones.append((_text(row["digest"]), int(row["timestamp"])))

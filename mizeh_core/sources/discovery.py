@@ -24,6 +24,7 @@ from mizeh_core.sources.paperless_export import (
     read_manifest,
 )
 from mizeh_core.sources.records import ChatRecord, ContactRecord, DateOrder, DocumentRecord, RemovedDocument
+from mizeh_core.sources.whatsapp.attached import take_attachments
 from mizeh_core.sources.whatsapp.chat import HOW_TO_EXPORT, is_named_as_chat, looks_like_chat, read_chat, title_in
 from mizeh_core.sources.whatsapp.web import MEDIA_FOLDER, is_named_as_web_chat, title_in_markdown
 
@@ -168,21 +169,7 @@ class Reader:
             raise UnreadableError(f"not a WhatsApp export: no line has a sender; {HOW_TO_EXPORT}")
         if chat.title is None and not _may_be_chat(entry):
             chat.title = entry.path.stem
-        for message in chat.messages:
-            file = beside.pop(message.attachment, None) if message.attachment else None
-            if file and is_document(file):
-                try:
-                    with as_unreadable():
-                        document = read_document(file, self.settings)
-                except UnreadableError as error:
-                    chat.notes.append(f"its attachment {file.name} was left out: {error}")
-                    continue
-                chat.notes += [f"in its attachment {file.name}, {note}" for note in document.notes]
-                # An iPhone numbers its attachments, and the numbers change from one export to the next.
-                title = re.sub(r"^\d{8}-", "", document.title)
-                chat.attachments.append(
-                    replace(document, title=title, source="whatsapp", time=message.time, sender=message.sender)
-                )
+        take_attachments(chat, beside, self.settings)
         yield Found(entry.key, (chat,))
 
     def _records(self, entry: Entry, named: bool) -> tuple[Record, ...]:

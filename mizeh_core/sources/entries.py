@@ -6,7 +6,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -113,6 +113,24 @@ def open_zip(stream: IO[bytes], most_bytes: int | None = None) -> zipfile.ZipFil
     if sum(member.file_size for member in bundle.infolist()) > most_bytes:
         raise UnreadableError(f"it unpacks to more than the limit of {most_bytes // limits.MEGABYTE:,} MB; split it")
     return bundle
+
+
+def read_at(location: str, spill_to: Path) -> bytes:
+    """The bytes of the entry that has this key, whether it is a file or lies in a zip."""
+    path = Path(location)
+    outer = next((place for place in (path, *path.parents) if place.is_file()), None)
+    if outer is None:
+        raise UnreadableError(f"it is no longer at {location}; import its export again from where it is now")
+    entry = file_entry(outer)
+    with ExitStack() as stack:
+        stream = _reading(entry)
+        while entry.key != location:
+            members = zip_entries(stack.enter_context(open_zip(stack.enter_context(stream))), entry)
+            inner = next((member for member in members if f"{location}/".startswith(f"{member.key}/")), None)
+            if inner is None:
+                raise UnreadableError(f"{entry.key} no longer holds it; import its export again")
+            entry, stream = inner, seekable(inner, spill_to)
+        return entry.read()
 
 
 def zip_entries(bundle: zipfile.ZipFile, outer: Entry) -> list[Entry]:

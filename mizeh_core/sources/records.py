@@ -9,14 +9,46 @@ DateOrder = Literal["dmy", "mdy", "ymd"]
 HANDLE_KINDS = ("contact", "saved", "correspondent", "profile", "number")
 YOU = "You"
 """The sender that WhatsApp Web and Desktop write in place of the owner's name."""
+MessageSource = Literal["export", "live", "database"]
+MediaKind = Literal["voice", "audio", "photo", "video", "sticker", "document", "other"]
+Derivation = Literal["", "transcript", "photo", "scan", "file"]
+"""How a text was got: from speech, a picture, a scanned page, or a file's own text. Empty if it was typed."""
+AT_WAHA = "waha:"
+
+
+class AttachmentRecord(NamedTuple):
+    """The file that a message carries."""
+
+    kind: MediaKind
+    name: str = ""
+    location: str = ""
+    """Where its bytes can be found again; empty if nowhere. Either an absolute path in which a zip counts as a folder,
+    for `entries.read_at`, or `AT_WAHA` and the message's full id, for which WAHA gives a short-lived URL."""
+    size: int | None = None
+    """In bytes."""
+    seconds: int | None = None
+    text: str | None = None
+    """What was derived from it. A source that has its own transcript gives it here, with its `derivation`."""
+    derivation: Derivation = ""
+    """Empty while it is unread."""
+    problem: str = ""
+    """Why it could not be read."""
 
 
 class MessageRecord(NamedTuple):
+    """`archive.adding` stores all of it."""
+
     time: int
     sender: str
     text: str | None
-    """None for a deleted or empty message, and for media with no caption."""
-    attachment: str | None = None
+    """What was typed. None for a deleted or empty message, and for media with no caption."""
+    attachment: AttachmentRecord | None = None
+    source: MessageSource = "export"
+    """The way by which it first came."""
+    outside_id: str | None = None
+    """WhatsApp's own, without the chat: the record's `whatsapp_id`."""
+    quoted_id: str | None = None
+    """The outside id of the message that it replies to."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +79,8 @@ class DocumentRecord:
     """None from a source that does not tell."""
     notes: Sequence[str] = ()
     """What was left out of its text. The owner is told, and it is not stored."""
+    derivation: Derivation = ""
+    """Set where a machine read its text from a picture, so that answers can say so."""
 
 
 @dataclass
@@ -138,6 +172,7 @@ class LiveMessage:
     attached: str = ""
     """The file, contact card, place or poll that it carries, in words."""
     mentioned: tuple[Account, ...] = ()
+    attachment: AttachmentRecord | None = None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from mizeh_core.language.text import one_line
 from mizeh_core.sources.live_text import MENTION, POLL
 from mizeh_core.sources.payloads import dig, list_at, text_at
 from mizeh_core.sources.records import Account, Amendment, LiveMessage
-from mizeh_core.sources.waha_attachments import attached_to, file_name, parts_of
+from mizeh_core.sources.waha_attachments import attached_to, attachment_of, file_name, parts_of
 
 _ID = re.compile(r"([\w-]{1,60})(?:[.:]\d+)*@(c\.us|s\.whatsapp\.net|lid|g\.us)", re.ASCII)
 _BROADCAST_LIST = re.compile(r"\d+@broadcast", re.ASCII)
@@ -127,6 +127,7 @@ def read_message(payload: Any) -> LiveMessage | None:
         quoted_id or None,
         attached,
         _mentioned(payload, text),
+        attachment_of(payload),
     )
 
 

@@ -1,5 +1,6 @@
 """What a WAHA message carries beside its text, in words: a file's name, contact cards, a place or a poll."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -8,7 +9,27 @@ from mizeh_core.errors import UnreadableError
 from mizeh_core.language.text import one_line
 from mizeh_core.sources.contacts import read_vcards
 from mizeh_core.sources.live_text import CARD, FILE, PLACE, POLL
+from mizeh_core.sources.media_kinds import media_kind
 from mizeh_core.sources.payloads import dig, list_at, text_at
+from mizeh_core.sources.records import AT_WAHA, AttachmentRecord, MediaKind
+
+# GOWS and NOWEB name the part that holds the file, and WEBJS gives a type.
+_PARTS: dict[str, MediaKind] = {
+    "audioMessage": "voice",
+    "imageMessage": "photo",
+    "videoMessage": "video",
+    "ptvMessage": "video",
+    "stickerMessage": "sticker",
+    "documentMessage": "document",
+}
+_TYPES: dict[str, MediaKind] = {
+    "ptt": "voice",
+    "audio": "audio",
+    "image": "photo",
+    "video": "video",
+    "sticker": "sticker",
+    "document": "document",
+}
 
 
 def parts_of(payload: Any) -> dict[str, Any]:
@@ -25,6 +46,30 @@ def file_name(payload: Any) -> str:
         or text_at(parts_of(payload), "documentMessage", "fileName")
         or text_at(payload, "_data", "filename")
     )
+
+
+def _count(*given: Any) -> int | None:
+    """The first that is a whole number. Some engines write one as text."""
+    return next((int(one) for one in given if re.fullmatch("[0-9]{1,15}", str(one))), None)
+
+
+def attachment_of(payload: Any) -> AttachmentRecord | None:
+    """Its location is the message's full id, since the URL in the payload lasts only minutes."""
+    parts, data, name = parts_of(payload), dig(payload, "_data"), file_name(payload)
+    key = next((key for key in _PARTS if parts.get(key)), "")
+    if not (key or dig(payload, "hasMedia")):
+        return None
+    part = parts.get(key)
+    kind = _PARTS.get(key) or _TYPES.get(text_at(data, "type"))
+    mime_type = text_at(payload, "media", "mimetype") or text_at(part, "mimetype") or text_at(data, "mimetype")
+    if kind in (None, "document") and (name or mime_type):
+        # A photo or a recording can be sent as a document.
+        kind = media_kind(name, mime_type)
+    elif kind == "voice" and False in (dig(part, "PTT"), dig(part, "ptt")):
+        kind = "audio"
+    location = AT_WAHA + (text_at(payload, "id") or text_at(payload, "id", "_serialized"))
+    size = _count(dig(part, "fileLength"), dig(part, "fileLength", "low"), dig(data, "size"))
+    return AttachmentRecord(kind or "other", name, location, size, _count(dig(part, "seconds"), dig(data, "duration")))
 
 
 def _cards(payload: Any) -> Iterator[str]:

@@ -7,7 +7,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mizeh_core.language.text import strip_marks
-from mizeh_core.sources.whatsapp.wording import wording
+from mizeh_core.sources.media_kinds import file_attachment
+from mizeh_core.sources.records import AttachmentRecord, MediaKind
+from mizeh_core.sources.whatsapp.wording import table, wording
 
 LRM, RLM = "\u200e", "\u200f"
 _SENDER = re.compile(r"(.{1,200}?):(?:[ \u00a0]|\.?(?=\n|$))")
@@ -24,7 +26,7 @@ _SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2011": "-"})
 
 class Body(NamedTuple):
     text: str | None
-    attachment: str | None = None
+    attachment: AttachmentRecord | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,13 @@ def _is_deleted(text: str) -> bool:
     return len(text) < 90 and wording("deleted").fullmatch(text.rstrip(".")) is not None
 
 
+@lru_cache(maxsize=256)
+def omitted(placeholder: str) -> AttachmentRecord:
+    """What an export without media says that it left out."""
+    kinds: dict[MediaKind, str] = table("omitted_kinds")
+    return AttachmentRecord(next((k for k, words in kinds.items() if re.search(words, placeholder, re.I)), "other"))
+
+
 def android_body(written: str, dialect: Dialect) -> Body | None:
     """None for a call."""
     text = _without_edit_tag(strip_marks(written).strip())
@@ -83,13 +92,15 @@ def android_body(written: str, dialect: Dialect) -> Body | None:
     if first.endswith(">") and (
         wording("omitted").fullmatch(first) or (not dialect.known_language and _PLACEHOLDER.fullmatch(first))
     ):
-        return Body(typed(caption))
+        return Body(typed(caption), omitted(first))
     if first.endswith(")") and (file := _ANDROID_FILE.fullmatch(first)):
         name = file[1]
         foreign = not dialect.known_language and (name in dialect.files or written.startswith((LRM, RLM)))
         if foreign or wording("attached").fullmatch(file[2]) or _CAMERA_FILE.match(name):
             # A document with no caption repeats its name on the next line.
-            return Body(None if caption.strip() in (name, name.rpartition(".")[0]) else typed(caption), name)
+            return Body(
+                None if caption.strip() in (name, name.rpartition(".")[0]) else typed(caption), file_attachment(name)
+            )
     if len(text) < 40 and wording("calls").fullmatch(text):
         return None
     return Body(None if _is_deleted(text) else text or None)
@@ -102,12 +113,12 @@ def ios_body(written: str, sender: str, line_is_marked: bool, dialect: Dialect) 
     if _is_deleted(text) or not text:
         return Body(None)
     if text.endswith(">") and (file := _IOS_FILE.search(text)):
-        return Body(_caption(text[: file.start()]), file[1] or file[2])
+        return Body(_caption(text[: file.start()]), file_attachment(file[1] or file[2]))
     cut = max(marked.rfind(mark) for mark in dialect.marks)
     tail = strip_marks(marked[max(cut, 0) :]).strip()
     is_content = "://" in text or ("\n" in text and cut > 0 and marked.startswith(tuple(dialect.marks)))
     if wording("omitted_ios").fullmatch(tail):
-        return Body(_caption(marked[: max(cut, 0)]))
+        return Body(_caption(marked[: max(cut, 0)]), omitted(tail))
     if marked.startswith(tuple(dialect.marks)) and not is_content and _is_notice(text, sender, line_is_marked, dialect):
         return None
     if line_is_marked and cut >= 0 and len(tail) < 60 and "://" not in tail and not re.search(r"\(\d+ \w+\)$", tail):

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from mizeh_core.language.text import one_line, strip_marks
+from mizeh_core.sources.media_kinds import file_attachment
 from mizeh_core.sources.records import YOU
-from mizeh_core.sources.whatsapp.body import LRM, RLM, Body, Dialect, ios_body, split_sender, typed
+from mizeh_core.sources.whatsapp.body import LRM, RLM, Body, Dialect, ios_body, omitted, split_sender, typed
 from mizeh_core.sources.whatsapp.wording import wording
 
 MEDIA_FOLDER = "media"
@@ -48,11 +49,11 @@ def web_body(written: str, sender: str, dialect: Dialect) -> Body | None:
         text = text[forwarded.end() :]
     attachment = None
     if (tag := _TAG.match(text)) and wording("omitted_web").fullmatch(tag[1]):
-        text = text[tag.end() :]
+        text, attachment = text[tag.end() :], omitted(tag[1])
         if wording("document").search(tag[1]) and re.fullmatch(_FILE, text):
-            return Body(None)
+            return Body(None, attachment._replace(name=text))
     elif (file := _ATTACHED.match(text)) and wording("attached").fullmatch(file[2]):
-        text, attachment = text[file.end() :].removeprefix(file[1]), f"{MEDIA_FOLDER}/{file[1]}"
+        text, attachment = text[file.end() :].removeprefix(file[1]), file_attachment(file[1])
     # Deletions and edits are worded as on an iPhone.
     body = ios_body(typed(text) or "", sender, False, dialect)
     return body._replace(attachment=attachment) if body and attachment else body

@@ -1,8 +1,9 @@
 import pytest
 
-from mizeh_core.archive.chats import add_messages
+from mizeh_core.archive.adding import add_records
 from mizeh_core.archive.handles import link, sender_handle
 from mizeh_core.ingest.forgetting import find_target, forget
+from mizeh_core.sources.records import MessageRecord
 from tests.mizeh_core.ingest.test_waha import OMRI, TEN, store
 from tests.support import bring, rows, write_chat
 
@@ -61,7 +62,7 @@ def test_the_documented_repair_parts_two_people_who_also_share_a_group(workspace
     archive = workspace.archive
     noa, ilan = (sender_handle(archive, 1, name, "IL") for name in (NOA, ILAN))
     link(archive, noa, ilan)
-    add_messages(archive, 1, [(ilan, 1_760_000_000, "I owe you for the tent", None)])
+    add_records(archive, 1, [(ilan, MessageRecord(1_760_000_000, "", "I owe you for the tent"))])
     assert counts(workspace) == [2, 2]
     forget(workspace.indexer, find_target(archive, workspace.directory(), "chat", NOA))
     bring(workspace, *paths)

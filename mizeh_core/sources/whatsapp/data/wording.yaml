@@ -113,6 +113,14 @@ forwarded:
   - '\[Forwarded(?: many times)?\]\s*'
   - '\[הועברה?\]\s*'
 
+# What a placeholder's words say was left out. An iPhone calls a voice note "audio".
+omitted_kinds:
+  voice: audio|voice|שמע|קולי|אודיו
+  photo: image|photo|תמונ
+  video: video|GIF|סרטון|וידאו
+  sticker: sticker|סטיקר|מדבקה
+  document: document|מסמך
+
 omitted_ios:
   - (?:image|video|audio|sticker|GIF|document|Contact card|video note) omitted
   - '(?:ה?תמונה|ה?שמע|ה?סטיקר|ה?מדבקה|ה?מסמך|ה?סרטון(?: הווידאו)?|ה?וידאו|GIF|כרטיס איש (?:ה)?קשר) הושמטה?'

@@ -1,0 +1,104 @@
+"""What messages carry, and the text derived from it, which is kept apart from what was typed.
+
+To read them, take `unread_attachments`, and give each either `store_derived` or `store_problem`. Derived text is
+searched once the index has caught up. Text that should count as a document, such as a scanned bill's, goes to
+`add_document` with its `derivation`, and its attachment gets `store_derived(archive, attachment, None, "scan")`.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.filter import Filter
+from mizeh_core.sources.records import AttachmentRecord, Derivation, MediaKind
+
+READABLE: tuple[MediaKind, ...] = ("voice", "audio", "photo", "document")
+_FIELDS = ", ".join(f"a.{name}" for name in AttachmentRecord._fields)
+_JOINED = "attachments a CROSS JOIN messages m ON m.id = a.message_id"
+_HAS_MOVED = "excluded.location NOT IN ('', location)"
+
+
+class Attachment(NamedTuple):
+    message_id: int
+    """Its identity too, since a message carries at most one."""
+    chat_id: int
+    handle_id: int
+    time: int
+    record: AttachmentRecord
+
+
+def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentRecord]]) -> None:
+    """Give each message its attachment, or fill in the one it has. A deleted message takes none.
+
+    Derived text is never replaced. A new location replaces the old, and clears the problem met there.
+    """
+    sql = f"""
+        INSERT INTO attachments SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM messages m WHERE id = ?1
+        AND NOT EXISTS (SELECT 1 FROM amendments WHERE whatsapp_id = m.whatsapp_id AND text IS NULL)
+        ON CONFLICT DO UPDATE SET
+            kind = iif(kind = 'other', excluded.kind, kind),
+            name = iif(name = '' OR ({_HAS_MOVED} AND excluded.name != ''), excluded.name, name),
+            location = iif({_HAS_MOVED}, excluded.location, location),
+            size = coalesce(size, excluded.size),
+            seconds = coalesce(seconds, excluded.seconds),
+            text = iif(derivation = '', excluded.text, text),
+            derivation = iif(derivation = '', excluded.derivation, derivation),
+            problem = iif({_HAS_MOVED} OR excluded.derivation != '', excluded.problem, problem)
+    """
+    listed = list(rows)
+    gaining = as_list(message_id for message_id, record in listed if record.text)
+    ranges = archive.execute(
+        f"SELECT chat_id, min(time), max(time) FROM messages m WHERE id {IN_LIST} "
+        "AND NOT EXISTS (SELECT 1 FROM attachments WHERE message_id = m.id AND derivation != '') GROUP BY 1",
+        gaining,
+    ).fetchall()
+    archive.execute_many(sql, ((message_id, *record) for message_id, record in listed))
+    for chat_id, since, until in ranges:
+        archive.mark_stale(chat_id, since, until)
+
+
+def chat_attachments(archive: Archive, chat_id: int) -> dict[int, AttachmentRecord]:
+    """By the id of the message."""
+    sql = f"SELECT m.id, {_FIELDS} FROM messages m CROSS JOIN attachments a ON a.message_id = m.id WHERE m.chat_id = ?"
+    return {row[0]: AttachmentRecord(*row[1:]) for row in archive.execute(sql, chat_id)}
+
+
+def unread_attachments(
+    archive: Archive, kinds: Iterable[MediaKind] = READABLE, *, failed_too: bool = False
+) -> list[Attachment]:
+    """Newest first: those that have a location, and were neither read nor, unless `failed_too`, tried in vain."""
+    sql = (
+        f"SELECT m.id, m.chat_id, m.handle_id, m.time, {_FIELDS} FROM {_JOINED} WHERE a.derivation = '' "
+        f"AND a.kind {IN_LIST} AND a.location != '' AND (? OR a.problem = '') ORDER BY m.time DESC, m.id DESC"
+    )
+    rows = archive.execute(sql, as_list(kinds), failed_too)
+    return [Attachment._make((*row[:4], AttachmentRecord(*row[4:]))) for row in rows]
+
+
+def store_derived(archive: Archive, attachment: Attachment, text: str | None, derivation: Derivation) -> bool:
+    """Note that it was read, and what it holds. Silence, or a photo with no words, has no text.
+
+    Returns False, and stores nothing, if the message was deleted or forgotten meanwhile.
+    """
+    with archive.transaction():
+        sql = (
+            "UPDATE attachments SET text = ?, derivation = ?, problem = '' "
+            "WHERE message_id = ? AND location = ? RETURNING 1"
+        )
+        is_held = archive.value(sql, text or None, derivation, attachment.message_id, attachment.record.location)
+        if is_held and text:
+            archive.mark_stale(attachment.chat_id, attachment.time, attachment.time)
+    return bool(is_held)
+
+
+def store_problem(archive: Archive, attachment: Attachment, problem: str) -> None:
+    """Note why it could not be read. It is not offered again until an import finds it in another place."""
+    sql = "UPDATE attachments SET problem = ? WHERE message_id = ? AND location = ?"
+    archive.execute(sql, problem, attachment.message_id, attachment.record.location)
+
+
+def count_unread(archive: Archive, only: Filter, kinds: Iterable[MediaKind] = ("voice",)) -> int:
+    """How many a search cannot see into, whether they wait, failed, or came without their file."""
+    sql = f"SELECT count(*) FROM {_JOINED} WHERE a.derivation = '' AND a.kind {IN_LIST} AND "
+    listed, parts = as_list(kinds), (part.sql("messages") for part in only.parts())
+    return sum(archive.value(sql + where, listed, *values) for where, values in parts)

@@ -1,0 +1,36 @@
+"""The files that came with an export."""
+
+import re
+from dataclasses import replace
+
+from mizeh_core.errors import UnreadableError, as_unreadable
+from mizeh_core.settings import Settings
+from mizeh_core.sources.documents import is_document, read_document
+from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.records import ChatRecord, MessageRecord
+from mizeh_core.sources.whatsapp.web import MEDIA_FOLDER
+
+
+def take_attachments(chat: ChatRecord, beside: dict[str, Entry], settings: Settings) -> None:
+    """Take each message's file out of `beside`, note where it is, and read it now if it is a document."""
+    for position, message in enumerate(chat.messages):
+        if not (attachment := message.attachment):
+            continue
+        if file := beside.pop(f"{MEDIA_FOLDER}/{attachment.name}", None) or beside.pop(attachment.name, None):
+            is_read = is_document(file) and _add_document(chat, message, file, settings)
+            found = attachment._replace(location=file.key, size=file.size, derivation="file" if is_read else "")
+            chat.messages[position] = message._replace(attachment=found)
+
+
+def _add_document(chat: ChatRecord, message: MessageRecord, file: Entry, settings: Settings) -> bool:
+    try:
+        with as_unreadable():
+            document = read_document(file, settings)
+    except UnreadableError as error:
+        chat.notes.append(f"its attachment {file.name} was left out: {error}")
+        return False
+    chat.notes += [f"in its attachment {file.name}, {note}" for note in document.notes]
+    # An iPhone numbers its attachments, and the numbers change from one export to the next.
+    title = re.sub(r"^\d{8}-", "", document.title)
+    chat.attachments.append(replace(document, title=title, source="whatsapp", time=message.time, sender=message.sender))
+    return True
