@@ -1,8 +1,9 @@
 FROM python:3.12-slim
 RUN pip install --no-cache-dir uv && useradd --create-home mizeh && install -d -o mizeh -m 700 /data /cache
+RUN apt-get update && apt-get install -y --no-install-recommends tesseract-ocr tesseract-ocr-heb && rm -r /var/lib/apt/lists
 WORKDIR /app
 COPY . .
-RUN uv sync --frozen --no-dev --no-editable --no-cache
+RUN uv sync --frozen --no-dev --extra voice --no-editable --no-cache
 ENV PATH=/app/.venv/bin:$PATH MIZEH_HOME=/data XDG_CACHE_HOME=/cache
 USER mizeh
 EXPOSE 8765

@@ -1,6 +1,7 @@
 """The Python API, and the one facade that every way in calls."""
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from datetime import datetime
@@ -14,6 +15,7 @@ from mizeh_core.index.cutter import passage_count
 from mizeh_core.index.embed_job import embed_archive
 from mizeh_core.ingest import forgetting
 from mizeh_core.language.text import printable, strip_marks
+from mizeh_core.models.speech.transcriber import Consent, no_download
 from mizeh_core.people.listing import ListedPerson, everyone, people_called
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.settings import Settings
@@ -25,8 +27,9 @@ if TYPE_CHECKING:
     from mizeh.threads import ThreadRunner
     from mizeh_core.answers.reply import Reply
     from mizeh_core.ingest.files import Summary
+    from mizeh_core.ingest.media import MediaSummary, Sort
     from mizeh_core.sources.discovery import FileType
-    from mizeh_core.sources.records import DateOrder
+    from mizeh_core.sources.records import AttachmentRecord, DateOrder
 
 
 class Assistant:
@@ -133,6 +136,39 @@ class Assistant:
         """Embed all that is waiting, however long it takes. Returns how many passages that was."""
         self.workspace.reranker.fetch()
         return embed_archive(self.workspace.indexer, self.workspace.embedder, progress)
+
+    def read_media(
+        self,
+        progress: Progress = quietly,
+        *,
+        consent: Consent = no_download,
+        retry: bool = False,
+        on_start: "Callable[[Counter[Sort], int], None] | None" = None,
+    ) -> "MediaSummary":
+        """Read the unread voice notes, photos and scans, newest first. A bad file is listed in `problems`, not raised.
+
+        `consent` is asked before a default speech model is downloaded. `retry` takes in the files that failed before.
+        `on_start` gets how many there are of each sort, and roughly the seconds that they will take.
+        """
+        from mizeh_core.ingest import media
+        from mizeh_core.people.activity import owner_language
+
+        workspace, archive = self.workspace, self.workspace.archive
+        unread = media.unread_media(archive, workspace.settings, failed_too=retry)
+        if unread and on_start:
+            sorts, in_hebrew = media.sorts_of(unread), owner_language(archive, workspace.directory()) == "he"
+            on_start(sorts, media.rough_seconds(sorts, in_hebrew=in_hebrew))
+        return media.MediaJob(archive, workspace.settings, workspace.transcriber, consent).run(unread, progress)
+
+    def fetch_speech_models(self, consent: Consent) -> None:
+        """Download them before any is needed. The bot never downloads a default one itself."""
+        self.workspace.transcriber.fetch(consent)
+
+    def transcribe(self, note: "AttachmentRecord") -> str:
+        """The words of one voice note. Nothing is stored."""
+        from mizeh_core.ingest.media import transcribe
+
+        return transcribe(note, self.workspace.transcriber, self.workspace.settings, no_download)
 
     def reindex(self, progress: Progress = quietly) -> int:
         """Build the index again from the record, keeping the embeddings. Returns how many passages it holds."""

@@ -13,12 +13,16 @@ class UnreadableError(MizehError):
     """A file cannot be imported. The text gives the cause; the importer adds the file's name."""
 
 
+class NoTextError(UnreadableError):
+    """A file is sound, but has nothing to search."""
+
+
 @contextmanager
-def as_unreadable() -> Iterator[None]:
+def as_unreadable(but: type[MizehError] = UnreadableError) -> Iterator[None]:
     """Around the reading of one file. A parser can fail in any way on bad input, and that must cost only the file."""
     try:
         yield
-    except UnreadableError:
+    except (UnreadableError, but):
         raise
     except OSError as error:
         raise UnreadableError(f"it cannot be read ({error.strerror or error})") from error

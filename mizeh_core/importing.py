@@ -8,6 +8,7 @@ from mizeh_core.errors import ServiceError
 from mizeh_core.index.embed_job import embed_if_quick
 from mizeh_core.index.worker import indexing_alongside, is_worth_helping, would_use_same_index
 from mizeh_core.ingest.files import Summary, import_paths
+from mizeh_core.ingest.media import unread_media
 from mizeh_core.language.clock import MINUTE
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.sources.discovery import Reader
@@ -36,6 +37,10 @@ def import_files(
     summary.advice += _embed_or_advise(workspace, progress)
     if summary.counts["messages"] and not workspace.directory().owner_handles:
         summary.advice.append(_NO_OWNER)
+    if unread := len(unread_media(workspace.archive, workspace.settings)):
+        summary.advice.append(
+            f"Voice notes, photos and scans not yet read: {unread:,}. To read them, run `mizeh media`."
+        )
     return summary
 
 

@@ -43,6 +43,9 @@ class Settings:
     embeddings_url: str = ""
     embeddings_key: str = field(default="", repr=False)
     reranker: str = _Unchosen("local")
+    speech: str = "local"
+    speech_url: str = ""
+    speech_key: str = field(default="", repr=False)
     qdrant_url: str = ""
     qdrant_key: str = field(default="", repr=False)
     qdrant_shards: int = 1

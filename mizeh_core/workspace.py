@@ -8,6 +8,7 @@ from mizeh_core.index.indexer import Indexer, open_index
 from mizeh_core.models.chat import ChatModel
 from mizeh_core.models.embedders import LazyEmbedder
 from mizeh_core.models.reranker import LazyReranker
+from mizeh_core.models.speech.transcriber import Transcriber
 from mizeh_core.people.directory import LiveDirectory
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.settings import Settings
@@ -21,6 +22,7 @@ class Workspace:
         self.indexer = Indexer(self.archive, open_index(settings, self.archive))
         self.embedder = LazyEmbedder(settings)
         self.reranker = LazyReranker(settings)
+        self.transcriber = Transcriber(settings)
         self.searcher = Searcher(self.archive, self.indexer, self.embedder, self.reranker, settings.budget)
 
     @cached_property

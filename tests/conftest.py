@@ -10,6 +10,7 @@ from mizeh_core.settings import Settings
 from mizeh_core.workspace import Workspace
 from tests.stand_ins.model import ModelServer
 from tests.stand_ins.paperless import PaperlessServer
+from tests.stand_ins.speech import SpeechServer
 from tests.stand_ins.waha import WahaServer
 from tests.support import ARCHIVE, bring
 
@@ -71,3 +72,8 @@ def paperless(monkeypatch):
 @pytest.fixture
 def model(monkeypatch):
     yield from _served(ModelServer(), monkeypatch)
+
+
+@pytest.fixture
+def speech(monkeypatch):
+    yield from _served(SpeechServer(), monkeypatch)

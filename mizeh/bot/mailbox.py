@@ -14,8 +14,9 @@ from mizeh_core.language.clock import DAY
 from mizeh_core.sources.records import Account, Amendment, AttachmentRecord, LiveMessage
 
 FILE_NAME = "bot.db"
-Stage = Literal["new", "held", "aside", "store"]
-"""Not yet screened; waiting for WAHA to say whose it is; someone else's, to be looked up; on its way to the record."""
+Stage = Literal["new", "held", "aside", "store", "spoken"]
+"""Not yet screened; waiting for WAHA to say whose it is; someone else's, to be looked up; on its way to the record;
+a question in a voice note."""
 _FIRST = """
 CREATE TABLE inbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -147,7 +148,11 @@ class Mailbox(Database):
     def answer(self, question: QueuedQuestion, parts: Sequence[str]) -> None:
         with self.writing():
             self.execute("DELETE FROM questions WHERE id = ?", question.id)
-            rows = ((question.address, question.thread, part) for part in parts)
+            self.post(question.address, question.thread, parts)
+
+    def post(self, address: str, thread: str, parts: Sequence[str]) -> None:
+        with self.writing():
+            rows = ((address, thread, part) for part in parts)
             self.execute_many("INSERT INTO outbox (address, thread, text) VALUES (?, ?, ?)", rows)
 
     def next_replies(self) -> list[Outgoing]:

@@ -10,7 +10,9 @@ from typing import Any
 
 from mizeh.assistant import Assistant
 from mizeh.bot.briefing import queue_brief
+from mizeh.bot.listening import listen_next
 from mizeh.bot.mailbox import Mailbox
+from mizeh.bot.media import LiveMedia
 from mizeh.bot.replying import Sender, answer_next
 from mizeh.bot.sorting import Sorter
 from mizeh.bot.workers import Worker
@@ -46,18 +48,22 @@ class Service:
 
         self._embedding = Worker("Embedding", self._embed, every=30, longest_retry=600, gather=5)
         self._indexing = Worker("Indexing", self._index, every=5, gather=0.2, then=[self._embedding])
-        storing = Worker("Storing", self._store, every=60, gather=0.1, then=[self._indexing])
+        self._live_media = LiveMedia(self._workspace)
+        self._reading = Worker("Reading media", self._read_media, every=60, gather=1, then=[self._indexing])
+        storing = Worker("Storing", self._store, every=60, gather=0.1, then=[self._indexing, self._reading])
         sending = Worker("Sending", Sender(mailbox, waha).send_next, every=1, longest_retry=5)
         answer = partial(answer_next, mailbox, assistant, waha)
         answering = Worker("Answering", answer, every=60, gather=_REORDER_SECONDS, then=[sending])
+        listening = Worker("Listening", partial(listen_next, mailbox, assistant), every=60, then=[sending, answering])
+        sorted_for = [answering, listening, storing]
         sort_aside = Sorter(mailbox, Screen(settings, waha)).sort_aside
-        looking_up = Worker("Looking up senders", sort_aside, every=2, then=[answering, storing])
-        self._sorting = Worker("Sorting", sorter.sort_next, every=2, gather=0.05, then=[answering, storing, looking_up])
+        looking_up = Worker("Looking up senders", sort_aside, every=2, then=sorted_for)
+        self._sorting = Worker("Sorting", sorter.sort_next, every=2, gather=0.05, then=[*sorted_for, looking_up])
         timer = partial(Worker, every=60 * settings.sync_minutes, longest_retry=60)
         self._catching_up = timer("The sync with WAHA", self._catch_up)
         self._workers = [self._embedding, self._indexing, storing, sending, answering, looking_up, self._sorting]
         if settings.waha_url:
-            self._workers.append(self._catching_up)
+            self._workers += [self._catching_up, listening, self._reading]
         if settings.waha_url and settings.brief_at:
             briefing = partial(queue_brief, mailbox, assistant, waha, self._has_synced)
             self._workers.append(Worker("The brief", briefing, every=5, longest_retry=60, then=[answering]))
@@ -107,6 +113,9 @@ class Service:
         if not model.is_off and waiting(self._workspace.archive, model) and model.get():
             embed_archive(self._workspace.indexer, model, go_on=lambda: not stopping.is_set())
         return False
+
+    def _read_media(self) -> bool:
+        return self._live_media.read(go_on=lambda: not self._reading.stopping.is_set())
 
     def _sync(self, sync: Callable[..., Summary]) -> bool:
         summary = sync(self._workspace.archive, self.settings)

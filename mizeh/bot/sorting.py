@@ -14,9 +14,14 @@ _BATCH, _LOOK_AGAIN_SECONDS = 200, 2
 _FRESH_SECONDS = 300
 
 
+def _is_spoken(message: LiveMessage) -> bool:
+    return message.attachment is not None and message.attachment.kind == "voice" and not message.text
+
+
 def _is_question(message: LiveMessage, fate: Fate, received: int) -> bool:
     is_owners = message.sender is None if fate is Fate.SELF else fate is Fate.ALLOWED and message.sender is not None
-    if not is_owners or not message.text or message.by_api or is_from_bot(message.text):
+    is_typed = bool(message.text) and not is_from_bot(message.text or "")
+    if not is_owners or message.by_api or not (is_typed or _is_spoken(message)):
         return False
     if received - message.timestamp > _FRESH_SECONDS:
         log.info(
@@ -24,6 +29,11 @@ def _is_question(message: LiveMessage, fate: Fate, received: int) -> bool:
         )
         return False
     return True
+
+
+def thread_of(question: LiveMessage) -> str:
+    """A chat can appear under a number or a hidden id, and is one conversation."""
+    return f"whatsapp:{'me' if question.sender is None else min(question.chat.addresses)}"
 
 
 def _is_incoming(letter: Letter) -> bool:
@@ -83,7 +93,8 @@ class Sorter:
             self._mailbox.move(letter, "store" if fate is Fate.ARCHIVED else "held")
             return
         if isinstance(letter.item, LiveMessage) and _is_question(letter.item, fate, letter.received):
-            # A chat can appear under a number or a hidden id, and is one conversation.
-            thread = "me" if fate is Fate.SELF else min(letter.item.chat.addresses)
-            self._mailbox.add_question(letter.item, f"whatsapp:{thread}")
+            if _is_spoken(letter.item):
+                self._mailbox.move(letter, "spoken")
+                return
+            self._mailbox.add_question(letter.item, thread_of(letter.item))
         self._mailbox.discard([letter])

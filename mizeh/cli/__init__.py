@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from mizeh.cli import asking, importing, people, services, upkeep
+from mizeh.cli import asking, importing, media, people, services, upkeep
 from mizeh.cli.output import complain, prepare_streams
 from mizeh_core.errors import MizehError
 
@@ -22,6 +22,7 @@ app = typer.Typer(
 for command in (asking.demo, asking.ask, asking.today, asking.chat, asking.replay, importing.export, importing.embed):
     app.command()(command)
 app.command("import")(importing.import_files)
+app.command()(media.media)
 app.command()(people.people)
 for other in (upkeep.status, upkeep.reindex, upkeep.forget, services.serve, services.sync):
     app.command()(other)

@@ -15,6 +15,8 @@ from mizeh_core.progress import Progress, quietly
 # Some terminals draw isolates as boxes. The mark that opens each line stays, and keeps the numbers on one side.
 _ISOLATES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+# The seconds over which the time left is estimated. One voice note can take a minute.
+_PACE = 600
 
 
 class _Plain(logging.Formatter):
@@ -67,6 +69,7 @@ def progress_bar() -> Iterator[Progress]:
     from rich.progress import Progress as Bar
 
     # Lines for the same terminal go above the bar. Those for a pipe must stay in it.
-    with Bar(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+    console, shares_terminal = Console(stderr=True), sys.stdout.isatty()
+    with Bar(console=console, transient=True, redirect_stdout=shares_terminal, speed_estimate_period=_PACE) as bar:
         task = bar.add_task("Starting", total=None)
         yield lambda step, done, total: bar.update(task, description=step, completed=done, total=total)

@@ -111,6 +111,11 @@ class Waha(JsonService):
         params = {"downloadMedia": "false", "filter.timestamp.gte": since, "filter.timestamp.lte": until}
         return self._pages(f"{self._base}/chats/{quote(chat_id_of(address))}/messages", _PAGE, _EMPTY_PAGES, **params)
 
+    def with_media(self, full_id: str) -> Any:
+        """The message, once WAHA has downloaded its file."""
+        chat, message = (quote(part, safe="@") for part in (full_id.split("_")[1], full_id))
+        return self.request("GET", f"{self._base}/chats/{chat}/messages/{message}", params={"downloadMedia": "true"})
+
     def new_message_id(self) -> str:
         """WEBJS refuses: it cannot be told which id to send under."""
         return text_at(self.request("GET", f"{self._base}/new-message-id"), "id")

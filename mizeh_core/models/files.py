@@ -16,31 +16,35 @@ from mizeh_core.errors import MizehError
 log = logging.getLogger(__name__)
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _ONNX_FILES = ("onnx/model_quint8_avx2.onnx", "onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
-_Fetch = Callable[[str], Path | None]
+Fetch = Callable[[str], Path | None]
 _Check = Callable[[Path], object]
 _Model = TypeVar("_Model")
 
 
-def _from_folder(folder: Path) -> _Fetch:
+def from_folder(folder: Path) -> Fetch:
     return lambda name: folder / name if (folder / name).is_file() else None
 
 
-def from_hub(repository: str) -> _Fetch:
+def size_on_hub(repository: str, name: str) -> int | None:
+    """None for a file that it does not serve. It is asked once, where a download would try again and again."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
-    def is_served(name: str) -> bool:
-        """Asked once, where a download would try a hub that is out of reach again and again."""
-        try:
-            get_hf_file_metadata(hf_hub_url(repository, name), token=False)
-        except Exception as error:  # noqa: BLE001
-            log.debug("The hub does not serve %s: %s", name, error)
-            return False
-        return True
+    try:
+        return get_hf_file_metadata(hf_hub_url(repository, name), token=False).size or 0
+    except Exception as error:  # noqa: BLE001
+        log.debug("The hub does not serve %s: %s", name, error)
+        return None
+
+
+def from_hub(repository: str) -> Fetch:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    from huggingface_hub import hf_hub_download
 
     def fetch(name: str) -> Path | None:
+        is_served = size_on_hub(repository, name) is not None
         try:
-            return Path(hf_hub_download(repository, name, token=False, local_files_only=not is_served(name)))
+            return Path(hf_hub_download(repository, name, token=False, local_files_only=not is_served))
         # Offline, refused, missing or cut short: each is its own kind of error, and each means no file.
         except Exception as error:  # noqa: BLE001
             log.debug("No %s: %s", name, error)
@@ -53,7 +57,7 @@ def folder_named(setting: str) -> str:
     return str(Path(setting).expanduser().resolve())
 
 
-def _cache_folder(source: str) -> Path:
+def cache_folder(source: str) -> Path:
     name = f"{Path(source).name}-{sha256(source.encode()).hexdigest()[:8]}"
     return user_cache_path("mizeh", appauthor=False) / "models" / name
 
@@ -63,28 +67,28 @@ def prepared_folder(source: str, check: _Check = lambda _: None, *, again: bool 
 
     `check` raises for a folder whose model is unfit. What was there stays until a model has passed.
     """
-    folder = _cache_folder(source)
+    folder = cache_folder(source)
     if again or not (folder / "model.onnx").exists():
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / "lock"):
             if again or not (folder / "model.onnx").exists():
                 log.info("Preparing the model %s. This is done once.", source)
-                _install(_from_folder(Path(source)) if Path(source).is_absolute() else from_hub(source), folder, check)
+                _install(from_folder(Path(source)) if Path(source).is_absolute() else from_hub(source), folder, check)
     return folder
 
 
 def load_model(source: str, load: Callable[[Path], _Model]) -> _Model:
     """A copy in the cache that fails to load is made anew."""
-    is_cached = (_cache_folder(source) / "model.onnx").exists()
+    is_cached = (cache_folder(source) / "model.onnx").exists()
     if is_cached:
         try:
-            return load(_cache_folder(source))
+            return load(cache_folder(source))
         except Exception as error:  # noqa: BLE001
             log.debug("The cached copy of %s is unfit: %s", source, error)
     return load(prepared_folder(source, load, again=is_cached))
 
 
-def _install(fetch: _Fetch, folder: Path, check: _Check) -> None:
+def _install(fetch: Fetch, folder: Path, check: _Check) -> None:
     trial = folder / "trial"
     shutil.rmtree(trial, ignore_errors=True)
     trial.mkdir()
@@ -98,7 +102,7 @@ def _install(fetch: _Fetch, folder: Path, check: _Check) -> None:
         shutil.rmtree(trial, ignore_errors=True)
 
 
-def _prepare(fetch: _Fetch, folder: Path, check: _Check) -> None:
+def _prepare(fetch: Fetch, folder: Path, check: _Check) -> None:
     """The publisher's ONNX file if it passes, or else our own conversion of the weights."""
     tokenizer = fetch("tokenizer.json")
     if not tokenizer:

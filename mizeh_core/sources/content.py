@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from mizeh_core.sources.records import Derivation
+
 
 class Content(NamedTuple):
     text: str
@@ -11,3 +13,4 @@ class Content(NamedTuple):
     sender: str | None = None
     notes: tuple[str, ...] = ()
     """What was left out, for the owner to see."""
+    derivation: Derivation = ""

@@ -14,7 +14,7 @@ from mizeh_core.settings import Settings
 from mizeh_core.sources.backup import Backup, read_backup
 from mizeh_core.sources.contacts import is_vcard, read_contacts_csv, read_vcards
 from mizeh_core.sources.decoding import decode
-from mizeh_core.sources.documents import is_document, read_document
+from mizeh_core.sources.documents import is_document, is_photo, read_document
 from mizeh_core.sources.entries import Entry, file_entry, folder_entries, open_zip, seekable, zip_entries
 from mizeh_core.sources.paperless_export import (
     ForeignManifestError,
@@ -188,7 +188,7 @@ class Reader:
             return ()
         if _starts_with(entry, '{"kind"') if named or entry.suffix in _BACKUPS else False:
             return (read_backup(decode(entry.read(), longest_line=limits.FILE_BYTES)),)
-        if is_document(entry):
+        if is_document(entry) or (named and is_photo(entry)):
             return (read_document(entry, self.settings),)
         if named and entry.suffix == ".json":
             return tuple(read_manifest(manifest_rows(entry), self.settings))

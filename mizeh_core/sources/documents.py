@@ -1,11 +1,13 @@
 """Documents: plain text, Markdown, PDF, DOCX, HTML and email."""
 
+import re
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import PurePath
 
 from mizeh_core import limits
-from mizeh_core.errors import UnreadableError
+from mizeh_core.errors import NoTextError, UnreadableError
 from mizeh_core.language.clock import to_seconds
 from mizeh_core.language.dates import written_date
 from mizeh_core.language.regions import writes_month_first
@@ -23,10 +25,18 @@ def _plain(data: bytes) -> Content:
     return Content(decode(data))
 
 
-def _pdf(data: bytes) -> Content:
+def _pdf(data: bytes, *, scans_wait: bool = False) -> Content:
     from mizeh_core.sources.pdf.reader import read_pdf
 
-    return read_pdf(data)
+    return read_pdf(data, scans_wait=scans_wait)
+
+
+def _photo(data: bytes) -> Content:
+    from mizeh_core.sources.pictures.reader import read_photo
+    from mizeh_core.sources.pictures.tesseract import require_tesseract
+
+    require_tesseract()
+    return Content(read_photo(data), derivation="photo")
 
 
 def _docx(data: bytes) -> Content:
@@ -55,8 +65,25 @@ _READERS: dict[str, Callable[[bytes], Content]] = {
 }
 
 
+# They are read only when named, since a folder of holiday photos would take hours.
+_PHOTOS = dict.fromkeys((".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp"), _photo)
+
+
 def is_document(entry: Entry) -> bool:
     return entry.suffix in _READERS
+
+
+def is_photo(entry: Entry) -> bool:
+    return entry.suffix in _PHOTOS
+
+
+def is_document_name(name: str) -> bool:
+    return PurePath(name).suffix.lower() in _READERS | _PHOTOS
+
+
+def attachment_title(title: str) -> str:
+    """An iPhone numbers its attachments, and the numbers change from one export to the next."""
+    return re.sub(r"^\d{8}-", "", title)
 
 
 def storable(text: str) -> str:
@@ -64,12 +91,13 @@ def storable(text: str) -> str:
     return strip_marks(text.encode("utf-8", "replace").decode()).strip()
 
 
-def read_document(entry: Entry, settings: Settings) -> DocumentRecord:
+def read_document(entry: Entry, settings: Settings, *, scans_wait: bool = False) -> DocumentRecord:
     """Read a file as a document; one of an unknown type is read as plain text."""
-    content = _READERS.get(entry.suffix, _plain)(entry.read())
+    readers = _READERS | _PHOTOS | {".pdf": partial(_pdf, scans_wait=scans_wait)}
+    content = readers.get(entry.suffix, _plain)(entry.read())
     text, stem = storable(content.text), PurePath(entry.name).stem
     if not text:
-        raise UnreadableError("it holds no text")
+        raise NoTextError("it holds no text")
     if len(text) > limits.DOCUMENT_CHARACTERS:
         raise UnreadableError(f"its text is over the limit of {limits.DOCUMENT_CHARACTERS:,} characters; split it")
     month_first = writes_month_first(settings.region)
@@ -82,6 +110,7 @@ def read_document(entry: Entry, settings: Settings) -> DocumentRecord:
         time=to_seconds(settings.local(time)),
         sender=sender or None,
         notes=content.notes,
+        derivation=content.derivation,
     )
 
 

@@ -34,7 +34,8 @@ def read_email(data: bytes, readers: Readers) -> Content:
     text = "\n\n".join(filter(None, [headers, *(part.text.strip() for part in parts)]))
     sender = (senders[0].display_name or senders[0].addr_spec) if senders else None
     notes = tuple(note for part in parts for note in part.notes)
-    return Content(text, time, str(message["Subject"] or ""), sender, notes)
+    is_scanned = any(part.derivation for part in parts)
+    return Content(text, time, str(message["Subject"] or ""), sender, notes, "scan" if is_scanned else "")
 
 
 def _as_sent(data: bytes) -> bytes:
@@ -96,7 +97,8 @@ def _leaf(part: EmailMessage, readers: Readers) -> Content:
             content = readers[suffix](payload)
     except UnreadableError as error:
         return Content(name, notes=(f"its part {name or kind} was left out: {error}",))
-    return Content(f"{name}\n{content.text}", notes=tuple(f"in {name or kind}, {note}" for note in content.notes))
+    notes = tuple(f"in {name or kind}, {note}" for note in content.notes)
+    return Content(f"{name}\n{content.text}", notes=notes, derivation=content.derivation)
 
 
 def _text(payload: bytes, charset: str | None) -> str:

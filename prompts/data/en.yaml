@@ -59,6 +59,9 @@ empty_archive: The archive is empty, so import a WhatsApp export or a document w
 no_menu: No question of mine is waiting for a number, so ask yours again.
 not_embedded: Part of the archive was searched by words only. To search it by meaning too, run `mizeh embed`.
 reply_refused: WhatsApp is not taking my reply. If it does not follow, ask in other words.
+voice.heard: "I heard: “{words}”"
+voice.silent: I heard no words in that voice note. Try again, or type the question.
+voice.failed: I could not listen to that voice note, so please type the question.
 failed: Something went wrong, and I could not answer. Try again; the server's log has the cause.
 unknown_person: I know nobody called “{name}”. Check the name with `mizeh people`.
 taught: From now on “{alias}” means {name}. To undo it, run `mizeh people unalias`.

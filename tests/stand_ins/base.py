@@ -15,7 +15,7 @@ class _Handler(BaseHTTPRequestHandler):
             path=unquote(url.path),
             query=dict(parse_qsl(url.query)),
             headers=self.headers,
-            body=json.loads(raw) if raw else None,
+            body=raw if self.headers.get_content_maintype() == "multipart" else json.loads(raw or "null"),
         )
         self.server.requests.append(request)
         if self.server.is_down or not (answer := self.server.respond(request)):

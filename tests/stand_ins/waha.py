@@ -11,7 +11,7 @@ SECRET, KEY = "hook-secret-7f3a", "waha-key-91bc"
 class WahaServer(StandIn):
     def __init__(self, engine):
         super().__init__()
-        self.engine, self.sent, self.history = engine, [], {}
+        self.engine, self.sent, self.history, self.files = engine, [], {}, {}
         self.contacts, self.lids, self.titles = {}, {MY_LID: ME}, {}
         self.is_ready, self.loses_next_answer, self.lists_chats = True, False, True
         self.refuses, self.on_lookup = lambda _: False, lambda _: None
@@ -50,6 +50,15 @@ class WahaServer(StandIn):
         media = {"url": None, "mimetype": "application/pdf", "filename": name} if self.engine == "GOWS" else None
         payload = self.message(chat, caption, **how) | {"hasMedia": True, "media": media}
         return self._carrying(payload, {"documentMessage": {"fileName": name}}, type="document", filename=name)
+
+    def voice_note(self, chat, **how):
+        sound = {"audioMessage": {"PTT" if self.engine == "GOWS" else "ptt": True, "seconds": 7}}
+        return self._carrying(self.message(chat, None, **how), sound, type="ptt")
+
+    def holding(self, payload, data):
+        """WhatsApp still has this message's file."""
+        self.files[payload["id"]] = data
+        return payload
 
     def card(self, chat, name, phone, **how):
         card = f"BEGIN:VCARD\nVERSION:3.0\nFN:{name}\nTEL;type=CELL;waid={phone}:+{phone}\nEND:VCARD"
@@ -136,6 +145,12 @@ class WahaServer(StandIn):
                 found = [m for m in reversed(self.history.get(chat, [])) if since <= m["timestamp"] <= until]
                 # Reactions are removed after the limit is applied.
                 return 200, [m for m in found[page] if "reaction" not in m]
+            case ["default", "chats", _, "messages", full_id] if query.get("downloadMedia") == "true":
+                # Its own idea of its address, as when WAHA_BASE_URL is not set.
+                held = {"url": f"http://waha.invalid/api/files/default/{full_id}"}
+                return 200, {"media": held if full_id in self.files else {"url": None, "error": {"code": 410}}}
+            case ["files", "default", full_id]:
+                return 200, self.files[full_id]
         return 404, {"message": "Not Found"}
 
     def _id(self):

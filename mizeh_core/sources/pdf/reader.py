@@ -7,20 +7,24 @@ from typing import Any
 
 import pypdfium2
 
-from mizeh_core.errors import UnreadableError
+from mizeh_core import limits
+from mizeh_core.errors import NoTextError, UnreadableError
 from mizeh_core.sources.content import Content
 from mizeh_core.sources.pdf.direction import has_right_to_left, in_reading_order, is_drawn_backwards
 from mizeh_core.sources.pdf.fonts import characters_of, is_garbled, legible, old_font_of, recoded
 from mizeh_core.sources.pdf.forms import filled_fields
 from mizeh_core.sources.pdf.hyphens import without_hyphenation
 from mizeh_core.sources.pdf.layout import Line, lines_as_drawn
+from mizeh_core.sources.pictures.reader import read_page
+from mizeh_core.sources.pictures.tesseract import require_tesseract
 
-_SCAN = "a scan with no text; run it through Paperless, which reads scans, and import that"
+_TRY_PAPERLESS = "run it through Paperless, which reads scans, and import that"
 _REDO_OCR = "run it through Paperless with PAPERLESS_OCR_MODE=force, and import that"
 _PAGES_NAMED = 10
 
 
-def read_pdf(data: bytes) -> Content:
+def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
+    """With `scans_wait`, one that is all scans has no text, since reading it is slow."""
     try:
         with closing(pypdfium2.PdfDocument(data)) as pdf:
             pdf.init_forms()
@@ -30,6 +34,8 @@ def read_pdf(data: bytes) -> Content:
                 if not pages[-1] and any(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])):
                     scanned.append(number)
                 page.close()
+            is_all_scans = not any(pages)
+            seen, obstacle = _read_scans(pdf, [] if scans_wait and is_all_scans else scanned)
             date = _date(pdf.get_metadata_value("CreationDate"))
     except pypdfium2.PdfiumError as error:
         cause = "it needs a password; save a copy without one" if "password" in str(error) else "the PDF is damaged"
@@ -37,17 +43,35 @@ def read_pdf(data: bytes) -> Content:
     garbled = [number for number, lines in enumerate(pages, 1) if any(is_garbled(line.text) for line in lines)]
     pages = [[Line(legible(text), values) for text, values in lines if not is_garbled(text)] for lines in pages]
     backwards = is_drawn_backwards("\n".join(line.text for lines in pages for line in lines))
-    text = "\n\n".join("\n".join(in_reading_order(lines, backwards=backwards)) for lines in pages).strip()
+    texts = ("\n".join(in_reading_order(lines, backwards=backwards)) for lines in pages)
+    text = "\n\n".join(seen.get(number, drawn) for number, drawn in enumerate(texts, 1)).strip()
     if garbled and not any(map(str.isalpha, text)):
         raise UnreadableError(f"its fonts do not say which letters they draw; {_REDO_OCR}")
     if not text:
-        raise UnreadableError(_SCAN)
+        raise obstacle or NoTextError(f"a scan with no text that could be read; {_TRY_PAPERLESS}")
     notes = []
     if garbled:
         notes.append(f"text on {_named(garbled)} was left out, as its font does not name its letters; {_REDO_OCR}")
-    if scanned:
-        notes.append(f"nothing was read from {_named(scanned)}: {_SCAN}")
-    return Content(without_hyphenation(text), date, notes=tuple(notes))
+    if unread := [number for number in scanned if number not in seen]:
+        notes.append(f"nothing was read from {_named(unread)}: {obstacle or _TRY_PAPERLESS}")
+    return Content(without_hyphenation(text), date, notes=tuple(notes), derivation="scan" if seen else "")
+
+
+def _read_scans(pdf: Any, numbers: list[int]) -> tuple[dict[int, str], UnreadableError | None]:
+    """The text of each page that has any, and what stopped the reading, if anything did."""
+    seen: dict[int, str] = {}
+    try:
+        if len(numbers) > limits.SCANNED_PAGES:
+            raise UnreadableError(f"it is over the limit of {limits.SCANNED_PAGES} scanned pages; split it")
+        if numbers:
+            require_tesseract()
+        for number in numbers:
+            with closing(pdf[number - 1]) as page:
+                if text := read_page(page):
+                    seen[number] = text
+    except UnreadableError as error:
+        return seen, error
+    return seen, None
 
 
 def _lines(page: Any) -> list[Line]:

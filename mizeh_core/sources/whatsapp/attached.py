@@ -1,11 +1,10 @@
 """The files that came with an export."""
 
-import re
 from dataclasses import replace
 
-from mizeh_core.errors import UnreadableError, as_unreadable
+from mizeh_core.errors import NoTextError, UnreadableError, as_unreadable
 from mizeh_core.settings import Settings
-from mizeh_core.sources.documents import is_document, read_document
+from mizeh_core.sources.documents import attachment_title, is_document, read_document
 from mizeh_core.sources.entries import Entry
 from mizeh_core.sources.records import ChatRecord, MessageRecord
 from mizeh_core.sources.whatsapp.web import MEDIA_FOLDER
@@ -25,12 +24,14 @@ def take_attachments(chat: ChatRecord, beside: dict[str, Entry], settings: Setti
 def _add_document(chat: ChatRecord, message: MessageRecord, file: Entry, settings: Settings) -> bool:
     try:
         with as_unreadable():
-            document = read_document(file, settings)
+            document = read_document(file, settings, scans_wait=True)
+    # A scan, which `mizeh media` reads.
+    except NoTextError:
+        return False
     except UnreadableError as error:
         chat.notes.append(f"its attachment {file.name} was left out: {error}")
         return False
     chat.notes += [f"in its attachment {file.name}, {note}" for note in document.notes]
-    # An iPhone numbers its attachments, and the numbers change from one export to the next.
-    title = re.sub(r"^\d{8}-", "", document.title)
+    title = attachment_title(document.title)
     chat.attachments.append(replace(document, title=title, source="whatsapp", time=message.time, sender=message.sender))
     return True

@@ -26,7 +26,7 @@ def letter(transfer="8bit", attached=None):
 def test_an_email_reads_the_same_however_it_is_saved_again(transfer, encoding, line_end):
     saved = letter(transfer).decode().replace("\n", line_end).encode(encoding)
     text = f"Subject: המפתח\nFrom: Lena Roth <lena@mail.test>\n\n{TEXT}\n\nquote.pdf\n900 in all"
-    assert read_email(saved, READERS) == (text, None, "המפתח", "Lena Roth", ())
+    assert read_email(saved, READERS) == (text, None, "המפתח", "Lena Roth", (), "")
 
 
 def test_an_attachment_that_cannot_be_read_is_reported_and_costs_only_itself():

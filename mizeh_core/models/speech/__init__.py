@@ -1,0 +1,1 @@
+"""Speech into text: a local Whisper, or a server."""

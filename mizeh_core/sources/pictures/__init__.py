@@ -1,0 +1,1 @@
+"""The text in photos and scans, through the `tesseract` program."""

@@ -1,0 +1,63 @@
+"""The `tesseract` program."""
+
+import os
+import subprocess
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image
+
+from mizeh_core.errors import UnreadableError
+from mizeh_core.language.text import strip_marks
+
+# With Hebrew alone, it misreads prices.
+_LANGUAGES = ("heb", "eng")
+_TIMEOUT_SECONDS = 120
+_HOW_TO_GET = (
+    "`sudo apt install tesseract-ocr tesseract-ocr-heb` on Debian or Ubuntu, `brew install tesseract tesseract-lang` "
+    "on a Mac, or on Windows its installer, with Hebrew ticked and its folder on PATH"
+)
+ANY_LAYOUT, ONE_BLOCK = "3", "6"
+
+
+class TesseractMissingError(UnreadableError):
+    """The file is not at fault."""
+
+
+class Word(NamedTuple):
+    text: str
+    confidence: float
+    line: tuple[str, ...]
+
+
+def _run(*arguments: str, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+    environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
+    command = ["tesseract", *arguments]
+    return subprocess.run(command, input=given, capture_output=True, env=environment, timeout=_TIMEOUT_SECONDS)
+
+
+def require_tesseract() -> None:
+    try:
+        languages = _run("--list-langs").stdout.decode(errors="replace").split()
+    except (OSError, subprocess.TimeoutExpired):
+        languages = []
+    if not set(_LANGUAGES) <= set(languages):
+        raise TesseractMissingError(f"photos and scans need Tesseract with Hebrew and English ({_HOW_TO_GET})")
+
+
+def words_in(picture: Image.Image, layout: str) -> list[Word]:
+    file = BytesIO()
+    picture.save(file, "PPM")
+    options = "-l", "+".join(_LANGUAGES), "--psm", layout, "-c", "tessedit_create_tsv=1"
+    try:
+        done = _run("stdin", "stdout", *options, given=file.getvalue())
+    except subprocess.TimeoutExpired as error:
+        raise UnreadableError(f"Tesseract did not finish it in {_TIMEOUT_SECONDS} seconds") from error
+    if done.returncode:
+        raise UnreadableError(f"Tesseract failed on it (status {done.returncode})")
+    rows = (line.split("\t") for line in done.stdout.decode(errors="replace").split("\n")[1:] if line)
+    words = (
+        Word(strip_marks(text).strip(), float(confidence), (block, paragraph, line))
+        for _, _, block, paragraph, line, *_, confidence, text in rows
+    )
+    return [word for word in words if word.text]
