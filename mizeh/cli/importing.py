@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 from enum import StrEnum
+from getpass import getpass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
@@ -34,6 +35,8 @@ def report(summary: "Summary") -> None:
         "updated": "updated",
         "removed": "removed",
         "repeated": "already there",
+        "forgotten": "left out as forgotten",
+        "excluded": "left out by your settings for live chats",
         "skipped": "of other kinds passed over",
     }
     rest = [f"{counts[key]:,} {label}" for key, label in labels.items() if counts[key]]
@@ -48,13 +51,22 @@ def advise(lines: Iterable[str]) -> None:
         complain(line)
 
 
+def _ask_key() -> str:
+    """Never a flag or a setting, which the shell's history and other programs could see."""
+    if not sys.stdin.isatty():
+        return sys.stdin.readline()
+    # A line of its own, since the progress bar would draw over a prompt.
+    complain("Type or paste the backup's 64-digit key, and press Enter. It is not shown or stored.")
+    return getpass("")
+
+
 def import_files(
     paths: Annotated[list[Path], typer.Argument(help="Files, folders and zips.", readable=False)],
     file_type: Annotated[FileType | None, typer.Option("--as", help="What they are, if it is not plain.")] = None,
     me: Annotated[str | None, typer.Option(help="Your own name in the chats.")] = None,
     date_order: Annotated[DateOrder | None, typer.Option(help="Day or month first, where a chat cannot tell.")] = None,
 ) -> None:
-    """Import WhatsApp exports, documents, contacts, a Paperless export or Mizeh's own export."""
+    """Import WhatsApp's exports or databases, documents, contacts, a Paperless export or Mizeh's own export."""
     from mizeh.assistant import Assistant
 
     with Assistant.open() as assistant, progress_bar() as progress:
@@ -65,6 +77,7 @@ def import_files(
             date_order=cast(Any, date_order and date_order.value),
             progress=progress,
             on_stored=report,
+            ask_key=_ask_key,
         )
     advise(summary.advice)
     raise typer.Exit(bool(summary.problems))

@@ -13,6 +13,8 @@ from mizeh_core.sources.records import HANDLE_KINDS, YOU, ContactRecord
 CONTACT, SAVED, CORRESPONDENT, PROFILE, NUMBER = HANDLE_KINDS
 LIVE = "wa:"
 """Starts the key of a live account's handle."""
+UNKNOWN_OWNER = "me"
+"""The owner's address where a source does not give it."""
 
 
 class Handle(NamedTuple):
@@ -125,6 +127,14 @@ def unmark_exported_owner(archive: Archive) -> None:
 def live_handles(archive: Archive, addresses: Iterable[str]) -> list[int]:
     keys = as_list(LIVE + address for address in addresses)
     return archive.column(f"SELECT id FROM handles WHERE key {IN_LIST} ORDER BY id", keys)
+
+
+def owner_addresses(archive: Archive) -> list[str]:
+    return archive.column("SELECT value FROM handles, json_each(identifiers) WHERE is_owner")
+
+
+def owner_accounts(archive: Archive) -> list[int]:
+    return archive.column("SELECT id FROM handles WHERE is_owner AND instr(key, ?) = 1 ORDER BY id", LIVE)
 
 
 def rename_if_nameless(archive: Archive, number: int, name: str, kind: str) -> None:

@@ -39,14 +39,32 @@ def exported_in_minute(archive: Archive, chat_id: int, time: int) -> list[Copy]:
     return list(map(Copy._make, archive.execute(sql, chat_id, time // MINUTE * MINUTE)))
 
 
-def repeats_in_exports(archive: Archive, live: int, probes: int) -> Iterator[Repeat]:
-    """Among the first `probes` messages of a live chat."""
+def exported_minutes(archive: Archive, chat_id: int) -> set[int]:
+    """Those that have a message with no WhatsApp id yet."""
+    return set(archive.column("SELECT time / 60 FROM messages WHERE chat_id = ? AND whatsapp_id IS NULL", chat_id))
+
+
+def _later_starts(archive: Archive, live: int) -> list[tuple[int, int]]:
+    """Each exported chat that starts while the live one runs, and its first minute."""
     sql = (
-        "SELECT DISTINCT l.id, e.chat_id, l.handle_id, l.text "
-        "FROM (SELECT * FROM messages WHERE chat_id = ? AND text IS NOT NULL ORDER BY time LIMIT ?) l "
+        "SELECT id, (SELECT min(time) FROM messages WHERE chat_id = chats.id) / 60 * 60 AS start FROM chats "
+        "WHERE id NOT IN (SELECT chat_id FROM chat_addresses) AND start BETWEEN "
+        "(SELECT min(time) FROM messages WHERE chat_id = ?1) AND (SELECT max(time) FROM messages WHERE chat_id = ?1)"
+    )
+    return archive.execute(sql, live).fetchall()
+
+
+def repeats_in_exports(archive: Archive, live: int, probes: int) -> Iterator[Repeat]:
+    """Among the first `probes` messages of a live chat, and as many from the start of each later export."""
+    sql = (
+        "SELECT l.id, e.chat_id, l.handle_id, l.text FROM "
+        "(SELECT * FROM messages WHERE chat_id = ? AND time >= ? AND text IS NOT NULL ORDER BY time LIMIT ?) l "
         f"CROSS JOIN messages e ON {_SAME_MINUTE} AND e.text = l.text WHERE e.whatsapp_id IS NULL"
     )
-    return (Repeat(*row[1:]) for row in archive.execute(sql, live, probes))
+    rows = set(archive.execute(sql, live, EARLIEST, probes))
+    for exported, start in _later_starts(archive, live):
+        rows.update(archive.execute(f"{sql} AND e.chat_id = ?", live, start, probes, exported))
+    return (Repeat(*row[1:]) for row in rows)
 
 
 def held_by_export(archive: Archive, live: int, exported: int, probes: int) -> list[bool]:

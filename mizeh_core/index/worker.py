@@ -23,11 +23,12 @@ from mizeh_core.settings import Settings
 _POLL_SECONDS = 0.03
 # With less text than this, starting a process costs more than it saves.
 _LEAST_BYTES = 3_000_000
+_BULKY = ("*.txt", "*.zip", "msgstore.db*", "Databases/msgstore.db*", "ChatStorage.sqlite", "Manifest.db")
 
 
 def is_worth_helping(paths: Sequence[Path]) -> bool:
     with suppress(OSError):
-        files = (file for path in paths for file in (path, *path.glob("*.txt"), *path.glob("*.zip")))
+        files = [*paths, *(file for path in paths for pattern in _BULKY for file in path.glob(pattern))]
         return (os.cpu_count() or 1) > 1 and sum(file.stat().st_size for file in files) >= _LEAST_BYTES
     return False
 

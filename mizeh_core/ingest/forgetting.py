@@ -22,6 +22,7 @@ from mizeh_core.people.corrections import one_person
 from mizeh_core.people.directory import Directory
 from mizeh_core.people.identity import saved_name
 from mizeh_core.progress import Progress, quietly
+from mizeh_core.sources.databases.snapshot import clear_snapshots
 
 KINDS = ("chat", "document", "person")
 
@@ -144,6 +145,7 @@ def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> se
 
 def clear_leftovers(indexer: Indexer, progress: Progress = quietly) -> None:
     """Leave nothing in the data folder of text that the record no longer holds."""
+    clear_snapshots(indexer.archive.home)
     prune_embeddings(indexer.archive)
     indexer.catch_up(progress)
     scrub(indexer.archive.connection)

@@ -12,12 +12,15 @@ from mizeh_core.archive.handles import (
     LIVE,
     NUMBER,
     PROFILE,
+    UNKNOWN_OWNER,
     add_contact,
     ensure_handle,
     extend_list,
     handle_id,
+    link_unless_split,
     live_handles,
     mark_owner,
+    owner_accounts,
     rename_if_nameless,
 )
 from mizeh_core.archive.live import add_addresses, add_amendment, apply_amendment, chats_at, message_with_id, reword
@@ -62,7 +65,7 @@ class LiveRecord:
         extend_list(self._archive, number, "identifiers", account.addresses)
         return is_new
 
-    def _handle(self, account: Account) -> int:
+    def handle(self, account: Account) -> int:
         archive, name = self._archive, account.shown_name or _placeholder(account)
         kind = PROFILE if account.shown_name else NUMBER
         numbers = live_handles(archive, account.addresses) or [
@@ -75,11 +78,28 @@ class LiveRecord:
         self.add_contact(account)
         return numbers[0]
 
-    def _chat(self, account: Account) -> int:
+    def owner(self, me: Account | None = None, name: str = "") -> int:
+        """A database does not give the owner's number, and a linked account that does is the same person."""
+        archive, nameless = self._archive, LIVE + UNKNOWN_OWNER
+        if me:
+            number = self.handle(me)
+            if earlier := handle_id(archive, nameless):
+                link_unless_split(archive, number, earlier)
+        else:
+            number = next(iter(owner_accounts(archive)), None) or ensure_handle(archive, nameless, "Me", NUMBER)
+            if name:
+                rename_if_nameless(archive, number, name, PROFILE)
+        mark_owner(archive, [number])
+        return number
+
+    def forgotten_at(self, chat: Account, sender: Account | None) -> int:
+        return forgotten_at(self._archive, (*_keys(chat), *_keys(sender)))
+
+    def chat(self, account: Account) -> int:
         archive, found = self._archive, chats_at(self._archive, account.addresses)
         title = account.saved_name or account.shown_name or _placeholder(account)
         chat_id = found[0] if found else create_chat(archive, title)
-        peer = None if account.is_group else self._handle(account)
+        peer = None if account.is_group else self.handle(account)
         if not found:
             set_peer(archive, chat_id, peer)
         for other in found[1:]:
@@ -93,14 +113,14 @@ class LiveRecord:
     def update_chat(self, account: Account) -> None:
         """Take in a new title or address, if the record holds this chat."""
         if chats_at(self._archive, account.addresses):
-            self._chat(account)
+            self.chat(account)
 
     def link_ids(self, account: Account) -> None:
         """Take in that a number and a hidden id are one account, if the record knows either."""
         if live_handles(self._archive, account.addresses):
-            self._handle(account)
+            self.handle(account)
 
-    def _name(self, digits: str, described: Sequence[Account]) -> str:
+    def name_of(self, digits: str, described: Sequence[Account]) -> str:
         """As the owner knows them, else as they call themselves, else by their number."""
         fitting = [account for account in described if digits in map(digits_of, account.addresses)]
         account = fitting[0] if fitting else Account((f"+{digits}", f"{digits}@lid"))
@@ -113,12 +133,12 @@ class LiveRecord:
         return account.saved_name or next(known, account.shown_name or phone)
 
     def _with_names(self, text: str | None, described: Sequence[Account] = ()) -> str | None:
-        return text and MENTION.sub(lambda mention: f"@{self._name(mention[1], described)}", text)
+        return text and MENTION.sub(lambda mention: f"@{self.name_of(mention[1], described)}", text)
 
     def add_message(self, message: LiveMessage, me: Account | None) -> bool:
         """Whether it is new."""
         archive = self._archive
-        if message.timestamp <= forgotten_at(archive, (*_keys(message.chat), *_keys(message.sender))):
+        if message.timestamp <= self.forgotten_at(message.chat, message.sender):
             return False
         # Even for a message that is held: it may have been stored without its link.
         if message.quoted_id:
@@ -132,10 +152,8 @@ class LiveRecord:
             if message.attachment:
                 store_attachments(archive, [(held, message.attachment)])
             return False
-        chat_id = self._chat(message.chat)
-        handle = self._handle(message.sender or me or Account(("me",), shown_name="Me"))
-        if message.sender is None:
-            mark_owner(archive, [handle])
+        chat_id = self.chat(message.chat)
+        handle = self.handle(message.sender) if message.sender else self.owner(me)
         time = to_seconds(self._settings.at(message.timestamp))
         row = (handle, MessageRecord(time, "", text, message.attachment, "live", message.id))
         is_new = not claim_twin(archive, self.directory, chat_id, row)

@@ -1,7 +1,9 @@
 """Making one of what came both by export and live: messages, chats and senders."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+from rapidfuzz.fuzz import ratio
 
 from mizeh_core.archive import twins
 from mizeh_core.archive.adding import add_records, fill_in
@@ -9,20 +11,23 @@ from mizeh_core.archive.attachments import chat_attachments
 from mizeh_core.archive.chats import Chat, peers_of
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.handles import LIVE, link_unless_split
-from mizeh_core.archive.live import reword, set_whatsapp_id
+from mizeh_core.archive.held import is_amended, last_time
+from mizeh_core.archive.live import apply_amendment, reword, set_whatsapp_id
 from mizeh_core.archive.messages import typed_messages
 from mizeh_core.archive.overlap import TELLING_CHARACTERS, only_live_chats
+from mizeh_core.language.clock import MINUTE
 from mizeh_core.language.stock_phrases import own_words
 from mizeh_core.people.directory import Directory
 from mizeh_core.sources.live_text import adds_to, is_reworded
 from mizeh_core.sources.records import MessageRecord
 
 _PROBES = 50
+# In percent. An edit mostly mends a word or a number.
+_EDIT_LIKENESS = 70
+_Row = tuple[int, MessageRecord]
 
 
-def claim_twin(
-    archive: Archive, directory: Callable[[], Directory], chat_id: int, row: tuple[int, MessageRecord]
-) -> bool:
+def claim_twin(archive: Archive, directory: Callable[[], Directory], chat_id: int, row: _Row) -> bool:
     """If an export already gave this live message, give that copy its id, and tie the two senders together."""
     handle, message = row
     time, text, whatsapp_id = message.time, message.text, message.outside_id
@@ -52,6 +57,53 @@ def claim_twin(
     return True
 
 
+def _claim_changed_twin(
+    archive: Archive, known: Directory, chat_id: int, row: _Row, *, is_covered: bool, is_latest: bool
+) -> bool:
+    """The same for a message that was edited or deleted between the making of the two copies.
+
+    `is_covered` says that its source has all of that minute, so what only the export has there must have changed.
+    """
+    handle, message = row
+    exported = twins.exported_in_minute(archive, chat_id, message.time)
+    copies = [copy for copy in exported if copy.text and known.person(copy.handle_id) is known.person(handle)]
+    if not copies or not message.outside_id:
+        return False
+    likeness = {copy: ratio(copy.text or "", message.text or "") for copy in copies}
+    twin = max(copies, key=likeness.__getitem__)
+    if not (is_amended(archive, message.outside_id) or (is_covered and likeness[twin] >= _EDIT_LIKENESS)):
+        return False
+    set_whatsapp_id(archive, twin.id, message.outside_id)
+    fill_in(archive, [(twin.id, message)])
+    if message.text and is_latest:
+        reword(archive, message.outside_id, message.text, in_place_of=twin.text)
+    apply_amendment(archive, message.outside_id)
+    return True
+
+
+def without_twins(
+    archive: Archive, directory: Callable[[], Directory], chat_id: int, rows: Sequence[_Row]
+) -> Sequence[_Row]:
+    """Of messages in order, those that no export gave. The others claim their twins."""
+    if not rows or not (minutes := twins.exported_minutes(archive, chat_id)):
+        return rows
+    first_minute, is_latest = rows[0][1].time // MINUTE, rows[-1][1].time >= last_time(archive, chat_id)
+
+    def has_twin(row: _Row) -> bool:
+        return row[1].time // MINUTE in minutes and claim_twin(archive, directory, chat_id, row)
+
+    def has_changed_twin(row: _Row) -> bool:
+        minute = row[1].time // MINUTE
+        is_covered = row[1].source == "database" and minute > first_minute
+        return minute in minutes and _claim_changed_twin(
+            archive, directory(), chat_id, row, is_covered=is_covered, is_latest=is_latest
+        )
+
+    # All that are unchanged go first, or a changed one could take the twin of its neighbour.
+    single = [row for row in rows if not has_twin(row)]
+    return [row for row in single if not has_changed_twin(row)]
+
+
 def merge_chats(archive: Archive, directory: Callable[[], Directory], source: int, target: int) -> int:
     """Returns how many messages were in both."""
     peers = peers_of(archive, [source, target])
@@ -63,7 +115,7 @@ def merge_chats(archive: Archive, directory: Callable[[], Directory], source: in
         for m in typed_messages(archive, source)
     ]
     twins.empty_chat(archive, source)
-    new = [row for row in rows if not claim_twin(archive, directory, target, row)]
+    new = without_twins(archive, directory, target, rows)
     add_records(archive, target, new)
     twins.dissolve_chat(archive, source, target)
     return len(rows) - len(new)

@@ -4,7 +4,15 @@ from collections import Counter
 
 from mizeh_core.archive.chats import all_chats, set_peer
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.handles import mark_owner, unmark_exported_owner
+from mizeh_core.archive.handles import (
+    LIVE,
+    SAVED,
+    UNKNOWN_OWNER,
+    handle_id,
+    mark_owner,
+    rename_if_nameless,
+    unmark_exported_owner,
+)
 from mizeh_core.archive.live import addresses_of
 from mizeh_core.archive.removal import delete_handles
 from mizeh_core.archive.tallies import has_written
@@ -15,6 +23,9 @@ from mizeh_core.people.directory import Directory
 
 def name_owner(archive: Archive, name: str) -> None:
     """Take the owner's word for who they are, over anything that the chats suggest."""
+    # A database may give the owner no name at all.
+    if (nameless := handle_id(archive, LIVE + UNKNOWN_OWNER)) and not Directory(archive).match(name).owners:
+        rename_if_nameless(archive, nameless, name, SAVED)
     try:
         person = one_person(Directory(archive), name)
     except MizehError as error:

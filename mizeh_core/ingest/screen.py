@@ -47,15 +47,26 @@ def allowed_addresses(settings: Settings) -> set[str]:
     return set(filter(None, found.values()))
 
 
+def _listed_chats(settings: Settings) -> tuple[set[str], set[str]]:
+    include, exclude = (
+        {_address(entry, settings.region) or saved_name(entry) for entry in entries}
+        for entries in (settings.include_chats, settings.exclude_chats)
+    )
+    return include, exclude
+
+
+def is_chosen(settings: Settings, chat: Account) -> bool:
+    """Whether the settings let in a chat whose ids and name are all known."""
+    (include, exclude), labels = _listed_chats(settings), {*chat.addresses, saved_name(chat.saved_name)}
+    return not labels & exclude and (not include or bool(labels & include))
+
+
 class Screen:
     """Remembers WAHA's answers for a while. It is for one thread."""
 
     def __init__(self, settings: Settings, waha: Waha) -> None:
         self._waha, self._allowed = waha, allowed_addresses(settings)
-        self._include, self._exclude = (
-            {_address(entry, settings.region) or saved_name(entry) for entry in entries}
-            for entries in (settings.include_chats, settings.exclude_chats)
-        )
+        self._include, self._exclude = _listed_chats(settings)
         self.me: Account | None = None
         self._known: dict[str, tuple[float, Account]] = {}
         self._resting_until = 0.0

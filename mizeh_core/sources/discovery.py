@@ -13,6 +13,8 @@ from mizeh_core.errors import UnreadableError, as_unreadable
 from mizeh_core.settings import Settings
 from mizeh_core.sources.backup import Backup, read_backup
 from mizeh_core.sources.contacts import is_vcard, read_contacts_csv, read_vcards
+from mizeh_core.sources.databases import places
+from mizeh_core.sources.databases.reading import is_database, read_database
 from mizeh_core.sources.decoding import decode
 from mizeh_core.sources.documents import is_document, is_photo, read_document
 from mizeh_core.sources.entries import Entry, file_entry, folder_entries, open_zip, seekable, zip_entries
@@ -23,13 +25,21 @@ from mizeh_core.sources.paperless_export import (
     manifest_rows,
     read_manifest,
 )
-from mizeh_core.sources.records import ChatRecord, ContactRecord, DateOrder, DocumentRecord, RemovedDocument
+from mizeh_core.sources.records import (
+    AddressBook,
+    ChatHistory,
+    ChatRecord,
+    ContactRecord,
+    DateOrder,
+    DocumentRecord,
+    RemovedDocument,
+)
 from mizeh_core.sources.whatsapp.attached import take_attachments
 from mizeh_core.sources.whatsapp.chat import HOW_TO_EXPORT, is_named_as_chat, looks_like_chat, read_chat, title_in
 from mizeh_core.sources.whatsapp.web import MEDIA_FOLDER, is_named_as_web_chat, title_in_markdown
 
 FileType = Literal["chat", "document", "contacts"]
-Record = ChatRecord | DocumentRecord | RemovedDocument | ContactRecord | Backup
+Record = ChatRecord | DocumentRecord | RemovedDocument | ContactRecord | Backup | AddressBook | ChatHistory
 _DEEPEST_ZIP = 2
 _CONTACTS, _TABLES, _BACKUPS = (".vcf", ".vcard"), (".csv", ".tsv"), (".jsonl", ".ndjson", ".json")
 
@@ -48,17 +58,40 @@ class Reader:
     settings: Settings
     kind: FileType | None = None
     date_order: DateOrder | None = None
+    ask_key: Callable[[], str] = str
+    """Gives the key of an encrypted Android backup. It is called for each such file."""
 
     def read_path(self, path: Path, on_file: Callable[[int, int], None] = lambda done, total: None) -> Iterator[Found]:
         try:
             if not path.exists():
                 yield Found(str(path), problem="no such file or folder; check the path")
+            elif places.is_iphone_backup(path):
+                yield from self._read_iphone_backup(path, on_file)
             elif path.is_dir() or path.name == "manifest.json":
                 yield from self._read_folder(path, on_file)
+            elif places.is_companion(path):
+                yield Found(str(path))
+            elif self.kind in (None, "chat") and is_database(file_entry(path)):
+                yield from self._read_database(places.on_disk(path), on_file)
             else:
                 yield from self._read_entry(file_entry(path), {}, named=True, depth=0)
         except OSError as error:
             yield Found(str(path), problem=f"it cannot be read ({error.strerror})")
+
+    def _read_iphone_backup(self, folder: Path, on_file: Callable[[int, int], None]) -> Iterator[Found]:
+        if database := places.database_in_backup(folder):
+            yield from self._read_database(places.on_disk(database), on_file)
+        else:
+            advice = "turn off WhatsApp's own end-to-end encrypted backup, and back the phone up again"
+            yield Found(str(folder), problem=f"this iPhone backup holds no WhatsApp chats; {advice}")
+
+    def _read_database(self, source: places.Source, on_rows: Callable[[int, int], None]) -> Iterator[Found]:
+        try:
+            with as_unreadable():
+                for records in read_database(source, self.settings, self.ask_key, on_rows):
+                    yield Found(source.file.key, records)
+        except UnreadableError as error:
+            yield Found(source.file.key, problem=str(error))
 
     def _read_folder(self, path: Path, on_file: Callable[[int, int], None]) -> Iterator[Found]:
         errors: list[OSError] = []
@@ -87,6 +120,10 @@ class Reader:
             yield Found(name, problem=f"it holds no {wanted}")
 
     def _read_entries(self, entries: list[Entry], depth: int, on_file: Callable[[int, int], None]) -> Iterator[Found]:
+        if self.kind in (None, "chat"):
+            databases, entries = places.take_databases(entries, is_on_disk=not depth)
+            for source in databases:
+                yield from self._read_database(source, on_file)
         if self.kind in (None, "document"):
             manifests = [entry for entry in entries if entry.name == "manifest.json" and _is_list(entry)]
             # The deepest goes first, so that an export inside another's folder keeps its own parts.

@@ -38,3 +38,8 @@ def is_reworded(live: str, exported: str | None) -> bool:
         return live.split("\n")[1:2] == exported.split("\n")[1:2]
     (opening, *ours), (other_opening, *theirs) = (_caption(live) or "").split("@"), exported.split("@")
     return opening == other_opening and len(ours) == len(theirs) > 0 and all(map(_differs_in_name_only, ours, theirs))
+
+
+def is_plain(text: str) -> bool:
+    """Whether every source words it alike: it has no mention, file, card, place or poll."""
+    return not any(sign in text for sign in ("@", FILE, CARD, PLACE, POLL))

@@ -183,3 +183,26 @@ class Amendment:
     milliseconds: int
     chat: Account | None
     text: str | None
+
+
+@dataclass
+class AddressBook:
+    """The contacts in one of WhatsApp's databases."""
+
+    accounts: list[Account]
+    notes: list[str]
+    """What the owner should know about the database."""
+
+
+@dataclass
+class ChatHistory:
+    """One chat in one of WhatsApp's databases."""
+
+    chat: Account
+    owner_name: str = ""
+    messages: list[MessageRecord] = field(default_factory=list)
+    """In order. Each has an outside id, and its sender is a key of `senders`, or empty for the owner."""
+    senders: dict[str, Account] = field(default_factory=dict)
+    amendments: dict[str | None, Amendment] = field(default_factory=dict)
+    """By the message's outside id."""
+    mentioned: set[Account] = field(default_factory=set)

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
-from mizeh_core.errors import UnreadableError
 from mizeh_core.language.text import one_line
-from mizeh_core.sources.contacts import read_vcards
-from mizeh_core.sources.live_text import CARD, FILE, PLACE, POLL
+from mizeh_core.sources.carried import card_lines, place_lines, poll_lines
+from mizeh_core.sources.live_text import FILE
 from mizeh_core.sources.media_kinds import media_kind
 from mizeh_core.sources.payloads import dig, list_at, text_at
 from mizeh_core.sources.records import AT_WAHA, AttachmentRecord, MediaKind
@@ -72,34 +70,21 @@ def attachment_of(payload: Any) -> AttachmentRecord | None:
     return AttachmentRecord(kind or "other", name, location, size, _count(dig(part, "seconds"), dig(data, "duration")))
 
 
-def _cards(payload: Any) -> Iterator[str]:
-    for card in map(text_at, list_at(payload, "vCards")):
-        with suppress(UnreadableError):
-            for contact in read_vcards("\n".join(card.splitlines()), ""):
-                details = [contact.name, *contact.phones, *contact.unread_phones, *contact.card.emails]
-                yield f"{CARD} {', '.join(dict.fromkeys(details))}"
-
-
 def _place(place: Any) -> Iterator[str]:
-    words = (one_line(text_at(place, key)) for key in ("name", "address", "description"))
-    name = ", ".join(dict.fromkeys(filter(None, words)))
-    latitude, longitude = dig(place, "latitude"), dig(place, "longitude")
-    link = f"https://maps.google.com/?q={latitude},{longitude}" if latitude and longitude else ""
-    if name or link:
-        yield one_line(f"{PLACE} {name} {text_at(link)}")
+    return place_lines(*(dig(place, key) for key in ("latitude", "longitude", "name", "address", "description")))
 
 
 def _poll(payload: Any) -> Iterator[str]:
-    """As an export writes it, less the votes."""
     polls = (part for kind, part in parts_of(payload).items() if kind.startswith("pollCreationMessage") and part)
     poll = next(polls, None)
     poll = dig(poll, "message", "pollCreationMessage") or poll
-    if question := text_at(poll, "name") or text_at(payload, "_data", "pollName"):
-        yield f"{POLL}\n{one_line(question)}"
-        for option in list_at(poll, "options") or list_at(payload, "_data", "pollOptions"):
-            yield f"OPTION: {one_line(text_at(option, 'optionName') or text_at(option, 'name'))}"
+    options = list_at(poll, "options") or list_at(payload, "_data", "pollOptions")
+    names = (text_at(option, "optionName") or text_at(option, "name") for option in options)
+    return poll_lines(text_at(poll, "name") or text_at(payload, "_data", "pollName"), names)
 
 
 def attached_to(payload: Any) -> str:
     files = [f"{FILE} {name}"] if (name := file_name(payload)) else []
-    return "\n".join([*files, *_cards(payload), *_place(dig(payload, "location")), *_poll(payload)])
+    return "\n".join(
+        [*files, *card_lines(list_at(payload, "vCards")), *_place(dig(payload, "location")), *_poll(payload)]
+    )

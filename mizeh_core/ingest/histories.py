@@ -1,0 +1,129 @@
+"""Chats from WhatsApp's own databases, in the record. They have the ids that live messages have, and come in bulk."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from mizeh_core.archive.adding import add_records, fill_in
+from mizeh_core.archive.database import Archive
+from mizeh_core.archive.documents import digest_of
+from mizeh_core.archive.handles import owner_addresses
+from mizeh_core.archive.held import Held, held_messages, last_time
+from mizeh_core.archive.live import add_amendment, addresses_of, apply_amendment, chats_at, reword
+from mizeh_core.ingest.live import LiveRecord
+from mizeh_core.ingest.live_twins import without_twins
+from mizeh_core.ingest.screen import allowed_addresses, is_chosen
+from mizeh_core.language.clock import MINUTE, to_seconds
+from mizeh_core.settings import Settings
+from mizeh_core.sources.live_text import MENTION, is_plain
+from mizeh_core.sources.records import Account, AddressBook, ChatHistory, MessageRecord
+
+_CHAT_DIGEST_LENGTH = 8
+_Known = dict[str | None, Held]
+
+
+def add_address_book(archive: Archive, settings: Settings, book: AddressBook) -> int:
+    """Returns how many contacts are new."""
+    return sum(map(LiveRecord(archive, settings).add_contact, book.accounts))
+
+
+def _is_left_out(archive: Archive, settings: Settings, chat: Account) -> bool:
+    """A chat that the bot answers in holds its answers, which are no evidence."""
+    is_bots = settings.waha_url and {*allowed_addresses(settings), *owner_addresses(archive)} & set(chat.addresses)
+    return bool(is_bots) or not is_chosen(settings, chat)
+
+
+def _not_forgotten(record: LiveRecord, settings: Settings, history: ChatHistory) -> list[MessageRecord]:
+    times = {key: record.forgotten_at(history.chat, sender) for key, sender in {"": None, **history.senders}.items()}
+    until = {key: to_seconds(settings.at(time)) for key, time in times.items() if time}
+    return [m for m in history.messages if m.time > until.get(m.sender, 0)] if until else history.messages
+
+
+def _is_same_minute(message: MessageRecord, time: int) -> bool:
+    return message.time // MINUTE == time // MINUTE
+
+
+def _with_other_ids(archive: Archive, chat: Account, messages: Sequence[MessageRecord], held: _Known) -> Account:
+    """A chat can have come under a hidden id that this database does not tie to its number. Its messages do."""
+    if chat.is_group or not held:
+        return chat
+    # The owner's broadcast has one id in many chats.
+    holding = {
+        twin.chat_id
+        for m in messages
+        if m.sender and (twin := held.get(m.outside_id)) and _is_same_minute(m, twin.time)
+    }
+    kinds = {address.startswith("+") for address in chat.addresses}
+    others = [a for a in addresses_of(archive, holding) if a.startswith("+") not in kinds and not a.endswith("@g.us")]
+    return replace(chat, addresses=(*chat.addresses, *others))
+
+
+def _with_own_ids(messages: list[MessageRecord], chat: Account, chat_id: int, held: _Known) -> list[MessageRecord]:
+    """An id is unique only for one sender in one chat. One that is taken gets the chat and the time added to it."""
+    if len({m.outside_id for m in messages}) == len(messages) and all(t.chat_id == chat_id for t in held.values()):
+        return messages
+    mark = digest_of(min(chat.addresses))[:_CHAT_DIGEST_LENGTH]
+    kept: dict[str | None, MessageRecord] = {}
+    for message in messages:
+        twin, earlier = held.get(message.outside_id), kept.get(message.outside_id)
+        if earlier and (earlier.time, earlier.sender) == (message.time, message.sender):
+            continue
+        is_taken = earlier or (twin and twin.chat_id != chat_id)
+        own_id = f"{message.outside_id}:{mark}:{message.time}" if is_taken else message.outside_id
+        kept[own_id] = message._replace(outside_id=own_id)
+    return list(kept.values())
+
+
+def _with_names(record: LiveRecord, history: ChatHistory, messages: list[MessageRecord]) -> list[MessageRecord]:
+    name = cache(lambda digits: record.name_of(digits, list(history.mentioned)))
+    return [
+        m._replace(text=MENTION.sub(lambda mention: f"@{name(mention[1])}", m.text)) if m.text and "@" in m.text else m
+        for m in messages
+    ]
+
+
+def _update(archive: Archive, twins: Sequence[tuple[Held, MessageRecord]], *, is_latest: bool) -> None:
+    """An iPhone does not mark an edit, so other words in a database that is not older than the record are one."""
+    fill_in(archive, [(twin.id, message) for twin, message in twins if message.attachment or message.quoted_id])
+    for twin, message in twins:
+        if message.outside_id and message.text and message.text != twin.text:
+            is_edit = is_latest and is_plain(message.text) and _is_same_minute(message, twin.time)
+            if twin.text is None or (is_edit and is_plain(twin.text)):
+                reword(archive, message.outside_id, message.text, in_place_of=twin.text)
+
+
+def add_history(archive: Archive, settings: Settings, history: ChatHistory) -> Counter[str]:
+    """Add what is new in a chat, and count it. Call it in a transaction, and `join_live_chats` after the last."""
+    record = LiveRecord(archive, settings)
+    is_left_out = _is_left_out(archive, settings, history.chat)
+    messages = [] if is_left_out else _not_forgotten(record, settings, history)
+    counts = Counter({"excluded" if is_left_out else "forgotten": len(history.messages) - len(messages)})
+    if not messages:
+        return counts
+    held = held_messages(archive, (message.outside_id for message in messages))
+    chat = _with_other_ids(archive, history.chat, messages, held)
+    counts["chats"] = int(not chats_at(archive, chat.addresses))
+    chat_id = record.chat(chat)
+    if held:
+        # Two chats may just have become one.
+        held = held_messages(archive, held)
+    messages = _with_names(record, history, messages)
+    if (distinct := _with_own_ids(messages, chat, chat_id, held)) is not messages:
+        messages, held = distinct, held_messages(archive, (message.outside_id for message in distinct))
+    handles = {
+        key: record.handle(history.senders[key]) if key else record.owner(name=history.owner_name)
+        for key in dict.fromkeys(message.sender for message in messages)
+    }
+    amended = [(m, history.amendments[m.outside_id]) for m in messages if m.outside_id in history.amendments]
+    for message, amendment in amended:
+        add_amendment(archive, replace(amendment, text=message.text))
+    twins = [(held[m.outside_id], m) for m in messages if m.outside_id in held]
+    _update(archive, twins, is_latest=messages[-1].time >= last_time(archive, chat_id))
+    unheld = [(handles[m.sender], m) for m in messages if m.outside_id not in held]
+    new = without_twins(archive, record.directory, chat_id, unheld)
+    add_records(archive, chat_id, new)
+    for _, amendment in amended:
+        apply_amendment(archive, amendment.id)
+    counts.update(messages=len(new), repeated=len(messages) - len(new))
+    return counts

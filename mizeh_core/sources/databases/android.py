@@ -1,0 +1,161 @@
+"""Android's msgstore.db, in its layout since 2021 and in the one before, with the names in wa.db."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from mizeh_core.sources.carried import card_lines, place_lines, poll_lines
+from mizeh_core.sources.databases.accounts import Accounts
+from mizeh_core.sources.databases.rows import (
+    OWNER,
+    Contents,
+    Extras,
+    Media,
+    Row,
+    as_text,
+    in_words,
+    seconds_from,
+    with_file,
+)
+from mizeh_core.sources.databases.snapshot import Near
+from mizeh_core.sources.databases.tables import Tables
+from mizeh_core.sources.records import MediaKind
+
+_ESSENTIALS = {"message": "_id chat_row_id from_me timestamp text_data", "chat": "_id jid_row_id", "jid": "_id"}
+_OLD_ESSENTIALS = {"messages": "key_remote_jid key_from_me timestamp data"}
+_KINDS: dict[object, MediaKind] = {
+    1: "photo",
+    2: "voice",
+    3: "video",
+    9: "document",
+    13: "video",
+    20: "sticker",
+    # These can be opened only once.
+    42: "photo",
+    43: "video",
+    82: "voice",
+}
+_TEXT, _CARD, _NOTICE, _DELETED = 0, 4, 7, 15
+_OLD_PLACES, _OLD_CALLS, _OLD_NOTICE_STATUS = (5, 16), (8, 10), 6
+_unix_time = partial(seconds_from, per_second=1000)
+
+
+def _jids(tables: Tables) -> dict[int, str]:
+    if "raw_string" not in tables.columns("jid"):
+        tables.require({"jid": "user server"})
+    rows = tables.rows("jid", "_id user server raw_string")
+    return {number: f"{user}@{server}" if user and server else as_text(raw) for number, user, server, raw in rows}
+
+
+def _accounts(tables: Tables, contacts: Tables | None, jids: dict[int, str]) -> Accounts:
+    accounts = Accounts()
+    for hidden, phone in tables.rows("jid_map", "lid_row_id jid_row_id"):
+        accounts.pair(jids.get(phone), jids.get(hidden))
+    for number, subject in tables.rows("chat", "jid_row_id subject"):
+        accounts.name(jids.get(number), saved=subject)
+    for jid, subject in tables.rows("chat_list", "key_remote_jid subject"):
+        accounts.name(jid, saved=subject)
+    for source in filter(None, (contacts, tables)):
+        for jid, saved, shown in source.rows("wa_contacts", "jid display_name wa_name"):
+            accounts.name(jid, saved=saved, shown=shown)
+        for jid, business in source.rows("wa_vnames", "jid verified_name"):
+            accounts.name(jid, shown=business)
+    for number, shown in tables.rows("lid_display_name", "lid_row_id display_name"):
+        # A hidden number is shown there with most of its digits masked.
+        accounts.name(jids.get(number), shown=None if as_text(shown).startswith("+") else shown)
+    return accounts
+
+
+class _Details:
+    """The tables that add to a message, each by the message's row."""
+
+    def __init__(self, tables: Tables, find: Near) -> None:
+        key, self._find = "message_row_id", find
+        files = "file_path mime_type media_name media_duration media_caption raw_transcription_text"
+        self._media = tables.keyed("message_media", key, files)
+        self._places = tables.keyed("message_location", key, "latitude longitude place_name place_address")
+        self._cards = tables.grouped("message_vcard", key, "vcard")
+        self._polls = tables.grouped("message_poll_option", key, "option_name")
+        self._quoted = tables.values("message_quoted", key, "key_id")
+        self._edits = tables.keyed("message_edit_info", key, "original_key_id edited_timestamp")
+        self._revoked = tables.keyed("message_revoked", key, "revoked_key_id")
+        self.described = {*self._media, *self._places, *self._cards, *self._polls, *self._quoted, *self._edits}
+        self.described.update(self._revoked)
+
+    def _content(self, number: int, kind: object, text: object) -> tuple[object, Extras | None]:
+        if number in self._cards:
+            return None, in_words(card_lines(self._cards[number]))
+        if number in self._places:
+            return text, in_words(place_lines(*self._places[number]))
+        if number in self._polls:
+            return None, in_words(poll_lines(as_text(text), self._polls[number]))
+        media = Media(*self._media.get(number, ()))
+        if kind in _KINDS or (kind != _TEXT and (media.path or media.mime_type)):
+            return with_file(text, media, _KINDS.get(kind), self._find)
+        return text, None
+
+    def of(self, number: int, kind: object, key: object, text: object) -> tuple[object, object, Extras | None]:
+        """An edit or a deletion gives the row a new id. The first one is what replies and live messages know."""
+        first_key, edited = self._edits.get(number, (None, 0))
+        if kind == _DELETED or number in self._revoked:
+            return first_key or self._revoked.get(number, (None,))[0] or key, None, Extras(is_deleted=True)
+        text, extras = self._content(number, kind, text)
+        if number in self._edits or number in self._quoted:
+            quoted = as_text(self._quoted.get(number)) or None
+            extras = (extras or Extras())._replace(quoted_id=quoted, edited=edited if isinstance(edited, int) else 0)
+        return first_key or key, text, extras
+
+
+def _rows(tables: Tables, jids: dict[int, str], find: Near) -> Iterator[Row]:
+    chats = {number: jids.get(jid) for number, jid in tables.rows("chat", "_id jid_row_id")}
+    details = _Details(tables, find)
+    columns = "_id chat_row_id key_id timestamp from_me sender_jid_row_id message_type text_data"
+    for number, chat, key, time, is_mine, sender, kind, text in tables.rows(
+        "message", columns, order="chat_row_id timestamp _id"
+    ):
+        extras = None
+        if kind == _NOTICE:
+            continue
+        if kind or number in details.described:
+            key, text, extras = details.of(number, kind, key, text)
+        yield chats.get(chat), key, _unix_time(time), OWNER if is_mine else jids.get(sender), text, extras
+
+
+def _old_rows(tables: Tables, find: Near) -> Iterator[Row]:
+    quotes = tables.values("messages_quotes", "_id", "key_id")
+    columns = (
+        "key_remote_jid key_id timestamp key_from_me remote_resource data media_wa_type status quoted_row_id "
+        "media_mime_type media_name media_duration media_caption latitude longitude"
+    )
+    for row in tables.rows("messages", columns, order="key_remote_jid timestamp _id"):
+        chat, key, time, is_mine, sender, text, written_kind, status, quote = row[:9]
+        media, extras = Media(None, *row[9:13]), None
+        kind = int(written_kind) if as_text(written_kind).isdecimal() else _TEXT
+        if status == _OLD_NOTICE_STATUS or kind in _OLD_CALLS:
+            continue
+        if kind == _DELETED:
+            text, extras = None, Extras(is_deleted=True)
+        elif kind == _CARD:
+            text, extras = None, in_words(card_lines([text]))
+        elif kind in _OLD_PLACES:
+            text, extras = None, in_words(place_lines(*row[13:], media.name))
+        elif kind in _KINDS:
+            text, extras = with_file(None, media, _KINDS[kind], find)
+        if quote in quotes:
+            extras = (extras or Extras())._replace(quoted_id=as_text(quotes[quote]))
+        yield chat, key, _unix_time(time), OWNER if is_mine else sender, text, extras
+
+
+def is_android(tables: Tables) -> bool:
+    has_new = bool(tables.columns("message") & {"chat_row_id", "text_data"})
+    return has_new or bool(tables.columns("jid")) or "key_remote_jid" in tables.columns("messages")
+
+
+def read_android(tables: Tables, contacts: Tables | None, find: Near) -> Contents:
+    """A database from the years of the change has both layouts, and its messages in one of them."""
+    new, old = tables.count("message"), tables.count("messages")
+    is_old = "key_remote_jid" in tables.columns("messages") and (old > new or not tables.columns("message"))
+    tables.require(_OLD_ESSENTIALS if is_old else _ESSENTIALS)
+    jids = _jids(tables) if tables.columns("jid") else {}
+    rows = _old_rows(tables, find) if is_old else _rows(tables, jids, find)
+    owner = as_text(tables.values("props", "key", "value").get("user_push_name"))
+    return Contents(_accounts(tables, contacts, jids), rows, max(new, old), owner)

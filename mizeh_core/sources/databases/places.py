@@ -1,0 +1,112 @@
+"""Where WhatsApp keeps its databases, their companions and their media."""
+
+import posixpath
+import re
+from collections.abc import Callable, Iterable, Mapping
+from hashlib import sha1
+from os.path import isfile
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from mizeh_core.sources.databases.snapshot import Near
+from mizeh_core.sources.entries import Entry, file_entry
+
+_BACKUP_DOMAIN = "AppDomainGroup-group.net.whatsapp.WhatsApp.shared"
+_APPLE = "ChatStorage.sqlite"
+APPLE_COMPANIONS = ("ContactsV2.sqlite", "LID.sqlite")
+# The backup of wa.db is in the folder beside that of msgstore.db.
+ANDROID_COMPANIONS = ("wa.db", "wa.db.crypt15", "../Backups/wa.db.crypt15")
+_ANDROID = re.compile(r"msgstore.*\.db(?:\.crypt\d+)?", re.IGNORECASE)
+_COMPANION = re.compile(r"wa\.db(?:\.crypt\d+)?|ContactsV2\.sqlite|LID\.sqlite|.*\.(?:db|sqlite)-(?:wal|shm|journal)")
+_INCREMENT = "msgstore-increment"
+
+
+class Source(NamedTuple):
+    file: Entry
+    near: Near
+
+
+def _backup_name(path: str) -> str:
+    return sha1(f"{_BACKUP_DOMAIN}-{path}".encode(), usedforsecurity=False).hexdigest()
+
+
+_APPLE_IN_BACKUP = _backup_name(_APPLE)
+
+
+def is_in_iphone_backup(entry: Entry) -> bool:
+    return entry.name == _APPLE_IN_BACKUP
+
+
+def is_named_as_database(entry: Entry) -> bool:
+    return entry.name in (_APPLE, _APPLE_IN_BACKUP) or _ANDROID.fullmatch(entry.name) is not None
+
+
+def is_companion(path: Path) -> bool:
+    """Whether it is only read along with a database that is beside it."""
+    return bool(_COMPANION.fullmatch(path.name) and _newest_databases(map(file_entry, path.parent.iterdir())))
+
+
+def is_iphone_backup(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in ("Manifest.db", "Manifest.mbdb"))
+
+
+def database_in_backup(folder: Path) -> Path | None:
+    places = (folder / _APPLE_IN_BACKUP[:2] / _APPLE_IN_BACKUP, folder / _APPLE_IN_BACKUP)
+    return next(filter(Path.is_file, places), None)
+
+
+def _newest_databases(entries: Iterable[Entry]) -> list[Entry]:
+    """Android keeps a week of dated backups beside the current one. They are read only where that is missing."""
+    found = [entry for entry in entries if is_named_as_database(entry) and not entry.name.startswith(_INCREMENT)]
+    paths = {entry.path for entry in found}
+
+    def is_superseded(entry: Entry) -> bool:
+        current = ("msgstore.db", "msgstore.db.crypt15")
+        better = current[: current.index(entry.name)] if entry.name in current else current
+        return entry.name.startswith(("msgstore-", "msgstore.")) and any(entry.path.parent / n in paths for n in better)
+
+    return [entry for entry in found if not is_superseded(entry)]
+
+
+def _own_folders(database: Entry) -> list[PurePosixPath]:
+    """What is in these belongs to its messages, and is no document of the owner's."""
+    folder = database.path.parent
+    return [folder / "Media", folder / "Message", *([folder.parent / "Media"] if folder.name == "Databases" else [])]
+
+
+def _near_on_disk(folder: Path) -> Near:
+    """Unlike `Path.is_file`, `isfile` does not raise on a name that is too long."""
+    return lambda name: file_entry(folder / name) if isfile(f"{folder}/{name}") else None  # noqa: PTH113
+
+
+def on_disk(path: Path) -> Source:
+    return Source(file_entry(path), _near_on_disk(path.parent))
+
+
+def _among(entries: Mapping[PurePosixPath, Entry], database: Entry) -> Source:
+    return Source(database, lambda name: entries.get(PurePosixPath(posixpath.normpath(database.path.parent / name))))
+
+
+def take_databases(entries: list[Entry], *, is_on_disk: bool) -> tuple[list[Source], list[Entry]]:
+    """The databases in a folder or a zip, and the files that do not belong to them."""
+    if not (databases := _newest_databases(entries)):
+        return [], entries
+    by_path, owned = {entry.path: entry for entry in entries}, {f for d in databases for f in _own_folders(d)}
+    # A list of files has their names normalised, and says nothing of what lies outside it or changed since.
+    sources = [
+        on_disk(path) if is_on_disk and (path := Path(d.path)).exists() else _among(by_path, d) for d in databases
+    ]
+    rest = [
+        entry
+        for entry in entries
+        if entry not in databases and not _COMPANION.fullmatch(entry.name) and owned.isdisjoint(entry.path.parents)
+    ]
+    return sources, rest
+
+
+def name_beside(database: Entry) -> Callable[[str], str]:
+    """From a path in WhatsApp's folder to one from the database's. An iPhone backup names each file by a digest."""
+    if not is_in_iphone_backup(database):
+        return lambda path: path
+    is_flat = database.path.parent.name != _APPLE_IN_BACKUP[:2]
+    return lambda path: _backup_name(path) if is_flat else f"../{_backup_name(path)[:2]}/{_backup_name(path)}"

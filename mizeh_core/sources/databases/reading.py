@@ -1,0 +1,108 @@
+"""One of WhatsApp's databases, from its file to its records."""
+
+import re
+import sqlite3
+from collections.abc import Callable, Iterator
+
+from mizeh_core.errors import UnreadableError
+from mizeh_core.settings import Settings
+from mizeh_core.sources.databases.android import is_android, read_android
+from mizeh_core.sources.databases.apple import is_apple, read_apple
+from mizeh_core.sources.databases.crypt15 import HOW_TO_GET_KEY
+from mizeh_core.sources.databases.histories import Histories
+from mizeh_core.sources.databases.places import (
+    ANDROID_COMPANIONS,
+    APPLE_COMPANIONS,
+    Source,
+    is_in_iphone_backup,
+    is_named_as_database,
+    name_beside,
+)
+from mizeh_core.sources.databases.rows import Contents
+from mizeh_core.sources.databases.snapshot import ENCRYPTED, Snapshots, is_sqlite, snapshots
+from mizeh_core.sources.databases.tables import Tables
+from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.records import AddressBook, ChatHistory
+
+_ANY_ENCRYPTED = re.compile(r"\.crypt\d+")
+# Ids are random, so each transaction rewrites most of their index. The first is small, for indexing to start.
+_FIRST_BATCH, _LARGEST_BATCH = 2_000, 50_000
+_NO_NAMES = "it holds no names of people: put wa.db beside it and import it again, or import your contacts as a .vcf"
+
+
+def is_database(entry: Entry) -> bool:
+    return is_named_as_database(entry) or bool(_ANY_ENCRYPTED.fullmatch(entry.suffix)) or is_sqlite(entry)
+
+
+def _check_opening(file: Entry) -> None:
+    if file.suffix == ENCRYPTED or is_sqlite(file):
+        return
+    if _ANY_ENCRYPTED.fullmatch(file.suffix):
+        raise UnreadableError(f"a {file.suffix} backup has a key that only the phone holds; {HOW_TO_GET_KEY}")
+    if is_in_iphone_backup(file):
+        raise UnreadableError(
+            "the iPhone backup is encrypted; back up without a password, or take ChatStorage.sqlite out of it with "
+            "iphone-backup-decrypt"
+        )
+    raise UnreadableError(f"it is not an SQLite database; if it is encrypted, its name must end in {ENCRYPTED}")
+
+
+def _companion(copies: Snapshots, name: str, notes: list[str]) -> Tables | None:
+    """One that cannot be read costs only its names."""
+    try:
+        if tables := copies.open(name):
+            tables.check()
+    except (UnreadableError, sqlite3.DatabaseError) as error:
+        notes.append(f"the names in {name} were left out: {error}")
+        return None
+    return tables
+
+
+def _contents(source: Source, copies: Snapshots, notes: list[str]) -> Contents:
+    tables, near, beside = copies.open(source.file.name), source.near, name_beside(source.file)
+    if tables and is_apple(tables):
+        companions = [found for name in APPLE_COMPANIONS if (found := _companion(copies, beside(name), notes))]
+        return read_apple(tables, companions, lambda path: near(beside(f"Message/{path}")) or near(beside(path)))
+    if tables and is_android(tables):
+        contacts = next(filter(None, (_companion(copies, name, notes) for name in ANDROID_COMPANIONS)), None)
+        contents = read_android(tables, contacts, lambda path: near(f"../{path}") or near(path))
+        if not contents.accounts.saved():
+            notes.append(_NO_NAMES)
+        return contents
+    raise UnreadableError(
+        "its layout is unknown: it has neither the table ZWAMESSAGE of WhatsApp's ChatStorage.sqlite nor the table "
+        "message of its msgstore.db"
+    )
+
+
+def _batches(histories: Histories) -> Iterator[tuple[ChatHistory, ...]]:
+    batch, size, enough = [], 0, _FIRST_BATCH
+    for history in histories:
+        batch.append(history)
+        if (size := size + len(history.messages)) >= enough:
+            yield tuple(batch)
+            batch, size, enough = [], 0, min(2 * enough, _LARGEST_BATCH)
+    if batch:
+        yield tuple(batch)
+
+
+def read_database(
+    source: Source, settings: Settings, ask_key: Callable[[], str], on_rows: Callable[[int, int], None]
+) -> Iterator[tuple[AddressBook | ChatHistory, ...]]:
+    """Its contacts, and then its chats in batches, so that the first are indexed while the rest are read."""
+    _check_opening(source.file)
+    notes: list[str] = []
+    try:
+        with snapshots(settings.home, source.near, ask_key) as copies:
+            contents = _contents(source, copies, notes)
+            yield (AddressBook(contents.accounts.saved(), notes),)
+            histories, done = Histories(contents, settings), 0
+            for batch in _batches(histories):
+                yield batch
+                on_rows(done := done + sum(len(history.messages) for history in batch), contents.total)
+    except sqlite3.DatabaseError as error:
+        raise UnreadableError(f"it is damaged or cut short ({error}); copy it again, with any -wal file") from error
+    if histories.unplaced:
+        yield (AddressBook([], [f"messages with no chat or no time were left out: {histories.unplaced:,}"]),)
+    elif not done:
+        yield (AddressBook([], ["it holds no messages"]),)

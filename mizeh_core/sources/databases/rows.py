@@ -1,0 +1,99 @@
+"""What every layout is read into."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from mizeh_core.language.clock import DAY
+from mizeh_core.language.text import one_line
+from mizeh_core.sources.databases.accounts import Accounts
+from mizeh_core.sources.databases.snapshot import Near
+from mizeh_core.sources.live_text import FILE
+from mizeh_core.sources.media_kinds import media_kind
+from mizeh_core.sources.records import AttachmentRecord, MediaKind
+
+_MEDIA_FOLDER = "Media/"
+
+
+class Extras(NamedTuple):
+    """What few messages have."""
+
+    attachment: AttachmentRecord | None = None
+    attached: str = ""
+    """The file's name, contact card, place or poll, in words."""
+    quoted_id: str | None = None
+    edited: int = 0
+    """Unix time in milliseconds."""
+    is_deleted: bool = False
+
+
+Row = tuple[object, object, object, object, object, Extras | None]
+"""The ids of the chat and of the message, the Unix time in seconds, the sender, the text, and the rest.
+
+The sender is `OWNER`, or an id, which only a group needs. SQLite lets any column hold any type.
+"""
+OWNER = "me"
+
+
+class Contents(NamedTuple):
+    accounts: Accounts
+    rows: Iterator[Row]
+    """A chat's rows come together. Notices and calls are left out."""
+    total: int
+    owner_name: str = ""
+
+
+class Media(NamedTuple):
+    """A layout's word on a message's file."""
+
+    path: object = None
+    mime_type: object = None
+    name: object = None
+    seconds: object = None
+    caption: object = None
+    transcript: object = None
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    return "" if value is None else str(value)
+
+
+def seconds_from(value: object, *, per_second: int = 1, epoch: int = 0) -> float | None:
+    return value / per_second + epoch if isinstance(value, int | float) else None
+
+
+def in_words(lines: Iterable[str]) -> Extras | None:
+    return Extras(attached=words) if (words := "\n".join(lines)) else None
+
+
+def _below_media(path: str) -> str:
+    """Old Android databases give a path from the phone's root. One that leads out of the folder is not followed."""
+    _, folder, rest = path.partition(_MEDIA_FOLDER)
+    return folder + rest if folder and ".." not in rest.replace("\\", "/").split("/") else ""
+
+
+def with_file(text: object, media: Media, kind: MediaKind | None, find: Near) -> tuple[str | None, Extras]:
+    """The caption, and the file. `kind` is what the message's type says, which counts for less than the MIME type."""
+    path, mime_type = as_text(media.path), as_text(media.mime_type)
+    given_name = one_line(as_text(media.name)) if kind == "document" else ""
+    name = given_name or path.rpartition("/")[2]
+    if "/" in mime_type or not kind:
+        kind = media_kind(name, mime_type)
+    elif kind == "voice" and media_kind(name) == "audio":
+        kind = "audio"
+    file = find(below) if (below := _below_media(path)) else None
+    transcript = as_text(media.transcript).strip()
+    attachment = AttachmentRecord(
+        kind,
+        name,
+        location=file.key if file else "",
+        size=file.size if file else None,
+        seconds=int(media.seconds) if isinstance(media.seconds, int | float) and 0 < media.seconds < DAY else None,
+        text=transcript or None,
+        derivation="transcript" if transcript else "",
+    )
+    # A document with no caption has its name for one, with or without the ending.
+    names = ("", given_name, given_name.rpartition(".")[0])
+    caption = next((said for said in map(as_text, (text, media.caption)) if said and one_line(said) not in names), None)
+    return caption, Extras(attachment, f"{FILE} {given_name}" if given_name else "")
