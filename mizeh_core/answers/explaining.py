@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from mizeh_core.answers.reply import Intent
+from mizeh_core.archive.attachments import count_unread
 from mizeh_core.archive.documents import documents_by_id
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import select_messages
@@ -94,9 +95,16 @@ def doubts(turn: Turn, request: Request) -> Iterator[str]:
                 yield turn.say(request)("took", typed=isolate(found["name"]), name=isolate(person.name))
 
 
+def unread_voice_notes(inquiry: Inquiry) -> list[str]:
+    """What was not found may have been said aloud."""
+    count = count_unread(inquiry.archive, inquiry.scope.exact)
+    return [inquiry.say("unread_voice", count=count)] if count else []
+
+
 def what_was_searched(inquiry: Inquiry, embedder: LazyEmbedder) -> Iterator[str]:
     plan, say, directory, people = inquiry.plan, inquiry.say, inquiry.directory, inquiry.scope.people
     yield say("searched", reading=explanation(inquiry))
+    yield from unread_voice_notes(inquiry)
     if plan["stranger"] and not plan["not_people"]:
         yield say("not_in_directory", name=short(plan["stranger"]))
     if plan["topic"] and not embedder.problem and waiting(inquiry.archive, embedder):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from mizeh_core.answers.secrets import without_secrets
 from mizeh_core.archive.messages import Message, message_by_id, messages_before, messages_from
@@ -12,7 +12,7 @@ from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.layout import shorten
 from mizeh_core.question.read import TOPIC_SEARCH
-from mizeh_core.search.evidence import Evidence
+from mizeh_core.search.evidence import Evidence, evidence_mark
 from mizeh_core.search.exchanges import REPLY_REACH, reply_to
 from mizeh_core.values.times import find_times
 
@@ -28,6 +28,8 @@ class Source(TypedDict):
     sender: str
     time: str
     text: str
+    read_by_machine_from: NotRequired[str]
+    """Of a document. A message has its mark in its own line."""
 
 
 @dataclass
@@ -95,6 +97,7 @@ def _text(inquiry: Inquiry, result: Result, gathered: _Gathered) -> str:
 
 def _line(inquiry: Inquiry, message: Message, text: str) -> str:
     who = inquiry.directory.name_of(message.handle_id) or message.sender
+    who += evidence_mark(message)
     return " ".join([f"{to_time(message.time):%a %Y-%m-%d %H:%M} {who}:", text, *_days_meant(inquiry, message)])
 
 
@@ -105,5 +108,7 @@ def model_evidence(inquiry: Inquiry, result: Result) -> list[Source]:
         if not sources or len(text) <= room:
             time, sender = item["time"] or "", item.get("sender", "")
             sources.append(Source(number=gathered.number, title=item["title"], sender=sender, time=time, text=text))
+            if item["source"] != "whatsapp" and (derivation := item.get("derivation")):
+                sources[-1]["read_by_machine_from"] = derivation
             room -= len(text)
     return sorted(sources, key=lambda source: source["time"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mizeh_core.answers.explaining import explanation, scope_words, short
+from mizeh_core.answers.explaining import explanation, scope_words, short, unread_voice_notes
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import to_time
@@ -39,7 +39,19 @@ class _Writer:
     def words(self, quote: Quote, size: int = _QUOTED_CHARACTERS) -> str:
         lines = " / ".join(line for line in quote.text.split("\n") if line.strip())
         days = self._days_meant(quote, lines[:size])
-        return f'"{isolate(shorten(lines, size))}"{f" ({days})" * bool(days)}' if lines else self._say("no_text")
+        asides = "; ".join(filter(None, [days, self._medium(quote)]))
+        if not lines:
+            return f"({asides})" if asides else self._say("no_text")
+        return f'"{isolate(shorten(lines, size))}"{f" ({asides})" * bool(asides)}'
+
+    def _medium(self, quote: Quote) -> str:
+        """That a machine heard or read it, since its digits can be wrong; else what the message carries."""
+        if quote.derivation:
+            return self._say(f"derived.{quote.derivation}")
+        if not quote.media or (quote.file_name and quote.file_name in quote.text):
+            return ""
+        name = short(quote.file_name) if quote.media == "document" and quote.file_name else ""
+        return ": ".join(filter(None, [self._say(f"media.{quote.media}"), name]))
 
     def _days_meant(self, quote: Quote, text: str) -> str:
         """The date of a quoted "tomorrow", unless the quotation's label gives it."""
@@ -95,6 +107,7 @@ class _Writer:
 
     def _ledger_line(self, number: int, quote: Quote, previous: Quote | None) -> list[str]:
         line = f"[{number}] {quote.label} · {isolate(shorten(quote.where, _AGENDA_NAME_CHARACTERS))}"
+        line += f" ({self._medium(quote)})" if quote.derivation else ""
         return [line] if previous else ["", line]
 
     def blocks(self) -> Iterator[list[str]]:
@@ -127,7 +140,8 @@ def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Wri
     is_headed = result.style != "answer" and not headline
     warning = [say("closest")] if result.found == "closest" and not result.lines else []
     lines = [*notes, *filter(None, [headline]), *(writer.assumed() if is_headed else ()), *warning, *result.lines]
-    closing = [*result.caveats, *(() if is_headed else writer.assumed())]
+    unread = unread_voice_notes(inquiry) if result.found == "closest" else []
+    closing = [*result.caveats, *unread, *(() if is_headed else writer.assumed())]
     room, count = MOST_CHARACTERS - length([*closing, "", say("more")]), 0
     for block in writer.blocks():
         if count and length([*lines, *block]) > room:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from mizeh_core.answers.checking import Checker, has_open_quotation, without_citations, without_thinking
-from mizeh_core.answers.explaining import explanation
+from mizeh_core.answers.explaining import explanation, unread_voice_notes
 from mizeh_core.answers.quoting import Written, length, source_line
 from mizeh_core.errors import ServiceError
 from mizeh_core.kinds.inquiry import Inquiry
@@ -118,10 +118,14 @@ def written_answer(
         lines.append(say("unsupported", figures=shorten(", ".join(checker.unsupported), 60)))
     elif found == "closest" and not body.finds_nothing:
         lines.append(say("closest"))
-    lines.append(explanation(inquiry))
+    lines += [explanation(inquiry), *(unread_voice_notes(inquiry) if found != "answer" else ())]
     for number in sorted(checker.cited) or [1] * (not body.finds_nothing):
         item = result.evidence[number - 1]
         when = inquiry.days.day(datetime.fromisoformat(item["time"])) if item["time"] else ""
+        if derivation := item.get("derivation"):
+            is_partly = item["source"] == "whatsapp" and "\n" in item["text"]
+            mark = say(f"derived.{derivation}")
+            when += f" ({say('derived.partly', mark=mark) if is_partly else mark})"
         source = [source_line(number, item.get("sender", ""), item["title"], when)]
         source += [item["url"]] if item["url"] and item["url"] not in lines else []
         lines += source if length([*lines, *source]) < MOST_CHARACTERS else []

@@ -71,8 +71,9 @@ def quote_of(inquiry: Inquiry, lookup: Lookup, found: Candidate) -> Quote:
         return collector.quote_document(item, found.text, found.start)
     lead_in = [(m, excerpt(m.text or "", lookup.query, _LEAD_IN_CHARACTERS)) for m in found.lead_in]
     is_short = _is_short(found)
-    own = [text for message, text in lead_in if message.handle_id == item.handle_id and is_short]
-    quote = collector.quote_message(item, "\n".join([*own, found.text, *(m.text or "" for m in found.run_on)]))
+    own = {message: text for message, text in lead_in if message.handle_id == item.handle_id and is_short}
+    words = "\n".join([*own.values(), found.text, *(m.text or "" for m in found.run_on)])
+    quote = collector.quote_message(item, words, [*own, *found.run_on])
     quote.before = [
         collector.quote_message(m, text) for m, text in lead_in if m.handle_id != item.handle_id and is_short
     ][-1:]

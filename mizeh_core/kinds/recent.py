@@ -19,10 +19,10 @@ def _fits_a_line(item: Item) -> bool:
 
 
 def _without_filler(items: Iterable[Item]) -> Iterator[Item]:
-    """If there is nothing but "ok" and "thanks", those are what was written."""
+    """If there is nothing but "ok" and "thanks", those are what was written. An unread voice note is no filler."""
     filler, has_other = list[Item](), False
     for item in items:
-        if not isinstance(item, Message) or not is_filler(item.text):
+        if not isinstance(item, Message) or item.media == "voice" or not is_filler(item.text):
             has_other = True
             yield item
         elif item.text and not has_other:

@@ -9,10 +9,13 @@ from mizeh_core.archive.messages import Message
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.language.clock import to_iso, to_time
 from mizeh_core.people.directory import Directory
+from mizeh_core.sources.records import Derivation, MediaKind
 
 # Runs are kept short so that the best messages of the next run come early too.
 _LONGEST_RUN = 700
 _LINE_FRAME = len("2026-01-01 00:00 : \n")
+_DERIVED = {"transcript": "voice note, transcribed", "photo": "read from a photo", "scan": "read from a scan"}
+_MEDIA: dict[MediaKind | None, str] = {"voice": "voice note", "other": "media"}
 
 
 class Evidence(TypedDict):
@@ -24,6 +27,8 @@ class Evidence(TypedDict):
     url: str | None
     sender: NotRequired[str]
     """Of a document."""
+    derivation: NotRequired[Derivation]
+    """Where a machine heard or read some of its text."""
 
 
 @dataclass
@@ -44,6 +49,34 @@ class Quote:
     """What follows it, such as the value that it replaced."""
     label: str = ""
     """What stands before it, such as the day on which it falls."""
+    derivation: Derivation = ""
+    media: MediaKind | None = None
+    file_name: str = ""
+
+
+def is_machine_read(derivation: Derivation) -> bool:
+    """Whether its digits can be wrong."""
+    return derivation in _DERIVED
+
+
+def evidence_mark(message: Message) -> str:
+    """What follows the sender's name in evidence."""
+    mark = _DERIVED.get(message.derivation) or _MEDIA.get(message.media, message.media)
+    return f" ({mark})" if mark else ""
+
+
+def _derived(*derivations: Derivation) -> Derivation:
+    return next(filter(is_machine_read, derivations), "")
+
+
+def _marked(item: Evidence, derivation: Derivation) -> Evidence:
+    return {**item, "derivation": derivation} if is_machine_read(derivation) else item
+
+
+def _derivation_of(message: Message, quoted: str) -> Derivation:
+    """A caption that is quoted alone was typed."""
+    typed = (message.text or "").removesuffix(message.derived or "")
+    return "" if quoted.strip("… \n") in typed else message.derivation
 
 
 def message_id(message: Message) -> str:
@@ -67,7 +100,10 @@ class Collector:
         return message.id in self._run_of
 
     def _line(self, message: Message) -> str:
-        return f"{to_time(message.time).isoformat(' ', 'minutes')} {self._sender(message)}: {message.text or ''}"
+        return f"{to_time(message.time).isoformat(' ', 'minutes')} {self._speaker(message)}: {message.text or ''}"
+
+    def _speaker(self, message: Message) -> str:
+        return self._sender(message) + evidence_mark(message)
 
     def _sender(self, message: Message) -> str:
         return self.directory.name_of(message.handle_id) or message.sender
@@ -90,7 +126,7 @@ class Collector:
 
     def room_for(self, message: Message) -> int:
         """How many characters of a message's text would fit."""
-        return self.left - _LINE_FRAME - len(self._sender(message))
+        return self.left - _LINE_FRAME - len(self._speaker(message))
 
     def add_excerpt(self, document: Document, text: str, start: int = 0) -> None:
         text = text[: self.left]
@@ -99,23 +135,22 @@ class Collector:
             time = None if document.time is None else to_iso(document.time)
             source = "paperless" if document.source == "paperless" else "document"
             sender = self.directory.name_of(document.handle_id)
-            self._items.append(
-                Evidence(
-                    id=document_id(document, start),
-                    source=source,
-                    title=document.title,
-                    time=time,
-                    text=text,
-                    url=document.url,
-                    sender=sender,
-                )
+            item = Evidence(
+                id=document_id(document, start),
+                source=source,
+                title=document.title,
+                time=time,
+                text=text,
+                url=document.url,
+                sender=sender,
             )
+            self._items.append(_marked(item, document.derivation))
             self._cited.add(cited_mark("document", document.id))
 
     def _evidence(self, run: list[Message]) -> Evidence:
         best, run = run[0], sorted(run, key=lambda message: (message.time, message.id))
         text = "\n".join(map(self._line, run))
-        return Evidence(
+        item = Evidence(
             id=message_id(best),
             source="whatsapp",
             title=self.chat_title(run[0].chat_id),
@@ -123,6 +158,7 @@ class Collector:
             text=text,
             url=None,
         )
+        return _marked(item, _derived(*(message.derivation for message in run)))
 
     def chat_title(self, chat_id: int) -> str:
         chat = self.directory.chats.get(chat_id)
@@ -137,12 +173,26 @@ class Collector:
         cited = {mark for chat, handle in places for mark in (cited_mark("chat", chat), cited_mark("handle", handle))}
         return sorted(cited | self._cited)
 
-    def quote_message(self, message: Message, text: str | None = None) -> Quote:
+    def quote_message(self, message: Message, text: str | None = None, joined: Sequence[Message] = ()) -> Quote:
+        """`joined` are the other messages whose words are in `text`."""
         who, where = self._sender(message), self.chat_title(message.chat_id)
         self._cited.update([cited_mark("chat", message.chat_id), cited_mark("handle", message.handle_id)])
-        return Quote(message_id(message), who, "" if where == who else where, message.time, text or message.text or "")
+        text = text or message.text or ""
+        quote = Quote(message_id(message), who, "" if where == who else where, message.time, text)
+        quote.derivation = _derived(_derivation_of(message, text), *(other.derivation for other in joined))
+        quote.media, quote.file_name = message.media, message.file_name or ""
+        return quote
 
     def quote_document(self, document: Document, text: str, start: int = 0) -> Quote:
         who = self.directory.name_of(document.handle_id)
         self._cited.add(cited_mark("document", document.id))
-        return Quote(document_id(document, start), who, document.title, document.time, text, document.url, True)
+        return Quote(
+            document_id(document, start),
+            who,
+            document.title,
+            document.time,
+            text,
+            document.url,
+            True,
+            derivation=_derived(document.derivation),
+        )

@@ -211,6 +211,19 @@ archive_begins: The archive's messages begin on {date}.
 only_contact: "{name} is a contact with no messages or documents here."
 not_in_directory: Nobody in the directory is called “{name}”, so I searched the text.
 no_text: (media, or a deleted message)
+media.voice: voice note
+media.audio: recording
+media.photo: photo
+media.video: video
+media.sticker: sticker
+media.document: document
+media.other: media
+derived.transcript: voice note, transcribed
+derived.photo: read from a photo
+derived.scan: read from a scan
+derived.partly: "in part: {mark}"
+unread_voice: "{count} voice notes there are still unread, so I could not search them."
+unread_voice.one: 1 voice note there is still unread, so I could not search it.
 more: "There is more: say “more”."
 
 fallback: The model gave no usable answer ({reason}), so here are quotations.

@@ -332,6 +332,32 @@ not_in_directory: >-
   אין ברשימת האנשים מישהו בשם "{name}", אז חיפשתי בטקסט.
 no_text: >-
   (מדיה, או הודעה שנמחקה)
+media.voice: >-
+  הודעה קולית
+media.audio: >-
+  הקלטה
+media.photo: >-
+  תמונה
+media.video: >-
+  סרטון
+media.sticker: >-
+  מדבקה
+media.document: >-
+  מסמך
+media.other: >-
+  מדיה
+derived.transcript: >-
+  הודעה קולית, תמלול אוטומטי
+derived.photo: >-
+  נקרא מתמונה
+derived.scan: >-
+  נקרא מסריקה
+derived.partly: >-
+  בחלקו: {mark}
+unread_voice: >-
+  יש שם {count} הודעות קוליות שעוד לא תומללו, ובהן לא יכולתי לחפש.
+unread_voice.one: >-
+  יש שם הודעה קולית אחת שעוד לא תומללה, ובה לא יכולתי לחפש.
 more: >-
   יש עוד: אפשר לכתוב "עוד".
 
