@@ -4,13 +4,14 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from mizeh.bot.mailbox import FILE_NAME, Mailbox
 from mizeh_core import limits
+from mizeh_core.browsing import access
 from mizeh_core.errors import MizehError
 from mizeh_core.index.cutter import passage_count
 from mizeh_core.index.embed_job import embed_archive
@@ -27,6 +28,10 @@ from prompts.wording import wording
 if TYPE_CHECKING:
     from mizeh.threads import ThreadRunner
     from mizeh_core.answers.reply import Reply
+    from mizeh_core.archive.filter import Source
+    from mizeh_core.browsing.conversation import ChatPage
+    from mizeh_core.browsing.hits import SearchPage
+    from mizeh_core.browsing.lines import DocumentPage
     from mizeh_core.ingest.files import Summary
     from mizeh_core.ingest.media import MediaSummary, Sort
     from mizeh_core.sources.discovery import FileType
@@ -105,6 +110,30 @@ class Assistant:
     def reply_to(self, message_id: str, *, thread: str) -> str | None:
         """The text of a recent turn's reply, for a caller that crashed before it could pass it on."""
         return self._threads().stored_reply(message_id, printable(thread))
+
+    def search(
+        self,
+        text: str,
+        *,
+        person: int | None = None,
+        source: "Source" = "any",
+        since: date | str | None = None,
+        until: date | str | None = None,
+        offset: int = 0,
+        limit: int = 10,
+    ) -> "SearchPage":
+        """Messages and pieces of documents on these words, best first. It uses no thread, and never asks back."""
+        return access.search(
+            self.workspace, text, person=person, source=source, since=since, until=until, offset=offset, limit=limit
+        )
+
+    def context(self, id: str, before: int = 10, after: int = 10) -> "ChatPage | DocumentPage":
+        """The messages, or the lines of a document, around an id. Give its `earlier` or `later` to read on."""
+        return access.context(self.workspace, id, before, after)
+
+    def document(self, id: str, *, line: int = 1, limit: int = 100) -> "DocumentPage":
+        """The document that an id is in, from that line."""
+        return access.document(self.workspace, id, line, limit)
 
     def import_files(
         self,
