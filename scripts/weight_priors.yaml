@@ -5,6 +5,7 @@ choice:
   weakest: 1.5
   optional: 1.2
   hints: 1.5
+  own_label: 1.5
   names_the_day: 2.5
   has_own_line: -3
   gives_name: 3
@@ -45,6 +46,7 @@ reranked:
   weakest: 1.5
   optional: 1.2
   hints: 1.5
+  own_label: 1.5
   names_the_day: 2.5
   has_own_line: -3
   gives_name: 3

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mizeh_core.archive.messages import message_by_id, messages_from
 from mizeh_core.kinds.cards import from_cards, labelled_people
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.quotations import earlier_line, quote_of, value_text, with_passage, worth_quoting
@@ -9,24 +10,41 @@ from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.layout import isolate, listing
 from mizeh_core.names.equivalents import is_given_name
+from mizeh_core.question.pronouns import PRONOUNS
 from mizeh_core.question.unspecified import sorts_in
 from mizeh_core.search.answering import Answer, Search
+from mizeh_core.search.exchanges import BURST_SECONDS
 from mizeh_core.search.gathering import gather
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.sureness import is_near, is_terse, missing
+from mizeh_core.search.wanted_values import holds_sort
 
 _CLOSEST_QUOTES, _SIGNS_EXPLAINED = 2, 8
 # A rival that is this close in score makes a headline a guess.
 _CLEAR_LEAD = 0.4
 _BESIDE_CHARACTERS, _SHORT_TEXT = 20, 80
 _SUITS = 0.5
+_OF_A_PERSON, _NEXT_LINES = ("phone", "number", "email"), 5
 _SECRETS = ("code", "number")
 
 
+def _points_into_quotation(inquiry: Inquiry) -> bool:
+    """After "I recommend Yaron, 053-…", "his number" is Yaron's, and not that of whoever wrote it."""
+    plan, (sort, _, number) = inquiry.plan, inquiry.plan["item"].partition(":")
+    if not (sort == "message" and plan["people"] and inquiry.sentence.has(*PRONOUNS)):
+        return False
+    quoted = message_by_id(inquiry.archive, int(number)) if plan["wanted"] in _OF_A_PERSON else None
+    after = messages_from(inquiry.archive, quoted.chat_id, quoted.time, quoted.id, _NEXT_LINES) if quoted else []
+    lines = (message.text or "" for message in after if message.time - after[0].time < BURST_SECONDS)
+    return any(holds_sort(line, "email" if plan["wanted"] == "email" else "phone", surely=True) for line in lines)
+
+
 def search(inquiry: Inquiry) -> Result:
+    if is_of_quoted := _points_into_quotation(inquiry):
+        inquiry = inquiry.changed(link="continue", wanted="email" if inquiry.plan["wanted"] == "email" else "phone")
     plan, scope = inquiry.plan, inquiry.scope
     is_of_them = scope.people and set(plan["topic"]) <= {*plan["sort_words"], *inquiry.light_words}
-    if card := from_cards(inquiry, scope.people if is_of_them else labelled_people(inquiry)):
+    if not is_of_quoted and (card := from_cards(inquiry, scope.people if is_of_them else labelled_people(inquiry))):
         return card
     answer = Search(inquiry.searcher, scope, inquiry.days.calendar).run()
     if not answer.is_sure and plan["subject"] == "documents":

@@ -73,11 +73,14 @@ def read_wanted(s: Sentence, free: frozenset[int], parts: Container[str] = _PREF
     is_yes_or_no = s.is_a(0, "do") or s.key(0) == "האם"
     is_terse = len(s) <= _SHORT_QUESTION and not s.has(*SPEECH) and not is_yes_or_no
     dated = (named & {"birthday", "deadline"}) | ({"deadline"} if s.has("ending") else set())
+    if "place" in asked and s.has("dwells"):
+        named |= {"address"}
     asked -= {"place"} if named & _FOUND_SOMEWHERE else set()
     fitting = asked | dated if "date" in asked else asked or named or (implied if is_terse else set())
     sort = next((sort for sort in sorts() if sort in fitting), "")
     meant = (sort, "date") if sort == "deadline" else (sort,)
     naming = frozenset(i for of, part, span in spans if of in meant and part != "implies" for i in span)
+    naming |= {i for i in free if sort == "address" and s.is_a(i, "dwells")}
     return Wanted("phone" if sort == "number" and _is_of_a_role(s, free - naming) else sort, naming)
 
 

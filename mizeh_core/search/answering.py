@@ -20,6 +20,8 @@ from mizeh_core.search.weighing import add_signs, rerank
 _NAMING, _UPDATE_PASSAGES, _UPDATE_WORDS, _OPTION_WORDS = 60, 6, 4, 12
 # A decision stands this far ahead of the talk before it, so that it is quoted alone.
 _DECISION_LEAD = 2.0
+# With less of the question than this, the best is of another matter, and so are its versions.
+_HAS_VERSIONS = 0.33
 _IN_PERIOD, _LATER_PAGE, _CLOSE_BEHIND = 0.9, 3.0, 2.5
 
 
@@ -186,7 +188,7 @@ class Search:
             return Answer(
                 lookup, ranking, [decided, *(f for f in pool if f is not decided)], is_answer(lookup, best, pool)
             )
-        if not best.value or best.signs["cover"] < PRESENT:
+        if not best.value or best.signs["cover"] < _HAS_VERSIONS:
             return Answer(lookup, ranking, [] if lookup.plan["steps_back"] else pool, is_answer(lookup, best, pool))
         self._later_words(best)
         chain = versions(lookup, best, self._all_weighed(pool))

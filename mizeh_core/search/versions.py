@@ -1,30 +1,39 @@
 """The values that one matter has had: a code that was changed, a date that was moved, a bill's earlier months."""
 
+import re
 from collections.abc import Iterable
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import DAY, HOUR
+from mizeh_core.language.dates.vocabulary import meanings
 from mizeh_core.language.frequency import zipf
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
-from mizeh_core.language.terms import search_terms, terms_in
+from mizeh_core.language.terms import search_terms, terms_in, trusted_bases
 from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.question.wanted import names_sort
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.series import is_month_or_year, is_same_series
 
+_LINK = re.compile(r"https?://\S+")
 _FAMILIES = {"digits": "number", "amount": "number", "measure": "number", "code": "number", "clock": "day"}
 _TELLING_BELOW = 5.0
 """A word that is commoner than this, on the Zipf scale, ties no two messages together."""
 _AS_GOOD, _MOSTLY = 0.2, 0.6
-_IN_OWN_BURST = 0.8
+_IN_OWN_BURST, _RARE_BELOW = 0.8, 4.0
+_FARTHEST_CHANGE = 4
+"""A price or a dose that is this many times another is of something else."""
 _DECIDED_WITHIN = 60 * DAY
 
 
 def telling_words(text: str) -> list[str]:
     """The rarest first."""
     plain = words("changed", "decided", "light", "unit", "action")
-    found = [key for key in dict.fromkeys(keys_of(text)) if key.isalpha() and key not in plain and terms_in(key)]
+    found = [
+        key
+        for key in dict.fromkeys(keys_of(_LINK.sub(" ", text)))
+        if key.isalpha() and key not in plain and terms_in(key)
+    ]
     return sorted((key for key in found if zipf(key) < _TELLING_BELOW), key=zipf)
 
 
@@ -121,13 +130,49 @@ def _unit(found: Candidate) -> str:
     return "".join(filter(str.isalpha, found.value.text)).casefold() if found.value and is_measure else ""
 
 
-def _measure_different_things(found: Candidate, other: Candidate) -> bool:
-    """Kilos do not replace milligrams, nor a door's code the number of a policy."""
-    first, second = _unit(found), _unit(other)
+def _measure_different_things(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
+    """Kilos do not replace a price or milligrams, nor a door's code a fee, nor 62 a rent of 5,850."""
+    assert found.value
+    assert other.value
+    wanted, first, second = lookup.plan["wanted"], _unit(found), _unit(other)
     if first and second and is_hebrew(first) == is_hebrew(second) and first[0] != second[0]:
         return True
-    is_across_sources = found.item.is_document != other.item.is_document
-    return is_across_sources and names_sort(found.exchange, "code") != names_sort(other.exchange, "code")
+    if wanted == "code":
+        return False
+    if wanted == "amount" and bool(first) != bool(second) and _is_money(found if second else other):
+        return True
+    sizes = sorted(size for size in (found.value.identity, other.value.identity) if isinstance(size, float))
+    is_far = len(sizes) == 2 and sizes[1] > _FARTHEST_CHANGE * sizes[0]
+    is_field = any(name.startswith("bill_") for name in found.signs)
+    is_one_a_code = names_sort(found.text, "code") != names_sort(other.text, "code")
+    return (is_far and not is_field) or (bool(wanted) and is_one_a_code)
+
+
+def _is_money(found: Candidate) -> bool:
+    return found.value is not None and (found.value.sort == "amount" or not found.signs.get("maybe_no_money"))
+
+
+def _speaks_of_it(lookup: Lookup, later: Candidate, earlier: Candidate) -> bool:
+    """An update names the thing in its writer's own words, or shares a rare word, such as a name, with the original.
+
+    What only a title or a neighbour says is not enough: in a group, most changes are of something else.
+    """
+    own_words = [m.text or "" for m in later.lead_in if m.handle_id == later.item.handle_id and m != earlier.item]
+    asked = [m.text or "" for m in later.lead_in if later.signs.get("answers") and m != earlier.item]
+    said = "\n".join([*own_words, *asked, later.text])
+    things = [i for i in lookup.query.needed if earlier.own.get(i, 0.0) >= _IN_OWN_BURST]
+    if any(lookup.strengths(said).get(i, 0.0) > _IN_OWN_BURST for i in things or lookup.query.needed):
+        return True
+    terms = set(terms_in(said))
+    rare = (word for word in telling_words(earlier.exchange) if zipf(word) < _RARE_BELOW and not _is_unit_or_day(word))
+    is_same_voice = (later.item.chat_id, later.item.handle_id) == (earlier.item.chat_id, earlier.item.handle_id)
+    is_unnamed = not things and is_same_voice
+    return is_unnamed or any(not terms.isdisjoint(search_terms(word)) for word in rare if not lookup.names_them(word))
+
+
+def _is_unit_or_day(word: str) -> bool:
+    bases = trusted_bases(word) if is_hebrew(word) else [word]
+    return any(base in words("unit") or base in meanings("weekdays") or is_month_or_year(base) for base in bases)
 
 
 def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
@@ -139,7 +184,7 @@ def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
         return False
     assert found.value
     assert other.value
-    if other.value.fit < found.value.fit - _AS_GOOD or _measure_different_things(found, other):
+    if other.value.fit < found.value.fit - _AS_GOOD or _measure_different_things(lookup, found, other):
         return False
     # A room's number was never the building's code.
     is_called_code = other.signs["optional"] >= PRESENT or other.value.sort == "code" or other.signs.get("changed")
@@ -151,7 +196,7 @@ def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
     if any(name.startswith("bill_") for one in (found, other) for name in one.signs):
         return False
     earlier, later = sorted((found, other), key=lambda one: (one.time, one.item.id))
-    return _replaces(lookup, later, earlier)
+    return _replaces(lookup, later, earlier) and _speaks_of_it(lookup, later, earlier)
 
 
 def versions(lookup: Lookup, best: Candidate, pool: Iterable[Candidate]) -> list[Candidate]:

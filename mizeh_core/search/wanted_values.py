@@ -9,6 +9,7 @@ from mizeh_core.datafiles import load_table
 from mizeh_core.language.dates import Calendar
 from mizeh_core.language.lexicon import find_phrases, words
 from mizeh_core.language.text import keys_of
+from mizeh_core.question.wanted import names_sort
 from mizeh_core.search.query import Query
 from mizeh_core.values.finding import Value, find_values
 from mizeh_core.values.times import When, find_times
@@ -80,7 +81,8 @@ def _suitable(text: str, wanted: str, calendar: Calendar) -> list[Picked]:
     values = find_values(text) if fits else []
     found = [Picked(_sort_of(v), v.start, v.end, v.text, fits.get(_sort_of(v), 0.0)) for v in values]
     if wanted == "amount":
-        found = [value for value in found if not _is_identifier(text, value)]
+        is_of_code = names_sort(text, "code")
+        found = [v for v in found if not (_is_identifier(text, v) or (is_of_code and v.sort == "digits"))]
     if wanted in ("amount", "quantity", "number", "duration"):
         found = [value for value in found if not _is_year(text, value)]
     for when in find_times(text, calendar) if "day" in fits else ():

@@ -47,10 +47,11 @@ def _is_implied(lookup: Lookup, found: Candidate) -> bool:
     wanted = lookup.plan["wanted"]
     if not lookup.query.is_loose:
         return False
-    is_theirs = found.signs.get("person") == 1
-    return (lookup.is_of_few_days and found.signs.get("period", 0.0) >= _ON_THE_DAY) or (
-        is_theirs and wanted in PLAIN_SORTS and holds_sort(found.text, wanted, surely=True)
-    )
+    if lookup.is_of_few_days and found.signs.get("period", 0.0) >= _ON_THE_DAY:
+        return True
+    is_price = wanted == "amount" and Sentence(found.exchange).has("money") and holds_sort(found.text, wanted)
+    is_plain = wanted in PLAIN_SORTS and holds_sort(found.text, wanted, surely=True)
+    return (found.signs.get("person") == 1 or "continues" in found.signs) and (is_price or is_plain)
 
 
 def _word_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
@@ -64,6 +65,7 @@ def _word_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
         "cover": cover,
         "cover_terse": cover * is_terse,
         "own_cover": query.coverage(found.own),
+        "own_label": query.coverage(found.own) * (found.item.is_document and lookup.plan["wanted"] in ESSENTIAL_SORTS),
         "weakest": min((found.strengths.get(i, 0.0) for i in query.needed), default=0.0),
         "optional": max(optional, default=0.0),
         "names_the_day": max(hints, default=0.0) * found.signs.get("period", 0.0) * is_of_occasion,
@@ -164,11 +166,11 @@ def add_signs(
     """The best few, scored, best first. `last` is what the previous answer quoted."""
     pool = list(candidates)
     for found in pool:
+        if _is_near_last(lookup, found, last):
+            found.signs["continues" if lookup.plan["link"] == "continue" else "near_last"] = 1.0
         if _is_implied(lookup, found):
             found.strengths = strongest((found.strengths, 1.0), (dict.fromkeys(lookup.query.needed, 1.0), _IMPLIED))
         found.signs |= _word_signs(lookup, found)
-        if _is_near_last(lookup, found, last):
-            found.signs["continues" if lookup.plan["link"] == "continue" else "near_last"] = 1.0
     # Reading the values of every candidate is slow, and so it waits for the cut unless a value is asked for.
     for stage in (_value_signs, _wording_signs):
         if stage is _wording_signs or not lookup.plan["wanted"]:

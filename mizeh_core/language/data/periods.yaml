@@ -168,8 +168,12 @@ portions:
   - |
     late late_in the_end_of end_of
     סוף
-before_weekday: anything something plans plan planned have happening doing free busy due scheduled schedule
-before_plans: plans plan planned anything scheduled schedule
+before_weekday: |
+  anything something plans plan planned have happening doing free busy due scheduled schedule
+  מתוכנן תוכניות תכניות
+before_plans: |
+  plans plan planned anything scheduled schedule
+  מתוכנן תוכניות תכניות
 year_steps:
   -1: |
     last

@@ -528,3 +528,7 @@ you_are: |
 numbered_role: |
   student employee worker member customer client patient driver
   סטודנט עובד חבר לקוח הסטודנט העובד החבר הלקוח
+# Where someone does this is an address.
+dwells: |
+  live lives living
+  גר גרה גרים

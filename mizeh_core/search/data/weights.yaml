@@ -24,6 +24,7 @@ choice:
   has_day: 0.31
   has_own_line: -2.92
   hints: 2.39
+  own_label: 1.5
   letterhead: -1.61
   letters_document: 0.65
   letters_message: 0.12
@@ -80,6 +81,7 @@ reranked:
   has_day: 0.21
   has_own_line: -2.95
   hints: 1.88
+  own_label: 1.5
   letterhead: -1.26
   letters_document: -0.11
   letters_message: -0.06

@@ -76,3 +76,16 @@
       answer: [Keyhole]
 - say: lovely thank you
   kind: thanks
+- name: a change of something else in the same chat replaces nothing
+  turns:
+    - say: link for the seed order
+      before: [[seeds.example/order, rota]]
+    - say: how much is the plot fee
+      answer: ["260"]
+      no_text: ["4127"]
+- name: his number is the one just quoted
+  turns:
+    - say: which roofer did Otto recommend
+    - say: whats his number
+      answer: [053-555-0147]
+      no_text: [052-555-0177]
