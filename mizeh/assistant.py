@@ -89,6 +89,10 @@ class Assistant:
         if len(text) > limits.QUESTION_CHARACTERS:
             raise MizehError(wording("en")("long_question", count=limits.QUESTION_CHARACTERS))
         time = _checked_time(now)
+        if self._runner is None:
+            from mizeh.preloading import preload_models
+
+            preload_models(self.workspace, text)
         return self._threads().run_turn(
             text, thread=thread, now=time, on_text=on_text, resume=resume, message_id=message_id, explain=explain
         )

@@ -23,10 +23,11 @@ class Point(NamedTuple):
     vectors: list[Vector]
 
 
-def best_first(fetch: Callable[[int], Iterable[Any]], limit: int) -> list[int]:
+def best_first(fetch: Callable[[int], Iterable[Any]], limit: int, *, is_distance: bool = False) -> list[int]:
     """Qdrant orders equal scores by chance. The later passage goes first here, so an answer is the same every time."""
+    sign = -1 if is_distance else 1
     for spare in _SPARE_HITS:
-        hits = sorted(((hit.score, int(hit.id)) for hit in fetch(limit + spare)), reverse=True)
+        hits = sorted(((sign * hit.score, int(hit.id)) for hit in fetch(limit + spare)), reverse=True)
         if len(hits) < limit + spare or hits[-1][0] < hits[limit - 1][0]:
             break
     return [number for _, number in hits[:limit]]

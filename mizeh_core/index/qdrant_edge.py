@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import qdrant_edge as qe
 
 from mizeh_core.archive.filter import Filter
@@ -17,6 +18,8 @@ from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Vector, bes
 
 # Edge writes through memory maps, where a full disk is a crash and not an error. Opening writes too.
 _LEAST_FREE_BYTES = 64 * 1024 * 1024
+# Hardly any number of a vector is further from zero than this many standard deviations.
+_DEVIATIONS, _HALF_BYTE = 6, 127
 
 
 def _condition(given: dict[str, Any]) -> Any:
@@ -25,12 +28,20 @@ def _condition(given: dict[str, Any]) -> Any:
     return qe.FieldCondition(given["key"], range=qe.RangeFloat(**given["range"]))
 
 
+def _as_bytes(vectors: Sequence[Vector]) -> list[list[float]]:
+    """Edge's bytes have no sign. Distance does not mind the shift, and ranks vectors of length 1 as their cosine does."""
+    rows = np.array(vectors, np.float32)
+    largest = min(_DEVIATIONS / np.sqrt(rows.shape[1]), 1.0)
+    shifted: list[list[float]] = np.clip(np.rint(rows * (_HALF_BYTE / largest) + _HALF_BYTE), 0, 255).tolist()
+    return shifted
+
+
 def _config(dimensions: int) -> qe.EdgeConfig:
     meaning = qe.EdgeVectorParams(
         dimensions,
-        qe.Distance.Dot,
+        qe.Distance.Euclid,
         on_disk=True,
-        datatype=qe.VectorStorageDatatype.Float16,
+        datatype=qe.VectorStorageDatatype.Uint8,
         multivector_config=qe.MultiVectorConfig(qe.MultiVectorComparator.MaxSim),
     )
     # No graph: building one takes minutes, to save milliseconds.
@@ -43,7 +54,7 @@ def _config(dimensions: int) -> qe.EdgeConfig:
 class EdgeIndex:
     def __init__(self, home: Path) -> None:
         self._home = home
-        self._release = f"{LABEL_START}{version('qdrant-edge-py')}\n"
+        self._release = f"{LABEL_START}{version('qdrant-edge-py')}, vectors in bytes\n"
         self._shard: qe.EdgeShard | None = None
         self._turns = Turns(home, "index", self._unload)
 
@@ -123,7 +134,9 @@ class EdgeIndex:
         for point in points:
             vectors: dict[str, Any] = {WORDS: qe.SparseVector(point.terms, point.weights)}
             made.append(
-                qe.Point(point.id, vectors | ({MEANING: point.vectors} if point.vectors else {}), point.payload)
+                qe.Point(
+                    point.id, vectors | ({MEANING: _as_bytes(point.vectors)} if point.vectors else {}), point.payload
+                )
             )
         self._check_space()
         with self._open() as shard:
@@ -145,7 +158,9 @@ class EdgeIndex:
         nearest = qe.Query.Nearest(query, using=using)
         with self._open() as shard:
             return best_first(
-                lambda count: shard.query(qe.QueryRequest(limit=count, query=nearest, filter=only)), limit
+                lambda count: shard.query(qe.QueryRequest(limit=count, query=nearest, filter=only)),
+                limit,
+                is_distance=using == MEANING,
             )
 
     def by_words(self, weights: Mapping[int, float], scope: Filter, limit: int) -> list[int]:
@@ -156,4 +171,4 @@ class EdgeIndex:
         )
 
     def by_meaning(self, vector: Vector, scope: Filter, limit: int) -> list[int]:
-        return self._nearest([vector], MEANING, scope, limit)
+        return self._nearest(_as_bytes([vector]), MEANING, scope, limit)

@@ -15,6 +15,7 @@ from mizeh_core.models.embedders import Matrix
 DEFAULT_DIMENSIONS = 384
 # "ok" means little by itself. The model was trained on 128 tokens, about 360 characters of Hebrew.
 _SHORT, _LONG = 16, 450
+_LARGEST_BYTE, _TINY = 127, 1e-9
 
 
 class Unit(NamedTuple):
@@ -52,18 +53,27 @@ def passage_units(archive: Archive, passages: Iterable[Passage]) -> Iterator[lis
 
 
 def to_blob(vector: Matrix) -> bytes:
-    return vector.astype("<f2").tobytes()
+    """A byte for each number. The scale need not be kept, since every vector has a length of 1."""
+    return np.rint(vector * (_LARGEST_BYTE / max(float(np.abs(vector).max()), _TINY))).astype(np.int8).tobytes()
 
 
-def from_blob(blob: bytes) -> Matrix:
-    return np.frombuffer(blob, "<f2").astype(np.float32)
+def from_blobs(blobs: Sequence[bytes], size: int) -> Matrix:
+    """A row for each. Format 1 stored two bytes for each number, and those vectors are read as they are."""
+    is_old = any(len(blob) != size for blob in blobs)
+    if is_old:
+        rows = np.array([np.frombuffer(blob, np.int8 if len(blob) == size else "<f2") for blob in blobs], np.float32)
+    else:
+        rows = np.frombuffer(b"".join(blobs), np.int8).reshape(len(blobs), size).astype(np.float32)
+    rows /= np.maximum(np.sqrt(np.einsum("ij,ij->i", rows, rows)), _TINY)[:, None]
+    return rows
 
 
 def stored_vectors(archive: Archive, units: Iterable[Unit]) -> dict[str, Matrix]:
     """By text. A unit that has none is left out."""
     texts = {unit.digest: unit.text for unit in units}
     rows = archive.execute(f"SELECT digest, vector FROM embeddings WHERE digest {IN_LIST}", as_list(texts))
-    return {texts[digest]: from_blob(blob) for digest, blob in rows}
+    blobs = {texts[digest]: blob for digest, blob in rows}
+    return dict(zip(blobs, from_blobs(list(blobs.values()), dimensions(archive)), strict=True)) if blobs else {}
 
 
 def words_after(archive: Archive, last_id: int) -> list[tuple[int, str, bytes]]:

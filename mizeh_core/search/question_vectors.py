@@ -9,7 +9,7 @@ import numpy as np
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import ServiceError
-from mizeh_core.index.vectors import dimensions, from_blob, words_after
+from mizeh_core.index.vectors import dimensions, from_blobs, words_after
 from mizeh_core.language.lexicon import table
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.models.embedders import Embedder, LazyEmbedder, Matrix
@@ -73,9 +73,8 @@ class Interpreter:
             for script in {is_hebrew(word) for _, word, _ in rows}:
                 chosen = [(word, blob) for _, word, blob in rows if is_hebrew(word) == script]
                 self._words.setdefault(script, []).extend(word for word, _ in chosen)
-                self._vectors.setdefault(script, []).append(
-                    from_blob(b"".join(blob for _, blob in chosen)).reshape(len(chosen), -1)
-                )
+                vectors = from_blobs([blob for _, blob in chosen], dimensions(self._archive))
+                self._vectors.setdefault(script, []).append(vectors)
 
     def _nearest(self, vector: Matrix, script: bool) -> list[tuple[str, float]]:
         if script not in self._words:

@@ -159,7 +159,7 @@ def _speaks_of_it(lookup: Lookup, later: Candidate, earlier: Candidate) -> bool:
     """
     own_words = [m.text or "" for m in later.lead_in if m.handle_id == later.item.handle_id and m != earlier.item]
     asked = [m.text or "" for m in later.lead_in if later.signs.get("answers") and m != earlier.item]
-    said = "\n".join([*own_words, *asked, later.text])
+    said = _LINK.sub(" ", "\n".join([*own_words, *asked, later.text]))
     things = [i for i in lookup.query.needed if earlier.own.get(i, 0.0) >= _IN_OWN_BURST]
     if any(lookup.strengths(said).get(i, 0.0) > _IN_OWN_BURST for i in things or lookup.query.needed):
         return True
