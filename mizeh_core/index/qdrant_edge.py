@@ -29,7 +29,7 @@ def _condition(given: dict[str, Any]) -> Any:
 
 
 def _as_bytes(vectors: Sequence[Vector]) -> list[list[float]]:
-    """Edge's bytes have no sign. Distance does not mind the shift, and ranks vectors of length 1 as their cosine does."""
+    """Edge's bytes have no sign. Distance ignores the shift, and ranks vectors of length 1 as a cosine does."""
     rows = np.array(vectors, np.float32)
     largest = min(_DEVIATIONS / np.sqrt(rows.shape[1]), 1.0)
     shifted: list[list[float]] = np.clip(np.rint(rows * (_HALF_BYTE / largest) + _HALF_BYTE), 0, 255).tolist()

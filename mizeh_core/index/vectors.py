@@ -54,7 +54,8 @@ def passage_units(archive: Archive, passages: Iterable[Passage]) -> Iterator[lis
 
 def to_blob(vector: Matrix) -> bytes:
     """A byte for each number. The scale need not be kept, since every vector has a length of 1."""
-    return np.rint(vector * (_LARGEST_BYTE / max(float(np.abs(vector).max()), _TINY))).astype(np.int8).tobytes()
+    scale = _LARGEST_BYTE / max(float(np.abs(vector).max()), _TINY)
+    return bytes(np.rint(vector * scale).astype(np.int8))
 
 
 def from_blobs(blobs: Sequence[bytes], size: int) -> Matrix:
