@@ -12,6 +12,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from mizeh_core.errors import MizehError
+from mizeh_core.models.tokenizing import DERIVED_FILES
 
 log = logging.getLogger(__name__)
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -94,7 +95,8 @@ def _install(fetch: Fetch, folder: Path, check: _Check) -> None:
     trial.mkdir()
     try:
         _prepare(fetch, trial, check)
-        (folder / "tokenizer.sha256").unlink(missing_ok=True)
+        for name in DERIVED_FILES:
+            (folder / name).unlink(missing_ok=True)
         # The model goes last, since it marks the folder as ready.
         for file in sorted(trial.iterdir(), key=lambda file: file.name == "model.onnx"):
             file.replace(folder / file.name)

@@ -1,6 +1,5 @@
 """What the local text models share: running one on ONNX Runtime, and loading it when it is first needed."""
 
-import json
 import logging
 import os
 import threading
@@ -8,16 +7,13 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-if TYPE_CHECKING:
-    from tokenizers import CompiledTokenizer, Encoding
+from mizeh_core.models.tokenizing import Tokens, shared_tokenizer
 
 log = logging.getLogger(__name__)
 Matrix = NDArray[np.float32]
@@ -28,32 +24,6 @@ _MOST_THREADS = 8
 _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 10.0, 600.0
 # Enough to load a model that is on the disk. A download goes on behind the answer.
 _RETRY_WAIT_SECONDS = 5.0
-_tokenizers: dict[str, "CompiledTokenizer"] = {}
-_tokenizers_lock = threading.Lock()
-
-
-def _fingerprint(tokenizer_file: Path) -> str:
-    """The same for tokenizers that split text alike. It is slow to work out, so it is kept beside the file."""
-    kept = tokenizer_file.with_suffix(".sha256")
-    if kept.exists() and (fingerprint := kept.read_text("ascii")):
-        return fingerprint
-    rules = json.loads(tokenizer_file.read_bytes()) | {"padding": None, "truncation": None}
-    fingerprint = sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()
-    with suppress(OSError):
-        kept.write_text(fingerprint, "ascii")
-    return fingerprint
-
-
-def _shared_tokenizer(folder: Path) -> "CompiledTokenizer":
-    """The default embedder and reranker have the same one, and it takes more memory than either model."""
-    from tokenizers import Tokenizer
-
-    file = folder / "tokenizer.json"
-    with _tokenizers_lock:
-        fingerprint = _fingerprint(file)
-        if fingerprint not in _tokenizers:
-            _tokenizers[fingerprint] = Tokenizer.from_file(str(file)).compile()
-        return _tokenizers[fingerprint]
 
 
 class TextModel:
@@ -67,7 +37,7 @@ class TextModel:
         import onnxruntime
         from tokenizers import Truncation
 
-        self._tokenizer = _shared_tokenizer(folder)
+        self._tokenizer = shared_tokenizer(folder)
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # The models are small: a batch on each core is quicker than all cores on one batch.
@@ -79,13 +49,13 @@ class TextModel:
 
     def __call__(self, inputs: Sequence[str | tuple[str, str]]) -> Matrix:
         """A row for each text, or pair of texts."""
-        encoded = [self._tokenizer.encode(given, padding=None, truncation=self._truncation) for given in inputs]
+        encoded = [self._tokenizer.encode(given, self._truncation) for given in inputs]
         order = sorted(range(len(encoded)), key=lambda i: -len(encoded[i].ids))
         with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
             rows = np.concatenate(list(pool.map(self._run, self._batches([encoded[i] for i in order]))))
         return rows[np.argsort(order)]
 
-    def _batches(self, longest_first: Sequence["Encoding"]) -> Iterator[Sequence["Encoding"]]:
+    def _batches(self, longest_first: Sequence[Tokens]) -> Iterator[Sequence[Tokens]]:
         """Texts of a length go together, so little is spent on padding."""
         start = 0
         while start < len(longest_first):
@@ -93,7 +63,7 @@ class TextModel:
             yield longest_first[start : start + size]
             start += size
 
-    def _run(self, batch: Sequence["Encoding"]) -> Matrix:
+    def _run(self, batch: Sequence[Tokens]) -> Matrix:
         ids, mask, types = np.zeros((3, len(batch), len(batch[0].ids)), np.int64)
         for i, text in enumerate(batch):
             length = len(text.ids)
