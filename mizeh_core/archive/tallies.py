@@ -20,7 +20,7 @@ def exported_messages(archive: Archive) -> Tally:
 
 
 def live_messages(archive: Archive) -> Tally:
-    return _tally(archive, "messages WHERE whatsapp_id IS NOT NULL")
+    return _tally(archive, "messages WHERE whatsapp_id IS NOT NULL AND source IN ('live', 'export')")
 
 
 def file_documents(archive: Archive) -> Tally:

@@ -12,6 +12,7 @@ from mizeh_core.language.lexicon import stop_words
 from mizeh_core.language.text import keys_of
 from mizeh_core.locks import file_lock
 from mizeh_core.models.embedders import Embedder, LazyEmbedder
+from mizeh_core.models.files import DEFAULT_MODEL
 from mizeh_core.progress import Progress, quietly
 
 QUICK_SECONDS = 120
@@ -42,7 +43,7 @@ def _adopt(archive: Archive, name: str, size: int) -> None:
     """One model's vectors mean nothing to another."""
     with archive.transaction():
         if (archive.meta("embeddings"), dimensions(archive)) != (name, size):
-            if archive.meta("embeddings") or dimensions(archive) != size:
+            if archive.meta("embeddings") or name != DEFAULT_MODEL:
                 archive.set_meta("index", "")
             archive.execute("DELETE FROM embeddings")
             archive.execute("DELETE FROM word_embeddings")

@@ -9,9 +9,10 @@ from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.errors import IndexDamagedError
 from mizeh_core.index.cutter import cut_again, cut_stale, passage_count
 from mizeh_core.index.passages import COLUMNS, Passage
+from mizeh_core.index.projection import Projection
 from mizeh_core.index.protocol import Index, Point
 from mizeh_core.index.term_blob import unpack
-from mizeh_core.index.vectors import dimensions, passage_units, reuse_embeddings, stored_vectors
+from mizeh_core.index.vectors import passage_units, reuse_embeddings, stored_vectors
 from mizeh_core.language import terms
 from mizeh_core.locks import file_lock, try_lock
 from mizeh_core.progress import Progress, quietly
@@ -97,7 +98,8 @@ class Indexer:
         try:
             if not self.archive.meta("index"):
                 self._restart()
-            if self.index.stamp() != self.archive.meta("index"):
+            stamp, size = self.index.stamp(), Projection(self.archive).dimensions
+            if stamp != self.archive.meta("index") or not stamp.startswith(f"{size}-"):
                 raise IndexDamagedError("The search index is not the one that this archive last used.")
             self._write(progress)
             if not self._is_checked and self.index.count() != passage_count(self.archive):
@@ -114,8 +116,9 @@ class Indexer:
             self.archive.execute("UPDATE passages SET indexed = 0 WHERE indexed")
             self.archive.execute("DELETE FROM dropped_passages")
             self.archive.set_meta("index", "")
-        stamp = token_hex(8)
-        self.index.reset(stamp, dimensions(self.archive))
+        size = Projection(self.archive).dimensions
+        stamp = f"{size}-{token_hex(8)}"
+        self.index.reset(stamp, size)
         self.archive.set_meta("index", stamp)
 
     def _write(self, progress: Progress) -> None:
@@ -150,10 +153,10 @@ class Indexer:
         embedded = [passage for passage in passages if passage.embedded]
         units = dict(zip(embedded, passage_units(self.archive, embedded), strict=True))
         stored = stored_vectors(self.archive, (unit for listed in units.values() for unit in listed))
-        points = []
+        points, project = [], Projection(self.archive)
         for passage, blob in zip(passages, packed, strict=True):
             numbers, weights = unpack(blob)
             raised = weights.astype("<f4") * (1 + (passage.last_time or 0) * _RECENCY)
-            vectors = [stored[unit.text].tolist() for unit in units.get(passage, ()) if unit.text in stored]
+            vectors = [project(stored[unit.text]) for unit in units.get(passage, ()) if unit.text in stored]
             points.append(Point(passage.id, numbers.tolist(), raised.tolist(), passage.payload(), vectors))
         return points

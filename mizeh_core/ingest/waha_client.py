@@ -88,11 +88,19 @@ class Waha(JsonService):
 
     def _chat_pages(self) -> Iterator[list[Any]]:
         """The overview makes WAHA ask WhatsApp for every chat's picture, so it is the last resort."""
+        is_listed = False
         try:
-            yield from self._pages(f"{self._base}/chats", _CHATS_PAGE, sortBy="conversationTimestamp", sortOrder="desc")
+            for page in self._pages(
+                f"{self._base}/chats", _CHATS_PAGE, sortBy="conversationTimestamp", sortOrder="desc"
+            ):
+                is_listed = is_listed or bool(page)
+                yield page
         except RefusedError as error:
             if error.status not in _NOT_OFFERED or error.is_waiting:
                 raise
+            is_listed = False
+        # With no chats, there are no pictures to ask for.
+        if not is_listed:
             yield from self._pages(f"{self._base}/chats/overview", _CHATS_PAGE)
 
     def chats(self) -> Iterator[tuple[Account, int]]:

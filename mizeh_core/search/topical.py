@@ -10,6 +10,7 @@ from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message
 from mizeh_core.index.cutter import CHUNK_CHARACTERS
 from mizeh_core.index.passages import Texts, passages_by_id, split_by_source
+from mizeh_core.index.projection import Projection
 from mizeh_core.index.protocol import Index
 from mizeh_core.language.clock import DAY
 from mizeh_core.search.query import Query
@@ -68,7 +69,8 @@ class Topical:
             # A run of messages is many times a piece of a document to rank, so fewer of them are.
             of_chats, of_documents = split_by_source(passages_by_id(self._archive, ids))
             kept = [*of_chats[: max(limit, self._budget // _PER_RUN)], *of_documents]
-            more = self._index.by_meaning(query.vector.tolist(), scope, _BY_MEANING) if query.vector is not None else []
+            short = None if query.vector is None else Projection(self._archive)(query.vector)
+            more = self._index.by_meaning(short, scope, _BY_MEANING) if short else []
             if self._scope.event and (kept or more):
                 then = replace(scope, since=self._scope.event[0], until=self._scope.event[1] + 7 * DAY)
                 more += self._index.by_words(query.weights(), then, _BY_MEANING // 2)
