@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from mizeh.bot.mailbox import FILE_NAME, Mailbox
+from mizeh.corrections import Corrections
 from mizeh_core import limits
 from mizeh_core.browsing import access
 from mizeh_core.errors import MizehError
 from mizeh_core.index.cutter import passage_count
 from mizeh_core.index.embed_job import embed_archive
 from mizeh_core.ingest import forgetting
-from mizeh_core.language.text import printable, strip_marks
+from mizeh_core.language.text import Language, printable, strip_marks
 from mizeh_core.models.speech.transcriber import Consent, no_download
 from mizeh_core.people.listing import ListedPerson, everyone, people_called
 from mizeh_core.progress import Progress, quietly
@@ -27,7 +28,7 @@ from prompts.wording import wording
 # LangGraph takes seconds to import, and the readers of files a part of one. Each loads when it is first needed.
 if TYPE_CHECKING:
     from mizeh.threads import ThreadRunner
-    from mizeh_core.answers.reply import Reply
+    from mizeh_core.answers.reply import PastTurn, Reply
     from mizeh_core.archive.filter import Source
     from mizeh_core.browsing.conversation import ChatPage
     from mizeh_core.browsing.hits import SearchPage
@@ -43,6 +44,7 @@ class Assistant:
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
+        self.corrections = Corrections(workspace)
         self._runner: ThreadRunner | None = None
         self._loading = threading.Lock()
         self._closing = ExitStack()
@@ -76,12 +78,13 @@ class Assistant:
         resume: bool = False,
         message_id: str | None = None,
         explain: bool = False,
+        with_view: bool = False,
     ) -> "Reply":
         """One turn: a question, or the reply to one of Mizeh's.
 
         `on_text` gets a model's answer sentence by sentence. `resume` delivers a reply as `Command(resume=...)`
         in place of a plain message; the outcome is the same. `message_id` lets `reply_to` find this turn again.
-        `explain` adds `reading` to the reply.
+        `explain` adds `reading` to the reply. `with_view` adds `view`, and keeps it for `history`.
         """
         text, thread = printable(text), printable(thread)
         if not strip_marks(text).strip():
@@ -94,18 +97,33 @@ class Assistant:
 
             preload_models(self.workspace, text)
         return self._threads().run_turn(
-            text, thread=thread, now=time, on_text=on_text, resume=resume, message_id=message_id, explain=explain
+            text,
+            thread=thread,
+            now=time,
+            on_text=on_text,
+            resume=resume,
+            message_id=message_id,
+            explain=explain,
+            with_view=with_view,
         )
 
     def today(self, *, thread: str = "default", now: datetime | str | None = None) -> "Reply":
         """The brief: today's and tomorrow's plans, who is waiting, and bills due."""
         return self.ask(self.brief_question(), thread=thread, now=now)
 
-    def brief_question(self) -> str:
-        """The words that ask for the brief, in the language that the owner mostly writes in."""
+    def brief_question(self, language: Language | None = None) -> str:
+        """The words that ask for the brief, by default in the language that the owner mostly writes in."""
         from mizeh_core.people.activity import owner_language
 
-        return wording(owner_language(self.workspace.archive, self.workspace.directory()))("brief.question")
+        return wording(language or owner_language(self.workspace.archive, self.workspace.directory()))("brief.question")
+
+    def history(self, thread: str) -> "list[PastTurn]":
+        """Those of the thread's last ten turns that were asked `with_view`, oldest first."""
+        return self._threads().history(printable(thread))
+
+    def end_thread(self, thread: str) -> None:
+        """Drop its history, its memory and any question that is waiting."""
+        self._threads().end(printable(thread))
 
     def is_waiting(self, thread: str) -> bool:
         """Whether a question of Mizeh's awaits its reply there."""
@@ -212,11 +230,23 @@ class Assistant:
         forgetting.clear_leftovers(self.workspace.indexer, progress)
         return passage_count(self.workspace.archive)
 
+    def holdings(self) -> dict[str, Any]:
+        """The part of `status` that waits for no service."""
+        from mizeh_core.status import holdings
+
+        return holdings(self.workspace)
+
+    def contents(self) -> list[dict[str, Any]]:
+        """Each chat and then each document, newest first, with the kind and the id that `preview_forget` takes."""
+        from mizeh_core.status import contents
+
+        return contents(self.workspace)
+
     def status(self) -> dict[str, Any]:
         """What the archive holds, how fresh it is, and what is wrong with each configured service."""
-        from mizeh_core.status import check_services, holdings
+        from mizeh_core.status import check_services
 
-        facts = {**holdings(self.workspace), "services": check_services(self.workspace), "bot": {}}
+        facts = {**self.holdings(), "services": check_services(self.workspace), "bot": {}}
         if self._has_mailbox():
             with Mailbox(self.workspace.settings.home) as mailbox:
                 facts["bot"] = mailbox.backlog()

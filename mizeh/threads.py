@@ -8,14 +8,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, cast
 
-from langchain_core.messages import HumanMessage
+from langchain_core.messages import AnyMessage, HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
 from graph import Graph, build_graph
-from mizeh_core.answers.reply import Reply
+from mizeh_core.answers.reply import PastTurn, Reply
 from mizeh_core.archive.threads import naming_damage, open_threads, whole_turn
 from mizeh_core.errors import DamagedThreadsError
 from mizeh_core.locks import file_lock
@@ -76,10 +76,10 @@ class ThreadRunner:
         resume: bool,
         message_id: str | None,
         explain: bool,
+        with_view: bool,
     ) -> Reply:
-        config = RunnableConfig(
-            configurable={"thread_id": thread, "now": now, "stream_answer": on_text is not None, "explain": explain}
-        )
+        options = {"stream_answer": on_text is not None, "explain": explain, "with_view": with_view}
+        config = RunnableConfig(configurable={"thread_id": thread, "now": now, **options})
         with self._graph() as (graph, connection), whole_turn(self.workspace.settings.home, connection, thread):
             given: Any = (
                 Command(resume=text)
@@ -100,10 +100,24 @@ class ThreadRunner:
         with self._graph() as (graph, _):
             return bool(graph.get_state(RunnableConfig(configurable={"thread_id": thread})).interrupts)
 
-    def stored_reply(self, message_id: str, thread: str) -> str | None:
+    def _messages(self, thread: str) -> list[AnyMessage]:
         with self._graph() as (graph, _):
-            state = graph.get_state(RunnableConfig(configurable={"thread_id": thread}))
-        turns = pairwise(state.values.get("messages", []))
+            return list(graph.get_state(RunnableConfig(configurable={"thread_id": thread})).values.get("messages", []))
+
+    def history(self, thread: str) -> list[PastTurn]:
+        return [
+            PastTurn(asked=str(asked.text), view=reply.response_metadata["view"])
+            for asked, reply in pairwise(self._messages(thread))
+            if "view" in reply.response_metadata
+        ]
+
+    def end(self, thread: str) -> None:
+        home = self.workspace.settings.home
+        with self._graph() as (_, connection), whole_turn(home, connection, thread):
+            _Saver(connection, home).delete_thread(thread)
+
+    def stored_reply(self, message_id: str, thread: str) -> str | None:
+        turns = pairwise(self._messages(thread))
         return next((str(reply.text) for asked, reply in turns if asked.id == message_id and reply.type == "ai"), None)
 
     def close(self) -> None:

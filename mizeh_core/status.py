@@ -7,6 +7,8 @@ from typing import Any
 
 from mizeh_core.archive import tallies
 from mizeh_core.archive.database import Archive
+from mizeh_core.archive.documents import select_documents
+from mizeh_core.archive.filter import Filter
 from mizeh_core.errors import IndexDamagedError, MizehError, ServiceError
 from mizeh_core.index.embed_job import waiting
 from mizeh_core.ingest.paperless_client import Paperless
@@ -56,12 +58,27 @@ def holdings(workspace: Workspace) -> dict[str, Any]:
     }
 
 
+def contents(workspace: Workspace) -> list[dict[str, Any]]:
+    archive, directory = workspace.archive, workspace.directory()
+
+    def row(kind: str, number: int, title: str, time: int | None, messages: int | None = None) -> dict[str, Any]:
+        newest = None if time is None else to_iso(time)
+        return {"kind": kind, "id": number, "title": title, "newest": newest, "messages": messages}
+
+    chats = [
+        row("chat", number, directory.name_of(chat.peer_id) or chat.title, newest, count)
+        for number, (count, newest) in tallies.messages_by_chat(archive).items()
+        if (chat := directory.chats.get(number))
+    ]
+    return [*chats, *(row("document", d.id, d.title, d.time) for d in select_documents(archive, Filter()))]
+
+
 def _waha(settings: Settings) -> None:
     with closing(Waha(settings, _TIMEOUT)) as waha:
         waha.linked_account()
         next(waha.chats(), None)
     if not settings.waha_secret:
-        raise MizehError("WAHA answers, but `mizeh serve` cannot start: set MIZEH_WAHA_SECRET.")
+        raise MizehError("WAHA answers, but the webhook is closed: set MIZEH_WAHA_SECRET.")
 
 
 def _paperless(settings: Settings) -> None:

@@ -47,4 +47,4 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     cited = [*result.cited, *(cited_mark("handle", number) for number in plan["named"])]
     cited += [cited_mark("chat", number) for number in plan["chats"]]
     memory = answered(turn.memory, request, plan, result.document, written.quoted, has_more=written.has_more)
-    return replying(turn, request, reply, memory, cited)
+    return replying(turn, request, reply, memory, cited, sources=written.quoted, bills=result.bills)

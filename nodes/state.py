@@ -1,19 +1,21 @@
 """The graph's state. Its keys, like the nodes' names, are stored in paused threads: never rename them."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, TypedDict, cast
 
 from langchain_core.messages import AIMessage, AnyMessage
 from langgraph.channels import UntrackedValue
 from langgraph.config import get_config
 from langgraph.graph import add_messages
 
-from mizeh_core.answers.reply import Reply
+from mizeh_core.answers.reply import Reply, view_of
+from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.memory import HISTORY_MESSAGES, shown, still_held
 from mizeh_core.dialogue.records import Memory, Menu, Request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.kinds.result import Result
+from mizeh_core.kinds.result import BillRow, Result
 from mizeh_core.language.clock import to_seconds
 from mizeh_core.question.types import Plan
 from mizeh_core.workspace import Workspace
@@ -65,9 +67,23 @@ def is_set(option: str) -> bool:
     return bool(get_config().get("configurable", {}).get(option))
 
 
-def replying(turn: Turn, request: Request, reply: Reply, memory: Memory, cited: list[str]) -> Update:
+def replying(
+    turn: Turn,
+    request: Request,
+    reply: Reply,
+    memory: Memory,
+    cited: list[str],
+    *,
+    sources: Sequence[str] = (),
+    bills: Sequence[BillRow] = (),
+) -> Update:
+    message = AIMessage(reply["text"])
+    if is_set("with_view"):
+        view = message.response_metadata["view"] = view_of(reply, sources, bills)
+        reply = cast(Reply, {**reply, "view": view})
+        cited = [*cited, *(cited_mark("document", row["document"]) for row in bills)]
     return {
-        "messages": [AIMessage(reply["text"])],
+        "messages": [message],
         "reply": reply,
         "memory": shown(memory, request, turn.seconds, cited),
     }

@@ -8,29 +8,19 @@ import sqlite3
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from mizeh.bot.service import Service
 from mizeh.bot.workers import describe_failure
+from mizeh.http_server import read_body, refusal
 from mizeh.requests import read_submission
-from mizeh_core import limits
+from mizeh.web.guard import Guard
+from mizeh.web.routes import page_routes
 from mizeh_core.errors import MizehError, ServiceError
 
 log = logging.getLogger(__name__)
-
-
-async def _body(request: Request) -> bytes:
-    body = bytearray()
-    try:
-        async for piece in request.stream():
-            body += piece
-            if len(body) > limits.REQUEST_BYTES:
-                raise HTTPException(413, f"The request is over the limit of {limits.REQUEST_BYTES:,} bytes.")
-    except ClientDisconnect as error:
-        raise HTTPException(400, "The request was cut short.") from error
-    return bytes(body)
 
 
 def _is_same(given: str, wanted: str) -> bool:
@@ -39,7 +29,9 @@ def _is_same(given: str, wanted: str) -> bool:
 
 async def _webhook(request: Request) -> JSONResponse:
     service: Service = request.app.state.service
-    body = await _body(request)
+    if not service.settings.waha_secret:
+        raise HTTPException(401, "The webhook is closed: set MIZEH_WAHA_SECRET, and give it to WAHA as its HMAC key.")
+    body = await read_body(request)
     signature = hmac.new(service.settings.waha_secret.encode(), body, "sha512").hexdigest()
     if not _is_same(request.headers.get("X-Webhook-Hmac", "").lower(), signature):
         raise HTTPException(401, "The signature is wrong: WAHA's HMAC key must be MIZEH_WAHA_SECRET.")
@@ -62,7 +54,7 @@ async def _ask(request: Request) -> JSONResponse:
     if not wanted or scheme.lower() != "bearer" or not _is_same(token.strip(), wanted):
         advice = "Set MIZEH_API_TOKEN, and send it as `Authorization: Bearer TOKEN`."
         raise HTTPException(401, advice, {"WWW-Authenticate": "Bearer"})
-    body = await _body(request)
+    body = await read_body(request)
     try:
         text, thread, now = read_submission(body, "api")
         return JSONResponse(await run_in_threadpool(service.assistant.ask, text, thread=thread, now=now))
@@ -77,17 +69,12 @@ def _health(request: Request) -> JSONResponse:
     return JSONResponse({"status": "ok", "waiting": request.app.state.service.mailbox.backlog()})
 
 
-def _refusal(_: Request, error: Exception) -> JSONResponse:
-    assert isinstance(error, HTTPException)
-    return JSONResponse({"error": error.detail}, error.status_code, error.headers)
-
-
-def make_app(service: Service) -> Starlette:
+def make_app(service: Service, port: int) -> Guard:
     routes = [
         Route("/webhooks/waha", _webhook, methods=["POST"]),
         Route("/ask", _ask, methods=["POST"]),
         Route("/health", _health),
     ]
-    app = Starlette(routes=routes, exception_handlers={HTTPException: _refusal})
+    app = Starlette(routes=[*routes, *page_routes(service.assistant)], exception_handlers={HTTPException: refusal})
     app.state.service = service
-    return app
+    return Guard(app, port, unguarded={route.path for route in routes})

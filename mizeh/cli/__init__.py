@@ -1,6 +1,5 @@
 """The `mizeh` command. Each command imports what it needs when it runs, so that none pays for LangGraph needlessly."""
 
-import errno
 import gc
 import os
 import sqlite3
@@ -10,6 +9,8 @@ import typer
 
 from mizeh.cli import asking, importing, media, people, services, upkeep
 from mizeh.cli.output import complain, prepare_streams
+from mizeh.cli.web import web
+from mizeh.reports import describe_fault
 from mizeh_core.errors import MizehError
 
 app = typer.Typer(
@@ -21,26 +22,12 @@ app = typer.Typer(
 )
 for command in (asking.demo, asking.ask, asking.today, asking.chat, asking.replay, importing.export, importing.embed):
     app.command()(command)
+app.command()(web)
 app.command("import")(importing.import_files)
 app.command()(media.media)
 app.command()(people.people)
 for other in (upkeep.status, upkeep.reindex, upkeep.forget, services.serve, services.sync):
     app.command()(other)
-
-
-def describe_fault(error: OSError | sqlite3.Error) -> str:
-    code = getattr(error, "sqlite_errorname", "")
-    if code.startswith(("SQLITE_FULL", "SQLITE_IOERR")) or getattr(error, "errno", None) in (
-        errno.ENOSPC,
-        errno.EFBIG,
-        errno.EDQUOT,
-    ):
-        return f"The disk is full or cannot be written ({error}): free some space and run the command again."
-    if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-        return f"A database in the data folder is damaged ({error}): restore a backup, or import into a new MIZEH_HOME."
-    if code.startswith("SQLITE_BUSY"):
-        return "Another Mizeh process is keeping the archive busy: try again when it has finished."
-    return f"The data folder cannot be used ({error}): check MIZEH_HOME and its permissions."
 
 
 def main() -> None:

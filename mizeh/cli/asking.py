@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mizeh.cli.output import complain, json_line, show
+from mizeh.cli.web import NoBrowser, Port, open_page
 from mizeh.requests import read_submission
 from mizeh_core.errors import MizehError
 from mizeh_core.language.text import strip_marks
@@ -114,12 +115,20 @@ def chat(thread: Thread = "cli", as_json: AsJson = False) -> None:
         (_converse_in_json if as_json else _converse)(assistant, thread)
 
 
-def demo(as_json: AsJson = False) -> None:
+def demo(
+    as_json: AsJson = False,
+    web: Annotated[bool, typer.Option("--web", help="Open it as a page.")] = False,
+    port: Port = 0,
+    no_browser: NoBrowser = False,
+) -> None:
     """Chat with a sample archive. It needs no key, downloads nothing, and leaves your own archive alone."""
     from mizeh.assistant import Assistant
     from mizeh_core.sample import sample_workspace
 
     with sample_workspace() as workspace, Assistant(workspace) as assistant:
+        if web:
+            open_page(assistant, port, no_browser)
+            return
         complain(_DEMO_HINT)
         (_converse_in_json if as_json else _converse)(assistant, "demo")
 

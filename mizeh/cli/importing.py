@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from mizeh.cli.output import complain, counted, json_line, progress_bar, show
+from mizeh.cli.output import complain, json_line, progress_bar, show
+from mizeh.reports import counted, import_outcome
 
 if TYPE_CHECKING:
     from mizeh_core.ingest.files import Summary
@@ -27,23 +28,9 @@ class DateOrder(StrEnum):
 
 
 def report(summary: "Summary") -> None:
-    counts = summary.counts
-    new = [
-        counted(counts[noun + "s"], noun) for noun in ("chat", "message", "document", "contact") if counts[noun + "s"]
-    ]
-    labels = {
-        "updated": "updated",
-        "removed": "removed",
-        "repeated": "already there",
-        "forgotten": "left out as forgotten",
-        "excluded": "left out by your settings for live chats",
-        "skipped": "of other kinds passed over",
-    }
-    rest = [f"{counts[key]:,} {label}" for key, label in labels.items() if counts[key]]
     for line in (*summary.notes, *summary.problems):
         complain(line)
-    rest += [f"{len(summary.problems)} failed"] if summary.problems else []
-    show("; ".join([f"Added {', '.join(new) or 'nothing new'}", *rest]) + ".")
+    show(import_outcome(summary))
 
 
 def advise(lines: Iterable[str]) -> None:

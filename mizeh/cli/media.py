@@ -8,7 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from mizeh.cli.importing import advise
-from mizeh.cli.output import complain, counted, progress_bar, show
+from mizeh.cli.output import complain, progress_bar, show
+from mizeh.reports import counted
 from mizeh_core.language.clock import HOUR, MINUTE
 
 

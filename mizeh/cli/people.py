@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mizeh.cli.output import counted, json_line, show
+from mizeh.cli.output import json_line, show
+from mizeh.reports import counted
 from mizeh_core.errors import MizehError
 
 if TYPE_CHECKING:

@@ -19,15 +19,11 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8765,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
-    """Run the WhatsApp bot and POST /ask, and keep the archive current."""
+    """Run the WhatsApp bot, the page and POST /ask, and keep the archive current."""
+    from mizeh.bot.server import run_server
     from mizeh_core.settings import Settings
 
-    settings = Settings.load()
-    if not settings.waha_secret:
-        raise MizehError("Set MIZEH_WAHA_SECRET to a long random text, and give WAHA the same as its HMAC key.")
-    from mizeh.bot.server import run_server
-
-    run_server(settings, host, port)
+    run_server(Settings.load(), host, port)
 
 
 def sync(

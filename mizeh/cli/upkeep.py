@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import typer
 
 from mizeh.cli.importing import advise
-from mizeh.cli.output import complain, counted, json_line, progress_bar, show
+from mizeh.cli.output import complain, json_line, progress_bar, show
+from mizeh.reports import counted
 from mizeh_core.errors import MizehError
 
 

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from mizeh_core.dialogue.menu_pages import is_paged, shown_positions
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Request
-from mizeh_core.kinds.result import Found
+from mizeh_core.kinds.result import BillRow, Found
 from mizeh_core.language.layout import Say, isolate, lay_out
 from mizeh_core.language.text import Language, strip_marks
 from mizeh_core.search.evidence import Evidence
@@ -33,6 +33,24 @@ class Intent(TypedDict):
     topic: str
 
 
+class View(TypedDict):
+    """What a page needs to draw a turn again. A thread stores it, so it holds no evidence."""
+
+    text: str
+    headline: str | None
+    found: Found | None
+    has_more: bool
+    ambiguity: Ambiguity | None
+    sources: list[str]
+    """The ids that [1], [2] and so on stand for in the text."""
+    bills: list[BillRow]
+
+
+class PastTurn(TypedDict):
+    asked: str
+    view: View
+
+
 class Reply(TypedDict):
     needs_clarification: bool
     ambiguity: Ambiguity | None
@@ -45,6 +63,22 @@ class Reply(TypedDict):
     has_more: bool
     reading: NotRequired[list[str]]
     """Only when asked for: how the question was read, and why the first quotation won."""
+
+
+class ReplyWithView(Reply):
+    view: View
+
+
+def view_of(reply: Reply, sources: Sequence[str], bills: Sequence[BillRow]) -> View:
+    return View(
+        text=reply["text"],
+        headline=reply["headline"],
+        found=reply["found"],
+        has_more=reply["has_more"],
+        ambiguity=reply["ambiguity"],
+        sources=list(sources),
+        bills=list(bills),
+    )
 
 
 def notice(

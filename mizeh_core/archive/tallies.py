@@ -39,6 +39,12 @@ def document_count(archive: Archive) -> int:
     return int(archive.value("SELECT count(*) FROM documents"))
 
 
+def messages_by_chat(archive: Archive) -> dict[int, Tally]:
+    """The chat with the newest message first."""
+    sql = "SELECT chat_id, count(*), max(time) FROM messages GROUP BY 1 ORDER BY 3 DESC"
+    return {chat_id: Tally(size, newest) for chat_id, size, newest in archive.execute(sql)}
+
+
 def written_by_chat(archive: Archive, handles: Iterable[int]) -> dict[int, Tally]:
     """What these senders wrote in each chat, the fullest first."""
     sql = f"SELECT chat_id, count(*), max(time) FROM messages WHERE handle_id {IN_LIST} GROUP BY 1 ORDER BY 2 DESC, 1"

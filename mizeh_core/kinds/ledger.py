@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.kinds.result import Result
+from mizeh_core.kinds.result import BillRow, Result
 from mizeh_core.language.layout import isolate, listing, shorten
 from mizeh_core.question.over_bills import month_sense, subject_of
-from mizeh_core.search.evidence import Quote
+from mizeh_core.search.evidence import Quote, document_id, is_machine_read
 from mizeh_core.spending.charges import Charge, newest_first
 from mizeh_core.spending.cues import is_listed_in, says
 from mizeh_core.spending.matching import Matched, Shelf
@@ -115,13 +115,28 @@ class Ledger:
             if found:
                 yield self.say(f"bills.{reason}", titles=self._names([charge.document.title for charge in found]))
 
+    def _amount(self, charge: Charge) -> str:
+        return self.say("bills.no_total") if charge.amount is None else money(charge.amount, charge.currency)
+
+    def _row(self, charge: Charge) -> BillRow:
+        start, _ = charge.bill.total_line or (0, 0)
+        return BillRow(
+            id=document_id(charge.document, start),
+            document=charge.document.id,
+            title=charge.document.title,
+            day=charge.day.isoformat() if charge.day else None,
+            amount=None if charge.amount is None else float(charge.amount),
+            currency=charge.currency,
+            written=self._amount(charge),
+            is_machine_read=is_machine_read(charge.document.derivation),
+        )
+
     def quote(self, charge: Charge) -> Quote:
         collector, line = self.inquiry.collector, charge.bill.total_line
         start, end = line or (0, _OPENING_CHARACTERS)
         collector.add_excerpt(charge.document, charge.text[start:end], start)
-        amount = self.say("bills.no_total") if charge.amount is None else money(charge.amount, charge.currency)
         quote = collector.quote_document(charge.document, charge.text[start:end], start)
-        return replace(quote, label=f"{amount} · {self.day(charge)}")
+        return replace(quote, label=f"{self._amount(charge)} · {self.day(charge)}")
 
     def result(
         self, headline: str | None, lines: Sequence[str], charges: Sequence[Charge], *, needs_totals: bool = True
@@ -134,6 +149,7 @@ class Ledger:
             headline=headline if is_first else None,
             lines=[*lines, *self._omissions(charges, needs_totals=needs_totals)] if is_first else list(lines[:1]),
             quotes=list(map(self.quote, page)),
+            bills=list(map(self._row, charges)) if is_first else [],
             style="ledger",
             has_more=has_more,
             is_computed=True,

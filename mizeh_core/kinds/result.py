@@ -1,7 +1,7 @@
 """What a kind of question gives back."""
 
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal, TypedDict, get_args
 
 from mizeh_core.search.evidence import Evidence, Quote
 
@@ -9,6 +9,18 @@ Found = Literal["answer", "closest", "nothing"]
 """Best first."""
 Style = Literal["answer", "list", "transcript", "agenda", "ledger"]
 """An answer leads with its headline or its best quotation, a list with what it lists, and a transcript reads on."""
+
+
+class BillRow(TypedDict):
+    id: str
+    document: int
+    title: str
+    day: str | None
+    amount: float | None
+    """For drawing. `written` is exact."""
+    currency: str
+    written: str
+    is_machine_read: bool
 
 
 @dataclass
@@ -37,6 +49,8 @@ class Result:
     """Why the first quotation won."""
     evidence: list[Evidence] = field(default_factory=list)
     cited: list[str] = field(default_factory=list)
+    bills: list[BillRow] = field(default_factory=list)
+    """All that a figure was worked out from, of which `quotes` is one page."""
     document: int | None = None
     """The document that the answer rests on most."""
 

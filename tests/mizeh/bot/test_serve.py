@@ -1,3 +1,4 @@
+import re
 import stat
 import time
 
@@ -124,5 +125,10 @@ def test_ask_import_and_sync_work_beside_the_server(filled, waha, paperless, ser
     assert TOKEN not in served.log.read_text()
 
 
-def test_it_does_not_start_without_a_secret():
-    assert "MIZEH_WAHA_SECRET" in mizeh("serve", status=1).stderr
+def test_without_a_secret_it_offers_the_page_and_keeps_the_webhook_closed(served):
+    served.start(MIZEH_WAHA_SECRET="", MIZEH_WAHA_URL="")
+    assert served.post({"event": "message.any"}, secret="") == 401
+    assert served.client.get("/").status_code == 401
+    link = re.search(r"The page is at (\S+)", served.log.read_text())[1]
+    assert "<title>Mizeh" in served.client.get(link, follow_redirects=True).text
+    assert served.client.post("/ask", json={"text": "hello"}).status_code == 401

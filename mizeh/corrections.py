@@ -1,0 +1,35 @@
+"""`Assistant.corrections`: who is who. A person is given by id or by name."""
+
+from collections.abc import Sequence
+
+from mizeh_core.people import corrections
+from mizeh_core.people.details import Details, details_of
+from mizeh_core.people.directory import Person
+from mizeh_core.workspace import Workspace
+
+
+class Corrections:
+    def __init__(self, workspace: Workspace) -> None:
+        self._archive, self._directory = workspace.archive, workspace.directory
+
+    def _person(self, person: int | str) -> Person:
+        return corrections.one_person(self._directory(), str(person))
+
+    def details(self, person: int | str) -> Details:
+        """The parts that a split can take, and the aliases."""
+        return details_of(self._archive, self._directory(), self._person(person))
+
+    def suggested_merges(self) -> list[tuple[int, int]]:
+        return [(first.id, second.id) for first, second in corrections.suggest_merges(self._directory())]
+
+    def merge(self, people: Sequence[int | str]) -> None:
+        corrections.merge(self._archive, list(map(self._person, people)))
+
+    def split(self, person: int | str, parts: Sequence[int | str]) -> None:
+        corrections.split(self._archive, self._directory(), self._person(person), list(map(str, parts)))
+
+    def alias(self, person: int | str, alias: str) -> None:
+        corrections.teach_alias(self._archive, self._person(person), alias)
+
+    def unalias(self, alias: str) -> None:
+        corrections.remove_alias(self._archive, alias)

@@ -1,0 +1,49 @@
+"""Work whose progress, outcome or failure reaches the page as JSON lines."""
+
+import asyncio
+import json
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+
+from starlette.responses import StreamingResponse
+
+from mizeh.bot.workers import describe_failure
+from mizeh.reports import describe_fault
+from mizeh_core.errors import MizehError
+
+log = logging.getLogger(__name__)
+Emit = Callable[[str, object], None]
+"""Takes an event's name and its value."""
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, MizehError):
+        return str(error)
+    if isinstance(error, OSError | sqlite3.Error):
+        return describe_fault(error)
+    log.error("The page's request failed: %s", describe_failure(error))
+    return "That failed unexpectedly: see the terminal in which Mizeh runs."
+
+
+def streamed(work: Callable[[Emit], object]) -> StreamingResponse:
+    """The last line is `result` or `error`. The work goes on to its end even if the page is closed."""
+    loop, lines = asyncio.get_running_loop(), asyncio.Queue[str | None]()
+
+    def emit(name: str, value: object) -> None:
+        loop.call_soon_threadsafe(lines.put_nowait, json.dumps({name: value}) + "\n")
+
+    def run() -> None:
+        try:
+            emit("result", work(emit))
+        except Exception as error:  # noqa: BLE001 (the status is already sent, so the page must be told here)
+            emit("error", _explained(error))
+        finally:
+            loop.call_soon_threadsafe(lines.put_nowait, None)
+
+    async def body() -> AsyncIterator[str]:
+        while line := await lines.get():
+            yield line
+
+    loop.run_in_executor(None, run)
+    return StreamingResponse(body(), media_type="application/x-ndjson")

@@ -1,0 +1,52 @@
+"""The page's routes. They must stand behind a `Guard`."""
+
+from functools import partial
+from importlib.resources import files
+
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from mizeh.assistant import Assistant
+from mizeh.http_server import read_body
+from mizeh.web.actions import ACTIONS
+from mizeh.web.dropping import import_dropped
+from mizeh.web.events import streamed
+from mizeh_core import limits
+
+# Not guessed: Windows' registry can call a script plain text, which a browser then refuses to run.
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+
+
+def _static(request: Request) -> Response:
+    name = request.path_params.get("name", "index.html")
+    for file in (files("mizeh.web") / "static").iterdir():
+        if file.name == name:
+            return Response(file.read_bytes(), media_type=_TYPES[name.rpartition(".")[2]])
+    raise HTTPException(404)
+
+
+async def _act(assistant: Assistant, request: Request) -> Response:
+    if not (action := ACTIONS.get(request.path_params["name"])):
+        raise HTTPException(404)
+    try:
+        asked = action.model_validate_json(await read_body(request) or b"{}")
+    except ValidationError as error:
+        causes = (" ".join([*map(str, cause["loc"]), cause["msg"]]) for cause in error.errors())
+        raise HTTPException(400, f"The request is not as the page sends it: {'; '.join(causes)}.") from error
+    return streamed(partial(asked.run, assistant))
+
+
+async def _import(assistant: Assistant, request: Request) -> Response:
+    return streamed(partial(import_dropped, assistant, await request.form(max_files=limits.DROPPED_FILES)))
+
+
+def page_routes(assistant: Assistant) -> list[Route]:
+    return [
+        Route("/", _static),
+        Route("/static/{name}", _static),
+        Route("/api/import", partial(_import, assistant), methods=["POST"]),
+        Route("/api/{name}", partial(_act, assistant), methods=["POST"]),
+    ]

@@ -1,0 +1,26 @@
+"""The page by itself, with no bot."""
+
+import threading
+import webbrowser
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+
+from mizeh.assistant import Assistant
+from mizeh.http_server import listen, refusal, serve_until_stopped
+from mizeh.web.guard import Guard
+from mizeh.web.routes import page_routes
+
+
+def run_page(assistant: Assistant, port: int, *, opens_browser: bool) -> None:
+    routes = [Route("/health", lambda _: JSONResponse({"status": "ok"})), *page_routes(assistant)]
+    app = Starlette(routes=routes, exception_handlers={HTTPException: refusal})
+    with listen("127.0.0.1", port) as listener:
+        guard = Guard(app, listener.getsockname()[1], unguarded={"/health"})
+        print(f"Mizeh is at {guard.link}\nKeep the link to yourself. Ctrl-C stops it.", flush=True)
+        if opens_browser:
+            # With some browsers, opening returns only when they are closed.
+            threading.Thread(target=webbrowser.open, args=[guard.link], daemon=True).start()
+        serve_until_stopped(guard, listener)

@@ -1,0 +1,50 @@
+// One reply: its headline, its sources, a menu, and "more".
+import { billsBlock } from "./bills.js";
+import { h, link, own } from "./dom.js";
+import { openReader } from "./reader.js";
+import { directionOf, say } from "./wording.js";
+
+const LONG_HEADLINE = 48;
+const ISOLATES = /[\u2066-\u2069]/g;
+const IS_ONE_QUOTATION = /^"[^"]*"$/;
+
+/** The text, with each [1] that a model cited as a button. */
+function cited(text, sources) {
+  return text.split(/(\[\d+\])/).map((piece) => {
+    const count = Number(piece.match(/^\[(\d+)\]$/)?.[1]);
+    const id = sources[count - 1];
+    return id ? h("button.number", { "aria-label": say("ask.source", { count }), onclick: () => openReader(id) }, count) : piece;
+  });
+}
+
+/** A quotation runs in its own direction, and Mizeh's words in the reply's. */
+const directed = (line) => (IS_ONE_QUOTATION.test(line) ? own(line.replace(ISOLATES, "")) : line);
+
+function source({ id, number, lines }) {
+  const isCaption = (line, i) => (i === 0 && !line.includes('"')) || (i > 0 && !line.startsWith('"'));
+  return h("button.source", { onclick: () => openReader(id) },
+    h("span.number", {}, number),
+    h("span.lines", {}, lines.map((line, i) => h(isCaption(line, i) ? "span.muted" : "span", {}, directed(line)))));
+}
+
+export function replyCard(reply, send) {
+  const word = (key) => say(key, {}, reply.language);
+  const saying = (key) => h("button.chip.says", { onclick: () => send(word(key)) }, word(key));
+  const text = (line) => (line.startsWith('"') ? directed(line) : cited(line, reply.sources));
+  const draw = {
+    headline: ({ lines: [line] }) => h(line.length > LONG_HEADLINE || reply.is_menu ? "h3.headline.long" : "h3.headline", {}, text(line)),
+    line: ({ lines: [line] }) => h("p", {}, text(line)),
+    heading: ({ lines: [line] }) => h("p.heading", {}, line),
+    link: ({ lines: [url] }) => link(url),
+    source,
+    bills: () => billsBlock(reply.bills),
+    option: ({ number, lines: [name, description] }) =>
+      h("button.option.says", { onclick: () => send(String(number)) },
+        h("span.number", {}, number),
+        h("span.lines", {}, h("strong", {}, own(name)), h("span.muted", {}, description))),
+  };
+  const attributes = { lang: reply.language, dir: directionOf(reply.language), "data-found": reply.found };
+  return h("article.card.reply", attributes,
+    reply.blocks.map((block) => draw[block.type](block)),
+    h("div.chips", {}, reply.has_more && saying("more"), reply.is_menu && saying("ask.cancel")));
+}

@@ -1,0 +1,28 @@
+// The interface's language. Replies keep the language of their question.
+import en from "./en.js";
+import he from "./he.js";
+
+const preferred = navigator.language.startsWith("he") ? "he" : "en";
+export const language = localStorage.getItem("language") ?? preferred;
+export const directionOf = (code) => (code === "he" ? "rtl" : "ltr");
+const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+
+export function switchLanguage() {
+  localStorage.setItem("language", language === "he" ? "en" : "he");
+  location.reload();
+}
+
+export function say(key, values = {}, code = language) {
+  const words = { en, he }[code];
+  const text = (values.count === 1 && words[`${key}.one`]) || words[key];
+  return text?.replace(/{(\w+)}/g, (_, name) => values[name].toLocaleString(locale));
+}
+
+// Times are wall-clock, with no zone. Read and written as UTC, they are never shifted.
+const written = (iso, options) =>
+  new Date(`${iso.padEnd(19, "T00:00:00").slice(0, 19)}Z`).toLocaleString(locale, { ...options, timeZone: "UTC" });
+
+export const day = (iso) => iso && written(iso, { day: "numeric", month: "short", year: "numeric" });
+export const fullDay = (iso) => written(iso, { dateStyle: "full" });
+export const month = (iso) => written(iso, { month: "short", year: "numeric" });
+export const hour = (iso) => iso.slice(11, 16);

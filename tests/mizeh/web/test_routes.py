@@ -1,0 +1,76 @@
+import json
+import re
+
+from tests.support import ROOT, bring, write_chat
+
+
+def events(site, action, **given):
+    return [json.loads(line) for line in site.client.post(f"/api/{action}", json=given).text.splitlines()]
+
+
+def entered(site):
+    site.client.get(site.link)
+    return site
+
+
+def test_only_a_browser_that_was_given_the_link_gets_in(start_site):
+    site = start_site()
+    client = site.client
+    assert client.get("/health").status_code == 200
+    for path in ("/", "/?key=wrong", "/?key=é", "/static/main.js", "/api/holdings", "/nowhere"):
+        assert (client.get(path).status_code, client.post(path).status_code) == (401, 401)
+    assert client.get(site.link, headers={"Host": "other.test"}).status_code == 403
+
+    welcome = client.get(site.link)
+    assert welcome.headers["Location"] == "/"
+    assert {"HttpOnly", "SameSite=strict"} <= set(welcome.headers["Set-Cookie"].split("; "))
+    assert "default-src 'none'" in client.get("/").headers["Content-Security-Policy"]
+    for origin in ("http://other.test", "http://127.0.0.1:1", "null"):
+        assert client.post("/api/clear", headers={"Origin": origin}).status_code == 403
+
+
+def test_bad_requests_name_their_cause_and_change_nothing(filled, start_site):
+    site = entered(start_site())
+    before = events(site, "contents")
+    assert "text Field required" in events(site, "ask")[0]["error"]
+    assert "is not an id" in events(site, "context", id="x", before=1, after=1)[0]["error"]
+    chat = before[0]["result"][0]
+    assert "nothing was removed" in events(site, "forget", kind="chat", id=chat["id"], confirmed="Other")[0]["error"]
+    assert "rename it" in site.client.post("/api/import", files={"file": ("../note.txt", b"hello")}).text
+    assert events(site, "contents") == before
+
+
+def test_dropped_files_of_one_name_are_both_imported(start_site):
+    files = [("file", ("note.txt", text)) for text in (b"The kayak is red.", b"The tent is green.")]
+    lines = entered(start_site()).client.post("/api/import", files=files).text.splitlines()
+    assert "progress" in json.loads(lines[0])
+    assert json.loads(lines[-1])["result"]["outcome"] == "Added 2 documents."
+
+
+def test_a_suggested_merge_is_accepted(workspace, tmp_path, start_site):
+    for day, name in enumerate(["Doron Peled", "דורון פלד"], 14):
+        bring(workspace, write_chat(tmp_path, name, f"{day}/05/2026, 10:00 - {name}: hello {day}"))
+    site = entered(start_site())
+    [pair] = events(site, "people")[0]["result"]["merges"]
+    events(site, "merge", ids=pair)
+    assert len(events(site, "people")[0]["result"]["people"]) == 1
+
+
+def test_a_models_answer_streams_and_its_sources_open(workspace, tmp_path, model, monkeypatch, start_site):
+    bring(workspace, write_chat(tmp_path, "Omri Tal", "14/05/2026, 10:00 - Omri Tal: The kayak repair costs 400"))
+    monkeypatch.setenv("MIZEH_MODEL", "stub")
+    model.reply = "The repair costs 400 [1]."
+    site = entered(start_site())
+    *pieces, last = events(site, "ask", text="how much is the kayak repair")
+    assert "".join(piece["text"] for piece in pieces) == "The repair costs 400 [1]."
+    [source] = [block for block in last["result"]["blocks"] if block["type"] == "source"]
+    assert events(site, "context", id=source["id"], before=0, after=0)[0]["result"]["title"] == "Omri Tal"
+    assert events(site, "history")[0]["result"][0]["reply"] == last["result"]
+
+
+def test_both_languages_have_every_text():
+    english, hebrew = (
+        re.findall(r'^  "(.+?)":', (ROOT / "mizeh/web/static" / name).read_text("utf-8"), re.MULTILINE)
+        for name in ("en.js", "he.js")
+    )
+    assert english == hebrew != []
