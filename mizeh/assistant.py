@@ -22,7 +22,7 @@ from mizeh_core.models.speech.transcriber import Consent, no_download
 from mizeh_core.people.listing import ListedPerson, everyone, people_called
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.settings import Settings
-from mizeh_core.workspace import Workspace
+from mizeh_core.workspace import SharedWorkspace, Workspace
 from prompts.wording import wording
 
 # LangGraph takes seconds to import, and the readers of files a part of one. Each loads when it is first needed.
@@ -50,9 +50,9 @@ class Assistant:
         self._closing = ExitStack()
 
     @classmethod
-    def open(cls, home: Path | str | None = None, *, settings: Settings | None = None) -> Self:
-        """On the data folder that `home` or MIZEH_HOME names."""
-        assistant = cls(Workspace(settings or Settings.load(home)))
+    def open(cls, home: Path | str | None = None, *, settings: Settings | None = None, shared: bool = False) -> Self:
+        """On the data folder that `home` or MIZEH_HOME names. If `shared`, it sees what an MCP client may."""
+        assistant = cls((SharedWorkspace if shared else Workspace)(settings or Settings.load(home)))
         assistant._closing.enter_context(assistant.workspace)
         return assistant
 
@@ -64,9 +64,13 @@ class Assistant:
                 self._runner = ThreadRunner(self.workspace)
             return self._runner
 
-    def warm_up(self) -> None:
-        """Load now what the first question would wait for."""
+    def warm_up(self, *, models: bool = False) -> None:
+        """Load now what the first question would wait for. `models` takes in those that a search would load."""
         self._threads()
+        if models and not self.workspace.archive.is_empty():
+            self.workspace.reranker.get()
+            if self.workspace.archive.meta("embeddings"):
+                self.workspace.embedder.get()
 
     def ask(
         self,

@@ -57,6 +57,8 @@ class Settings:
     allowed_numbers: tuple[str, ...] = ()
     include_chats: tuple[str, ...] = ()
     exclude_chats: tuple[str, ...] = ()
+    mcp_chats: tuple[str, ...] = ()
+    mcp_exclude_chats: tuple[str, ...] = ()
     api_token: str = field(default="", repr=False)
     paperless_url: str = ""
     paperless_public_url: str = ""

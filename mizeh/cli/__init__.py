@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from mizeh.cli import asking, importing, media, people, services, upkeep
+from mizeh.cli import asking, importing, mcp, media, people, services, upkeep
 from mizeh.cli.output import complain, prepare_streams
 from mizeh.cli.web import web
 from mizeh.reports import describe_fault
@@ -26,6 +26,7 @@ app.command()(web)
 app.command("import")(importing.import_files)
 app.command()(media.media)
 app.command()(people.people)
+app.command()(mcp.mcp)
 for other in (upkeep.status, upkeep.reindex, upkeep.forget, services.serve, services.sync):
     app.command()(other)
 

@@ -1,7 +1,7 @@
 """The commands that hold a conversation."""
 
 import sys
-from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mizeh.cli.output import complain, json_line, show
+from mizeh.cli.terminal import prompted_lines, spinner
 from mizeh.cli.web import NoBrowser, Port, open_page
 from mizeh.requests import read_submission
 from mizeh_core.errors import MizehError
@@ -23,7 +24,9 @@ _DEMO_HINT = """\
 This is a sample archive of invented people. Try:
   מה דורון שאל אותי?
   What did Anna say about the posters?
-  How much is the rent?"""
+  מה הקוד לדלת?
+  How much did I pay for electricity in the last 12 months?
+  What is coming up in the next 7 days?"""
 
 
 def _turn(assistant: "Assistant", text: str, thread: str, *, explain: bool = False) -> None:
@@ -33,9 +36,12 @@ def _turn(assistant: "Assistant", text: str, thread: str, *, explain: bool = Fal
     def on_text(piece: str) -> None:
         nonlocal streamed
         streamed += piece
+        stop_spinner()
         show(piece, end="")
 
-    whole = assistant.ask(text, thread=thread, on_text=on_text if assistant.workspace.model else None, explain=explain)
+    with spinner("Searching") as stop_spinner:
+        stream = on_text if assistant.workspace.model else None
+        whole = assistant.ask(text, thread=thread, on_text=stream, explain=explain)
     reply = "\n\n".join(filter(None, [whole["text"], "\n".join(whole.get("reading", []))]))
     if streamed and strip_marks(reply).startswith(streamed):
         show(strip_marks(reply)[len(streamed) :])
@@ -71,26 +77,22 @@ def today(thread: Thread = "cli", as_json: AsJson = False) -> None:
             show(reply["text"])
 
 
-def _typed_lines() -> Iterator[str]:
-    if not sys.stdin.isatty():
-        yield from sys.stdin
-        return
-    complain("Ask a question. Ctrl-D ends the chat.")
-    try:
-        while True:
-            yield input("\n> ")
-    except (EOFError, KeyboardInterrupt):
-        show()
-
-
 def _converse(assistant: "Assistant", thread: str) -> None:
-    for line in filter(str.strip, _typed_lines()):
-        if line.strip() in ("exit", "quit"):
-            return
-        try:
-            _turn(assistant, line, thread)
-        except MizehError as error:
-            complain(str(error))
+    """On a terminal the graph and the models load while the first question is typed."""
+    is_typed = sys.stdin.isatty()
+    with ThreadPoolExecutor(1) as background:
+        # Whatever fails there fails again in the turn that needs it, and is reported then.
+        loading = [background.submit(assistant.warm_up, models=True)] if is_typed else []
+        for line in filter(str.strip, prompted_lines(assistant.workspace.settings.home) if is_typed else sys.stdin):
+            if line.strip() in ("exit", "quit"):
+                return
+            if not all(job.done() for job in loading):
+                with spinner("Loading"):
+                    wait(loading)
+            try:
+                _turn(assistant, line, thread)
+            except MizehError as error:
+                complain(str(error))
 
 
 def _converse_in_json(assistant: "Assistant", thread: str) -> None:

@@ -1,7 +1,9 @@
 """The reply object that every turn returns. Its fields are a public contract."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import NotRequired
+
+from typing_extensions import TypedDict
 
 from mizeh_core.dialogue.menu_pages import is_paged, shown_positions
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Request

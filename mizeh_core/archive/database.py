@@ -85,10 +85,15 @@ class Database:
     @property
     def connection(self) -> Connection:
         if not hasattr(self._local, "connection"):
-            self._local.connection = connect(self.path, durable=self._durable)
-            self._connections.add(self._local.connection)
+            opened = connect(self.path, durable=self._durable)
+            self.prepare(opened)
+            self._connections.add(opened)
+            self._local.connection = opened
         connection: Connection = self._local.connection
         return connection
+
+    def prepare(self, connection: Connection) -> None:
+        """Called on each new connection, before it is used."""
 
     def execute(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self.connection.execute(sql, values)

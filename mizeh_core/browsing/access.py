@@ -51,15 +51,15 @@ def search(
 def context(workspace: Workspace, item_id: str, before: int, after: int) -> ChatPage | DocumentPage:
     check_range("before", before, 0, limits.PAGE_ITEMS)
     check_range("after", after, 0, limits.PAGE_ITEMS)
-    archive, place = workspace.archive, place_of(workspace.archive, item_id)
+    archive, directory, place = workspace.archive, workspace.directory(), place_of(workspace.archive, item_id)
     if isinstance(place, Message):
-        return messages_around(archive, workspace.directory(), place, before, after)
-    return lines_around(archive, workspace.directory(), place, before, after)
+        return messages_around(archive, directory, place, before, after)
+    return lines_around(archive, directory, place, before, after)
 
 
 def document(workspace: Workspace, item_id: str, line: int, limit: int) -> DocumentPage:
     check_range("limit", limit, 1, limits.PAGE_ITEMS)
-    place = place_of(workspace.archive, item_id)
+    directory, place = workspace.directory(), place_of(workspace.archive, item_id)
     if isinstance(place, Message):
         raise MizehError(f"{item_id} is a message, not a document: ask for its context.")
-    return lines_from(workspace.archive, workspace.directory(), place, line, limit)
+    return lines_from(workspace.archive, directory, place, line, limit)

@@ -33,7 +33,20 @@ def best_first(fetch: Callable[[int], Iterable[Any]], limit: int, *, is_distance
     return [number for _, number in hits[:limit]]
 
 
-class Index(Protocol):
+class Finder(Protocol):
+    """What a search needs of an index."""
+
+    def by_words(self, weights: Mapping[int, float], scope: Filter, limit: int) -> list[int]:
+        """The ids of the passages that hold any of the terms, best first."""
+
+    def by_meaning(self, vector: Vector, scope: Filter, limit: int) -> list[int]:
+        """The ids of the embedded passages, by their nearest vector."""
+
+    def held(self) -> AbstractContextManager[object]:
+        """Keep other processes out for several calls in a row."""
+
+
+class Index(Finder, Protocol):
     """Every call but `reset` raises IndexDamagedError if the index is missing or unreadable."""
 
     def reset(self, stamp: str, dimensions: int) -> None:
@@ -48,14 +61,5 @@ class Index(Protocol):
         """Add or replace some points and delete others. It is durable once this returns."""
 
     def optimise(self) -> None: ...
-
-    def by_words(self, weights: Mapping[int, float], scope: Filter, limit: int) -> list[int]:
-        """The ids of the passages that hold any of the terms, best first."""
-
-    def by_meaning(self, vector: Vector, scope: Filter, limit: int) -> list[int]:
-        """The ids of the embedded passages, by their nearest vector."""
-
-    def held(self) -> AbstractContextManager[object]:
-        """Keep other processes out for several calls in a row."""
 
     def close(self) -> None: ...

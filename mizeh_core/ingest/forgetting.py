@@ -12,6 +12,7 @@ from mizeh_core.archive.handles import all_links, link, move_aliases
 from mizeh_core.archive.live import addresses_of
 from mizeh_core.archive.threads import cited_mark, delete_threads_holding
 from mizeh_core.archive.tombstones import bury
+from mizeh_core.archive.typed_history import clear_typed_lines
 from mizeh_core.errors import MizehError
 from mizeh_core.index.cutter import cut_stale
 from mizeh_core.index.embed_job import prune_embeddings
@@ -21,6 +22,7 @@ from mizeh_core.ingest.traces import telling_names, telling_titles
 from mizeh_core.people.corrections import one_person
 from mizeh_core.people.directory import Directory
 from mizeh_core.people.identity import saved_name
+from mizeh_core.people.near_titles import near_titles
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.sources.databases.snapshot import clear_snapshots
 
@@ -66,13 +68,22 @@ def _candidates(archive: Archive, directory: Directory, kinds: tuple[str, ...], 
     return found
 
 
+def _suggestions(archive: Archive, directory: Directory, kind: str | None, name: str) -> str:
+    """A part of a title is never enough to remove something, but it is enough to say what would."""
+    titles = {("chat", chat.id): chat.title for chat in directory.chats.values()}
+    titles |= {("document", document.id): document.title for document in select_documents(archive, Filter())}
+    near = near_titles(name, {key: title for key, title in titles.items() if kind in (None, key[0])})
+    return "".join(f'\nFor "{titles[sort, number]}", run `mizeh forget {sort} {number}`.' for sort, number in near)
+
+
 def find_target(archive: Archive, directory: Directory, kind: str | None, name: str) -> Target:
     """The one thing of that name or id, with all that goes with it."""
     if kind and kind not in KINDS:
         raise MizehError(f'"{kind}" is nothing that can be forgotten: give one of {", ".join(KINDS)}.')
     found = _candidates(archive, directory, (kind,) if kind else KINDS, name)
     if not found:
-        raise MizehError(f'No {kind or "chat, document or person"} is called "{name}": give its whole name.')
+        advice = _suggestions(archive, directory, kind, name)
+        raise MizehError(f'No {kind or "chat, document or person"} is called "{name}": give its whole name.{advice}')
     if len(found) > 1:
         choices = "; ".join(f"`mizeh forget {t.kind} {t.id}` for the {t.kind} {t.name}" for t in found)
         raise MizehError(f'"{name}" could mean several things. Run {choices}.')
@@ -134,6 +145,7 @@ def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> se
     names += telling_names(target.names) if target.kind != "document" else []
     # Before, so that a run that is cut short can be repeated; and after, for a turn that ran meanwhile.
     threads = delete_threads_holding(archive.home, marks, names)
+    clear_typed_lines(archive.home)
     with indexer.alone(), archive.transaction():
         _delete(archive, target)
         cut_stale(archive, progress)

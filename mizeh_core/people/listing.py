@@ -1,6 +1,8 @@
 """People as `mizeh people` and the Python API list them. The fields are a public contract."""
 
-from typing import NotRequired, TypedDict
+from typing import NotRequired
+
+from typing_extensions import TypedDict
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.people.activity import activity_of

@@ -10,6 +10,7 @@ from mizeh_core.archive.messages import Message
 from mizeh_core.errors import IndexDamagedError
 from mizeh_core.index.indexer import Indexer
 from mizeh_core.index.passages import Texts, passage_messages, passages_by_id
+from mizeh_core.index.protocol import Finder
 from mizeh_core.language.text import fold
 from mizeh_core.models.embedders import LazyEmbedder
 from mizeh_core.models.reranker import LazyReranker
@@ -31,6 +32,7 @@ class Searcher:
     ) -> None:
         self.archive, self.budget, self._indexer = archive, budget, indexer
         self.reranker = reranker
+        self.finder: Finder = indexer.index
         self._interpreter = Interpreter(archive, model)
 
     def with_index(self, work: Callable[[], Outcome]) -> Outcome:
@@ -54,7 +56,7 @@ class Searcher:
         )
 
     def topical(self, scope: Scope) -> Topical:
-        return Topical(self.archive, self._indexer.index, scope, self.budget)
+        return Topical(self.archive, self.finder, scope, self.budget)
 
     def who_mentions(self, scope: Scope) -> set[int]:
         """The ids of those of the scope's people who have written on its topic."""
@@ -71,7 +73,7 @@ class Searcher:
 
     def matching(self, only: Filter, query: Query, *, limit: int, share: float = 1) -> tuple[list[Item], bool]:
         """The messages and documents that hold this share of the query, and whether there may be more."""
-        ids = self._indexer.index.by_words(query.weights(), only, limit)
+        ids = self.finder.by_words(query.weights(), only, limit)
         texts, items = Texts(self.archive), list[Item]()
         for passage in passages_by_id(self.archive, ids):
             if passage.document_id:

@@ -35,3 +35,10 @@ def test_it_shows_what_would_go_and_asks_first(home):
     assert "3 messages" in mizeh("forget", "person", "Omri Tal", stdin="n\n", status=1).stdout
     assert "mizeh forget person" in mizeh("forget", "Omri Tal", "--yes", status=1).stderr
     assert mizeh("export").stdout == before
+
+
+def test_a_part_of_a_title_removes_nothing_and_is_told_the_whole(home):
+    for typed in ("omri", "Omry Tal"):
+        complaint = mizeh("forget", "chat", typed, "--yes", status=1).stderr
+        assert 'For "Omri Tal", run `mizeh forget chat 2`.' in complaint
+    assert files_holding(home, "zeppelin")
