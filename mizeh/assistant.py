@@ -83,12 +83,14 @@ class Assistant:
         message_id: str | None = None,
         explain: bool = False,
         with_view: bool = False,
+        kind: str | None = None,
     ) -> "Reply":
         """One turn: a question, or the reply to one of Mizeh's.
 
         `on_text` gets a model's answer sentence by sentence. `resume` delivers a reply as `Command(resume=...)`
         in place of a plain message; the outcome is the same. `message_id` lets `reply_to` find this turn again.
         `explain` adds `reading` to the reply. `with_view` adds `view`, and keeps it for `history`.
+        `kind` names a row of the table of kinds, so that it is not guessed.
         """
         text, thread = printable(text), printable(thread)
         if not strip_marks(text).strip():
@@ -96,6 +98,8 @@ class Assistant:
         if len(text) > limits.QUESTION_CHARACTERS:
             raise MizehError(wording("en")("long_question", count=limits.QUESTION_CHARACTERS))
         time = _checked_time(now)
+        if kind is not None:
+            _check_kind(kind)
         if self._runner is None:
             from mizeh.preloading import preload_models
 
@@ -109,6 +113,7 @@ class Assistant:
             message_id=message_id,
             explain=explain,
             with_view=with_view,
+            kind=kind,
         )
 
     def today(self, *, thread: str = "default", now: datetime | str | None = None) -> "Reply":
@@ -286,6 +291,13 @@ class Assistant:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _check_kind(kind: str) -> None:
+    from mizeh_core.kinds.table import KINDS
+
+    if kind not in KINDS:
+        raise MizehError(f'"{kind}" is no kind of question: give one of {", ".join(KINDS)}.')
 
 
 def _checked_time(now: datetime | str | None) -> str | None:

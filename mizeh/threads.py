@@ -77,8 +77,9 @@ class ThreadRunner:
         message_id: str | None,
         explain: bool,
         with_view: bool,
+        kind: str | None,
     ) -> Reply:
-        options = {"stream_answer": on_text is not None, "explain": explain, "with_view": with_view}
+        options = {"stream_answer": on_text is not None, "explain": explain, "with_view": with_view, "kind": kind}
         config = RunnableConfig(configurable={"thread_id": thread, "now": now, **options})
         with self._graph() as (graph, connection), whole_turn(self.workspace.settings.home, connection, thread):
             given: Any = (

@@ -67,6 +67,12 @@ def is_set(option: str) -> bool:
     return bool(get_config().get("configurable", {}).get(option))
 
 
+def given_kind() -> str | None:
+    """The kind of question that the run's config says this is."""
+    kind: str | None = get_config().get("configurable", {}).get("kind")
+    return kind
+
+
 def replying(
     turn: Turn,
     request: Request,

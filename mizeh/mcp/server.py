@@ -13,7 +13,7 @@ from mcp.types import ToolAnnotations
 
 from mizeh.assistant import Assistant
 from mizeh.cli import describe_fault
-from mizeh.mcp.kinds import check_slots_were_read, offered_kinds, question_for, slot_parameters
+from mizeh.mcp.kinds import offered_kinds, slot_parameters
 from mizeh.mcp.tools import Thread, Tools
 from mizeh_core.answers.reply import Reply
 from mizeh_core.errors import MizehError
@@ -49,9 +49,7 @@ def _with_causes(tool: Callable[Arguments, Outcome]) -> Callable[Arguments, Outc
 
 def _kind_tool(tools: Tools, kind: Kind) -> Callable[..., Reply]:
     def tool(*, thread: str, **slots: str) -> Reply:
-        reply = tools.ask(question_for(kind, slots), thread)
-        check_slots_were_read(reply, slots)
-        return reply
+        return tools.ask_kind(kind, slots, thread)
 
     thread = inspect.Parameter("thread", inspect.Parameter.KEYWORD_ONLY, default="default", annotation=Thread)
     tool.__name__ = kind.name

@@ -1,5 +1,6 @@
 """What each tool does. A method's docstring is what the client's model reads about it."""
 
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Annotated
 
@@ -7,11 +8,13 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from mizeh.assistant import Assistant
+from mizeh.mcp.kinds import check_slots_were_read, question_for
 from mizeh_core.answers.reply import Reply
 from mizeh_core.archive.filter import Source
 from mizeh_core.browsing.conversation import ChatPage
 from mizeh_core.browsing.hits import SearchPage
 from mizeh_core.browsing.lines import DocumentPage
+from mizeh_core.kinds.table import Kind
 from mizeh_core.people.listing import ListedPerson
 
 _MOST_ITEMS, _MOST_LINES = 50, 100
@@ -65,6 +68,11 @@ class Tools:
         "answer", "closest" (related, but no answer) or "nothing". Give an evidence id to `context` to read around it.
         """
         return self._assistant.ask(text, thread=self._thread_prefix + thread, now=now)
+
+    def ask_kind(self, kind: Kind, slots: Mapping[str, str], thread: str) -> Reply:
+        reply = self._assistant.ask(question_for(kind, slots), thread=self._thread_prefix + thread, kind=kind.name)
+        check_slots_were_read(reply, slots)
+        return reply
 
     def search(
         self,

@@ -1,4 +1,4 @@
-"""A question that the rules are unsure of, read again with a model's proposal."""
+"""A question read again: with a model's proposal if the rules are unsure, or as the kind that a program names."""
 
 from mizeh_core.dialogue.records import Request
 from mizeh_core.dialogue.turn import Turn
@@ -6,7 +6,7 @@ from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.question.mention import Mention, span_of
 from mizeh_core.question.mentions import mention_in
-from mizeh_core.question.proposal import read_proposal
+from mizeh_core.question.proposal import Proposal, read_proposal
 from mizeh_core.question.read import TOPIC_SEARCH, read_question
 
 _NEEDS_NO_MODEL = 0.8
@@ -42,3 +42,12 @@ def read_again(turn: Turn, request: Request, reply: str) -> Request:
         return request
     mentions = _with_names(turn, s, request["mentions"], proposal.names)
     return {**request, "mentions": mentions, "question": read_question(s, mentions, calendar, KINDS, proposal)}
+
+
+def read_as(turn: Turn, request: Request, kind: str) -> Request:
+    """The kind stands unless it has no room for what the question names."""
+    if request["action"] != "ask":
+        return request
+    s = Sentence(request["text"])
+    proposal = Proposal(kind, names=[], topic=frozenset(range(len(s))), period=None, wanted="")
+    return {**request, "question": read_question(s, request["mentions"], turn.calendar(request), KINDS, proposal)}

@@ -1,7 +1,9 @@
 """What a kind of question gives back."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypedDict, get_args
+from typing import Literal, get_args
+
+from typing_extensions import TypedDict
 
 from mizeh_core.search.evidence import Evidence, Quote
 

@@ -6,7 +6,7 @@ waiting: '[is {person}|who is] waiting for my answer [about {topic}] [in:"{group
 awaiting: '[did {person} answer me|who has not answered me] [about {topic}] [in:"{group}"] [{period}]'
 promised: 'what did I promise ["{person}"] [about {topic}] [in:"{group}"] [{period}]'
 debts: 'how much [does {person} owe|do people owe] me [for {topic}] [in:"{group}"] [{period}]'
-last: 'the very last message [from "{person}"] [in:"{group}"] [{period}] [about {topic}]'
+last: 'the last message [from "{person}"] [in:"{group}"] [{period}] [about {topic}]'
 first: 'the first message [from "{person}"] [about {topic}] [in:"{group}"] [{period}]'
 last_talked: 'when did I last speak [with "{person}"] [about {topic}] [in:"{group}"] [{period}]'
 count: 'how many messages [from "{person}"] [about {topic}] [in:"{group}"] [{period}]'

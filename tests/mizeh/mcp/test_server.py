@@ -12,6 +12,7 @@ from mizeh import Assistant
 from mizeh.mcp.kinds import offered_kinds, question_for
 from mizeh.mcp.server import build_server
 from mizeh_core.dialogue.new_request import open_request
+from mizeh_core.dialogue.second_reading import read_as
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.sample import sample_workspace
 from prompts.wording import wording
@@ -171,7 +172,7 @@ def test_each_kinds_tool_asks_its_own_kind_with_the_slots_given():
             choices = (set(given) for size in range(5) for given in combinations(sorted(kind.slots), size))
             for given in (given for given in choices if kind.needs <= given):
                 request = open_request(turn, question_for(kind, {slot: SLOTS[slot] for slot in given}))
-                read = request["question"]
+                read = read_as(turn, request, kind.name)["question"]
                 slots = {item["kind"] for item in request["mentions"]}
                 slots |= {slot for slot, key in (("period", "since"), ("topic", "topic")) if read[key]}
                 if read["kind"] != kind.name or not given <= slots <= {*given, "topic"}:
@@ -183,6 +184,8 @@ def test_a_kinds_tool_answers_or_names_the_slot_that_it_could_not_read():
     async def story(client):
         assert (await call(client, "total", topic="חשמל", period="last 12 months"))["headline"] == "₪2,918.10"
         assert (await call(client, "count", group="Design Guild", period="in March 2026"))["headline"] == "3 messages"
+        last = await call(client, "last", group="Design Guild", period="in May 2026", topic="posters")
+        assert (last["intents"][0]["kind"], "2,300" in last["text"]) == ("last", True)
         assert "not read as a period" in await refusal(client, "count", period="whenever")
         assert "No group is called" in await refusal(client, "catch_up", group="Nope")
 
