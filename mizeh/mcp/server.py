@@ -12,9 +12,9 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
 from mizeh.assistant import Assistant
-from mizeh.cli import describe_fault
 from mizeh.mcp.kinds import offered_kinds, slot_parameters
 from mizeh.mcp.tools import Thread, Tools
+from mizeh.reports import describe_fault
 from mizeh_core.answers.reply import Reply
 from mizeh_core.errors import MizehError
 from mizeh_core.kinds.table import Kind

@@ -196,3 +196,13 @@ def test_a_kinds_tool_answers_or_names_the_slot_that_it_could_not_read():
 def test_no_other_command_imports_the_sdk():
     code = "import sys, mizeh.cli, mizeh.assistant, mizeh.threads; sys.exit('mcp' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+def test_the_limit_holds_in_a_search_by_meaning(private, model, monkeypatch):
+    monkeypatch.setenv("MIZEH_EMBEDDINGS", "stub")
+    monkeypatch.setenv("MIZEH_MCP_CHATS", "Doron Levi")
+    with Assistant.open() as whole:
+        assert whole.embed()
+    with Assistant.open(shared=True) as shared:
+        assert {hit["title"] for hit in shared.search("gate code")["hits"]} == {"Doron Levi"}
+        assert "8812" not in json.dumps(shared.ask("what is the gate code?"))
