@@ -48,6 +48,7 @@ class Conversation {
   async send(text) {
     if (this.sendButton.disabled) return;
     this.sendButton.disabled = true;
+    sessionStorage.setItem("has_asked", "yes");
     const [turn, place] = this.add(text);
     const streamed = h("p.streamed", { dir: "auto" });
     fill(place, h("div.card.pending", {}, streamed, busy(say("ask.working"))));

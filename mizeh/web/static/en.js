@@ -22,7 +22,7 @@ export default {
   "count.people": "{count} people",
   "count.people.one": "1 person",
   "ask.today": "Today",
-  "ask.placeholder": "Ask about your chats and documents",
+  "ask.placeholder": "Ask your chats and files",
   "ask.send": "Ask",
   "ask.working": "Looking…",
   "ask.clear": "New conversation",

@@ -20,7 +20,8 @@ async function show() {
   fill(main, place);
   await load(place, () => VIEWS[name](show));
   place.querySelector("[data-first]")?.focus({ preventScroll: true });
-  place.querySelector(".turn:last-child")?.scrollIntoView();
+  // A new tab opens on the brief, and a reload returns to the conversation.
+  if (sessionStorage.getItem("has_asked")) place.querySelector(".turn:last-child")?.scrollIntoView();
 }
 
 for (const state of ["stopped", "locked"]) {

@@ -4,9 +4,10 @@ import { h, link, own } from "./dom.js";
 import { openReader } from "./reader.js";
 import { directionOf, say } from "./wording.js";
 
-const LONG_HEADLINE = 48;
+const LONG_HEADLINE = 28;
 const ISOLATES = /[\u2066-\u2069]/g;
 const IS_ONE_QUOTATION = /^"[^"]*"$/;
+const AROUND_A_QUOTATION = /^(|.*? )(".*")(| [·(].*)$/;
 
 /** The text, with each [1] that a model cited as a button. */
 function cited(text, sources) {
@@ -20,12 +21,19 @@ function cited(text, sources) {
 /** A quotation runs in its own direction, and Mizeh's words in the reply's. */
 const directed = (line) => (IS_ONE_QUOTATION.test(line) ? own(line.replace(ISOLATES, "")) : line);
 
-function source({ id, number, lines }) {
-  const isCaption = (line, i) => (i === 0 && !line.includes('"')) || (i > 0 && !line.startsWith('"'));
-  return h("button.source", { onclick: () => openReader(id) },
-    h("span.number", {}, number),
-    h("span.lines", {}, lines.map((line, i) => h(isCaption(line, i) ? "span.muted" : "span", {}, directed(line)))));
+/** Or the 4 of "WhatsApp, 4 messages" clings to the Latin word in a Hebrew line. */
+const inOrder = (text) => text.split(", ").flatMap((part, i) => [i > 0 && ", ", own(part)]);
+
+/** A quotation gets a line to itself: wrapped among words of the other direction, it cannot be read. */
+function sourceLine(line, i) {
+  const [, before, quotation, after] = line.match(AROUND_A_QUOTATION) ?? [];
+  if (!quotation || (i > 0 && before)) return h("span.muted", {}, line);
+  const caption = [before.replace(/:? $/, ""), after.replace(/^ (· )?/, "")].filter(Boolean).join(" · ");
+  return [caption && h("span.muted", {}, caption), h("span", {}, own(quotation.replace(ISOLATES, "")))];
 }
+
+const source = ({ id, number, lines }) =>
+  h("button.source", { onclick: () => openReader(id) }, h("span.number", {}, number), h("span.lines", {}, lines.map(sourceLine)));
 
 export function replyCard(reply, send) {
   const word = (key) => say(key, {}, reply.language);
@@ -41,7 +49,7 @@ export function replyCard(reply, send) {
     option: ({ number, lines: [name, description] }) =>
       h("button.option.says", { onclick: () => send(String(number)) },
         h("span.number", {}, number),
-        h("span.lines", {}, h("strong", {}, own(name)), h("span.muted", {}, description))),
+        h("span.lines", {}, h("strong", {}, own(name)), h("span.muted", {}, inOrder(description)))),
   };
   const attributes = { lang: reply.language, dir: directionOf(reply.language), "data-found": reply.found };
   return h("article.card.reply", attributes,

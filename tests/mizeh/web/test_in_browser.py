@@ -83,9 +83,23 @@ def test_from_an_empty_archive_to_the_conversation_around_an_answer(start_site, 
     expect(source).to_be_focused()
 
 
+def test_the_demo_opens_on_its_brief_and_changes_language(start_site, visit):
+    page = visit(start_site("demo", "--web"))
+    expect(page.locator(".brief .heading").first).to_contain_text("Tomorrow")
+    page.locator(".top button").click()
+    expect(page.locator(".brief .reply")).to_have_attribute("dir", "rtl")
+    page.locator(".brief .source").first.click()
+    expect(page.locator(".bubble[aria-current]")).to_contain_text("vet")
+
+
 def test_people_are_corrected_and_a_chat_is_forgotten(chats, start_site, visit):
     page = visit(start_site())
     expect(ask(page, "What did Doron Peled ask me?")).to_contain_text("kayak")
+    ask(page, "What did I write to Doron Peled?").get_by_role("button", name="More", exact=True).click()
+    expect(page.locator(".turn .reply")).to_have_count(3)
+    first, second = (page.locator(".turn").nth(n).locator(".source").all_inner_texts() for n in (1, 2))
+    assert second
+    assert set(first).isdisjoint(second)
     page.get_by_role("link", name="People").click()
     page.get_by_role("searchbox").fill("Shaked")
     expect(page.locator(".person")).to_have_count(1)
