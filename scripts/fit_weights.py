@@ -31,9 +31,9 @@ from mizeh_core.dialogue.turn import Turn
 from mizeh_core.sample import sample_workspace
 from mizeh_core.search.answering import Search
 from mizeh_core.search.lookup import Candidate
+from mizeh_core.search.reranking import RERANKED, add_rerank_signs
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.sureness import PROSE, doubt_signs
-from mizeh_core.search.weighing import RERANKED, add_rerank_signs
 from mizeh_core.workspace import Workspace
 from prompts.wording import wording
 

@@ -64,9 +64,8 @@ def _searched(ledger: Ledger) -> Result:
     is_of_money = is_of_bills or plan["wanted"] == "amount"
     if result.found != "answer" or plan["cursor"] or _may_mean_one_sum(ledger):
         return result
-    is_from_a_bill = "bill_" in result.reasons
     is_one_of_several = plan["kind"] == "total" and any(quote.note for quote in result.quotes)
-    if is_of_bills or is_from_a_bill or is_one_of_several:
+    if is_of_bills or result.is_from_a_bill or is_one_of_several:
         lines = [say("bills.closest", topic=ledger.name)]
         return replace(result, found="closest", headline=None, leads_with_quote=False, lines=lines)
     return replace(result, lines=[*result.lines, say("bills.not_computed")]) if is_of_money else result

@@ -77,9 +77,7 @@ def quote_of(inquiry: Inquiry, lookup: Lookup, found: Candidate) -> Quote:
     quote.before = [
         collector.quote_message(m, text) for m, text in lead_in if m.handle_id != item.handle_id and is_short
     ][-1:]
-    if found.signs.get("asks") and (
-        reply := reply_to(inquiry.archive, inquiry.directory, item, inquiry.scope.everyone.allows)
-    ):
+    if found.asks and (reply := reply_to(inquiry.archive, inquiry.directory, item, inquiry.scope.everyone.allows)):
         quote.after = [collector.quote_message(reply)] if collector.add_message(reply, [item]) else []
     return quote
 
@@ -106,7 +104,7 @@ def earlier_line(inquiry: Inquiry, best: Candidate, others: Sequence[Candidate])
     differing = [
         found for found in others if found.value and best.value and found.value.identity != best.value.identity
     ]
-    if not differing or any(name.startswith("bill_") for name in best.signs):
+    if not differing or best.is_bill_field:
         return ""
     other = differing[-1]
     value = value_text(inquiry, other)

@@ -45,6 +45,8 @@ class Result:
     """Code worked the answer out over everything that matches, so a model may not replace it."""
     names_its_scope: bool = False
     """Its own lines say whom it is about."""
+    is_from_a_bill: bool = False
+    """A search's best candidate was a bill's total, date or deadline."""
     kind: str = ""
     """The kind that answered, where the one that was asked for gave way to it."""
     reasons: str = ""

@@ -15,7 +15,7 @@ from mizeh_core.search.wanted_values import PLAIN_SORTS
 from mizeh_core.values.times import find_times
 
 # How much a word counts for a message when it stands elsewhere.
-_EARLIER_IN_BURST, _LATER_IN_BURST, _ANSWERED, _IN_TITLE = 0.9, 0.6, 0.9, 0.75
+_EARLIER_IN_BURST, _LATER_IN_BURST, _IN_TITLE = 0.9, 0.6, 0.75
 _JUST_BEFORE, _EARLIER, _LATER = 0.55, 0.42, 0.3
 _STATEMENT_SHARE = 0.8
 _BURST_REACH, _NEAR = 4, 2

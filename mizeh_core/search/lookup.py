@@ -26,6 +26,7 @@ Strengths = dict[int, float]
 PRESENT = 0.4
 """A concept that is weaker than this is missing."""
 _FEW_DAYS = 9
+_FEW_WORDS = 3
 
 
 def strongest(*parts: tuple[Strengths, float]) -> Strengths:
@@ -69,6 +70,29 @@ class Candidate:
     def exchange(self) -> str:
         return "\n".join([*(message.text or "" for message in self.lead_in), self.text])
 
+    @property
+    def is_bill_field(self) -> bool:
+        """It is what a bill as a whole gives: its total, its date or its deadline."""
+        return "bill_field" in self.signs or "bill_total" in self.signs
+
+    @property
+    def is_theirs(self) -> bool:
+        """The question names people, and this is surely of one of them."""
+        return self.signs.get("person") == 1
+
+    @property
+    def may_be_anothers(self) -> bool:
+        """The question names people, and this is not surely of any of them."""
+        return self.signs.get("person", 1.0) < 1
+
+    @property
+    def asks(self) -> bool:
+        return bool(self.signs.get("asks"))
+
+    def has_voice_of(self, other: "Candidate") -> bool:
+        """Whether one sender wrote both, in one chat."""
+        return (self.item.chat_id, self.item.handle_id) == (other.item.chat_id, other.item.handle_id)
+
 
 @dataclass
 class Lookup:
@@ -101,14 +125,18 @@ class Lookup:
         plan = self.plan
         if not self.scope.event:
             return None
-        return date.fromisoformat((plan["since"] or "0001-01-01")[:10]), date.fromisoformat(
-            (plan["until"] or "9999-12-31")[:10]
-        )
+        first = date.fromisoformat(plan["since"][:10]) if plan["since"] else date.min
+        last = date.fromisoformat(plan["until"][:10]) if plan["until"] else date.max
+        return first, last
 
     @property
     def is_of_few_days(self) -> bool:
         """Whether the period is so short that being in it says much of a message."""
         return self.days is not None and (self.days[1] - self.days[0]).days < _FEW_DAYS
+
+    @property
+    def needs_few_words(self) -> bool:
+        return len(self.query.needed) <= _FEW_WORDS
 
     def is_then(self, first: date, last: date | None = None) -> bool:
         return self.days is not None and first <= self.days[1] and (last or first) >= self.days[0]

@@ -10,29 +10,21 @@ from statistics import mean
 from mizeh_core.language.sentence import SPEECH
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.query import Concept
+from mizeh_core.search.reranking import RERANKED
 from mizeh_core.search.topical import LEAST_COSINE
 from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, TIME_SORTS
-from mizeh_core.search.weighing import RERANKED, chance
+from mizeh_core.search.weighing import chance
 
 PROSE = "prose."
 """Starts the name of each sign where the question is about prose."""
-_TERSE_WORDS, _TERSE_LENGTH, _HEAVIEST, _MANY_WORDS = 3, 9, 4.0, 5
+_TERSE_LENGTH = 9
+# These bring a word's weight, and a count of missing words, to about 1.
+_HEAVIEST, _MANY_WORDS = 4.0, 5
 _PROSE_CHARACTERS, _LEAST_PROSE_WORDS = 65, 4
 _ENOUGH = 0.5
 _COPIED = (
-    *(
-        "cover",
-        "own_cover",
-        "weakest",
-        "optional",
-        "cosine",
-        "retrieval",
-        "document",
-        "bill_field",
-        "continues",
-        "ahead",
-    ),
-    *("named_here", "maybe_no_money", "speaks_of_self", "period", "asks", "answers"),
+    *("cover", "own_cover", "weakest", "optional", "cosine", "retrieval", "document", "bill_field", "continues"),
+    *("ahead", "named_here", "maybe_no_money", "speaks_of_self", "period", "asks", "answers"),
 )
 _COMPARED = ("own_cover", "cosine", "letters_message", "rare_words_message")
 
@@ -44,13 +36,17 @@ def missing(lookup: Lookup, found: Candidate) -> list[Concept]:
 
 
 def is_terse(lookup: Lookup) -> bool:
-    return len(lookup.query.needed) <= _TERSE_WORDS and len(lookup.sentence) <= _TERSE_LENGTH
+    return lookup.needs_few_words and len(lookup.sentence) <= _TERSE_LENGTH
+
+
+def wants_exact_value(lookup: Lookup) -> bool:
+    """A few words that ask for something such as a code or a sum, which nothing else can answer."""
+    return lookup.plan["wanted"] in ESSENTIAL_SORTS and is_terse(lookup)
 
 
 def _is_about_prose(lookup: Lookup, pool: Sequence[Candidate]) -> bool:
-    wants_exact = lookup.plan["wanted"] in ESSENTIAL_SORTS and is_terse(lookup)
     is_wordy = mean(len(found.text) for found in pool[:RERANKED]) > _PROSE_CHARACTERS
-    return is_wordy and not wants_exact and len(lookup.sentence) >= _LEAST_PROSE_WORDS
+    return is_wordy and not wants_exact_value(lookup) and len(lookup.sentence) >= _LEAST_PROSE_WORDS
 
 
 def _word_doubts(lookup: Lookup, found: Candidate) -> dict[str, float]:
@@ -73,8 +69,8 @@ def _word_doubts(lookup: Lookup, found: Candidate) -> dict[str, float]:
 
 def _side_doubts(pool: Sequence[Candidate]) -> dict[str, float]:
     """If it is the other side of the chat who tells of it, the question may have the wrong person."""
-    theirs = [found for found in pool if found.signs.get("person") == 1]
-    others = [found for found in pool if found.signs.get("person", 1.0) < 1]
+    theirs = [found for found in pool if found.is_theirs]
+    others = [found for found in pool if found.may_be_anothers]
 
     def best(sign: str, among: Sequence[Candidate]) -> float:
         return max((found.signs.get(sign, 0.0) for found in among), default=0.0)
@@ -90,7 +86,7 @@ def _side_doubts(pool: Sequence[Candidate]) -> dict[str, float]:
 def doubt_signs(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> dict[str, float]:
     signs, wanted = found.signs, lookup.plan["wanted"]
     # The reranker makes nothing of a bare "Total 12.50", however right.
-    is_readable = not (signs.get("bill_field") or signs.get("bill_total"))
+    is_readable = not found.is_bill_field
     doubts = {
         "bias": 1.0,
         "long": float(not is_terse(lookup)),
@@ -102,7 +98,7 @@ def doubt_signs(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> 
         "has_value": float(wanted in ESSENTIAL_SORTS and bool(found.value)),
         "no_date": float(wanted in TIME_SORTS and not lookup.is_past and not found.value),
         "no_person": float(signs.get("person", 1.0) < PRESENT),
-        "their_words": float(signs.get("person") == 1),
+        "their_words": float(found.is_theirs),
         "no_period": float(signs.get("period", 1.0) < PRESENT),
     }
     if _is_about_prose(lookup, pool):
@@ -113,13 +109,13 @@ def doubt_signs(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> 
 def _is_of_something_else(lookup: Lookup, found: Candidate) -> bool:
     """A number is the bank account's only if something says "bank", however well the rest fits."""
     lacks_thing = any(concept.is_understood and not concept.is_action for concept in missing(lookup, found))
-    wants_exact = lookup.plan["wanted"] in ESSENTIAL_SORTS and is_terse(lookup)
-    return wants_exact and lacks_thing and found.signs["cover"] < _ENOUGH and not found.signs.get("continues")
+    holds_little = found.signs["cover"] < _ENOUGH and not found.signs.get("continues")
+    return wants_exact_value(lookup) and lacks_thing and holds_little
 
 
 def is_answer(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> bool:
     # Someone else's having asked the same is no answer.
-    if found.signs.get("asks") and not found.value and is_terse(lookup) and not lookup.sentence.has("ask", *SPEECH):
+    if found.asks and not found.value and is_terse(lookup) and not lookup.sentence.has("ask", *SPEECH):
         return False
     if _is_of_something_else(lookup, found):
         return False
@@ -136,7 +132,7 @@ def is_near(lookup: Lookup, found: Candidate) -> bool:
         has_thing
         or (signs["cover"] > 0 and bool(lookup.plan["wanted"] and found.value))
         or signs.get("cosine", 0.0) >= LEAST_COSINE
-        or signs.get("person") == 1
+        or found.is_theirs
         or bool(signs.get("names_the_day"))
     )
     return not (lookup.query.needed and is_terse(lookup)) or is_of_the_sort or is_related

@@ -1,0 +1,104 @@
+"""A search's answer as a result: the value first, or the closest thing, or a plain word that there is nothing."""
+
+from dataclasses import replace
+
+from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.kinds.quotations import earlier_line, quote_of, value_text, with_passage, worth_quoting
+from mizeh_core.kinds.recent import latest
+from mizeh_core.kinds.result import Result
+from mizeh_core.language.layout import isolate, listing
+from mizeh_core.names.equivalents import is_given_name
+from mizeh_core.search.answering import Answer
+from mizeh_core.search.gathering import gather
+from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.sureness import is_near, is_terse, missing
+
+_CLOSEST_QUOTES, _SIGNS_EXPLAINED = 2, 8
+# A rival that is this close in score makes a headline a guess.
+_CLEAR_LEAD = 0.4
+_BESIDE_CHARACTERS, _SHORT_TEXT = 20, 80
+# A value that suits the question less than this is no headline.
+_SUITS = 0.5
+_SECRETS = ("code", "number")
+
+
+def result_of(inquiry: Inquiry, answer: Answer) -> Result:
+    is_found = answer.is_sure and answer.candidates
+    if not is_found and not any(is_near(answer.lookup, found) for found in answer.candidates[:_CLOSEST_QUOTES]):
+        return _nothing(inquiry, answer)
+    return _sure(inquiry, answer) if answer.is_sure or not inquiry.plan["topic"] else _closest(inquiry, answer)
+
+
+def _nothing(inquiry: Inquiry, answer: Answer) -> Result:
+    """What someone wrote last is the closest to what they did not write."""
+    plan = inquiry.plan
+    if inquiry.scope.people and not plan["wanted"] and not plan["steps_back"]:
+        other = latest(inquiry.changed(topic=[]))
+        if other.quotes:
+            closest = replace(other, found="closest", quotes=other.quotes[:_CLOSEST_QUOTES], has_more=False)
+            return closest if plan["topic"] else other
+    lacking = [answer.lookup.query.concepts[i].word for i in answer.lookup.query.needed]
+    return Result("nothing", lines=[inquiry.say("nothing_about", topic=isolate(" ".join(lacking)))] * bool(lacking))
+
+
+def _result(inquiry: Inquiry, answer: Answer, quoted: list[Candidate], has_more: bool) -> Result:
+    gather(inquiry.collector, answer.lookup, answer.ranking, [*quoted, *answer.others[-1:]])
+    quotes = [quote_of(inquiry, answer.lookup, found) for found in quoted]
+    document = quoted[0].item.id if quoted and quoted[0].item.is_document else None
+    best = answer.candidates[0]
+    signs = sorted(best.signs.items(), key=lambda sign: -abs(sign[1]))[:_SIGNS_EXPLAINED]
+    reasons = ", ".join(f"{name} {size:.2f}" for name, size in signs if size)
+    return inquiry.result(
+        "answer" if quotes else "nothing",
+        quotes=quotes,
+        document=document,
+        has_more=has_more,
+        reasons=reasons,
+        is_from_a_bill=best.is_bill_field,
+    )
+
+
+def _can_lead(lookup: Lookup, best: Candidate) -> bool:
+    """A long text has many numbers, and one is the count asked for only if the thing counted stands beside it."""
+    value, wanted = best.value, lookup.plan["wanted"]
+    if not (wanted and value and value.is_clear and value.fit >= _SUITS):
+        return False
+    beside = best.text[max(value.start - _BESIDE_CHARACTERS, 0) : value.end + _BESIDE_CHARACTERS]
+    return wanted != "quantity" or len(best.text) < _SHORT_TEXT or bool(lookup.strengths(beside))
+
+
+def _sure(inquiry: Inquiry, answer: Answer) -> Result:
+    quoted, has_more = worth_quoting(inquiry, answer)
+    if inquiry.plan["cursor"] or not quoted:
+        return _result(inquiry, answer, quoted, has_more)
+    quoted = with_passage(answer.lookup, quoted)
+    result, best = _result(inquiry, answer, quoted, has_more), answer.candidates[0]
+    result.quotes[0].note = earlier_line(inquiry, best, answer.others)
+    rivals = [found for found in quoted[1:] if best.score - found.score < _CLEAR_LEAD]
+    if any(not (found.value and best.value and found.value.identity == best.value.identity) for found in rivals):
+        return result
+    if _can_lead(answer.lookup, best) and (headline := value_text(inquiry, best)):
+        return replace(result, headline=headline)
+    return replace(result, leads_with_quote=not best.asks or bool(inquiry.scope.people))
+
+
+def _closest(inquiry: Inquiry, answer: Answer) -> Result:
+    say, lookup, best = inquiry.say, answer.lookup, answer.candidates[0]
+    quoted, has_more = worth_quoting(inquiry, answer)
+    result = _result(inquiry, answer, quoted[:_CLOSEST_QUOTES], has_more)
+    lacking = missing(lookup, best) if is_terse(lookup) else []
+    names = [person.name for person in inquiry.scope.people]
+    if lacking:
+        line = say("closest.topic", topic=isolate(" ".join(concept.word for concept in lacking)))
+    elif names and best.may_be_anothers:
+        line = say(
+            "closest.person", name=listing(say, names[:1]), other=isolate(result.quotes[0].who if result.quotes else "")
+        )
+    else:
+        line = say("closest")
+    # Another door's code is no help, and could be taken for the answer.
+    is_of_another = any(is_given_name(c.word) or (c.is_understood and best.signs["cover"] < PRESENT) for c in lacking)
+    if inquiry.plan["wanted"] in _SECRETS and is_of_another:
+        for quote, found in zip(result.quotes, quoted, strict=False):
+            quote.text = quote.text.replace(found.value.text, "…") if found.value else quote.text
+    return replace(result, found="closest", lines=[line]) if result.quotes else result

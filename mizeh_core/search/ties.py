@@ -1,0 +1,40 @@
+"""The words that tie one message to another on the same matter."""
+
+import re
+
+from mizeh_core.language.dates.vocabulary import meanings
+from mizeh_core.language.frequency import zipf
+from mizeh_core.language.lexicon import words
+from mizeh_core.language.terms import terms_in, trusted_bases
+from mizeh_core.language.text import is_hebrew, keys_of
+from mizeh_core.search.series import is_month_or_year
+
+_LINK = re.compile(r"https?://\S+")
+_TELLING_BELOW = 5.0
+"""A word that is commoner than this, on the Zipf scale, ties no two messages together."""
+_RARE_BELOW = 4.0
+"""One word that is rarer than this is tie enough."""
+
+
+def without_links(text: str) -> str:
+    return _LINK.sub(" ", text)
+
+
+def telling_words(text: str) -> list[str]:
+    """The rarest first."""
+    plain = words("changed", "decided", "light", "unit", "action")
+    found = [
+        key
+        for key in dict.fromkeys(keys_of(without_links(text)))
+        if key.isalpha() and key not in plain and terms_in(key)
+    ]
+    return sorted((key for key in found if zipf(key) < _TELLING_BELOW), key=zipf)
+
+
+def _is_unit_or_day(word: str) -> bool:
+    bases = trusted_bases(word) if is_hebrew(word) else [word]
+    return any(base in words("unit") or base in meanings("weekdays") or is_month_or_year(base) for base in bases)
+
+
+def rare_words(text: str) -> list[str]:
+    return [word for word in telling_words(text) if zipf(word) < _RARE_BELOW and not _is_unit_or_day(word)]
