@@ -6,7 +6,7 @@ from datetime import datetime
 from mizeh_core.dialogue.new_request import open_request
 from mizeh_core.dialogue.records import Memory
 from mizeh_core.dialogue.turn import Turn
-from mizeh_core.question.read import TOPIC_SEARCH
+from mizeh_core.question.types import TOPIC_SEARCH
 from mizeh_core.workspace import Workspace
 from prompts.wording import wording
 

@@ -11,7 +11,7 @@ from mizeh_core.answers.reply import Reply
 from mizeh_core.datafiles import load_table
 from mizeh_core.errors import MizehError
 from mizeh_core.kinds.table import KINDS, Kind
-from mizeh_core.question.read import TOPIC_SEARCH
+from mizeh_core.question.types import TOPIC_SEARCH
 
 _SLOTS = {
     "person": "A name, in either script.",

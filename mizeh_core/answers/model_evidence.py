@@ -11,7 +11,7 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.layout import shorten
-from mizeh_core.question.read import TOPIC_SEARCH
+from mizeh_core.question.types import TOPIC_SEARCH
 from mizeh_core.search.evidence import Evidence, evidence_mark
 from mizeh_core.search.exchanges import REPLY_REACH, reply_to
 from mizeh_core.values.times import find_times

@@ -3,8 +3,7 @@
 from mizeh_core.language.equivalents import is_listed
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.question.over_bills import OVER_BILLS, bills_wanted, subject_of
-from mizeh_core.question.read import TOPIC_SEARCH
-from mizeh_core.question.types import Plan
+from mizeh_core.question.types import TOPIC_SEARCH, Plan
 from mizeh_core.spending.cues import says
 
 

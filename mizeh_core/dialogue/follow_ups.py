@@ -6,8 +6,7 @@ from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.speech_acts import does
 from mizeh_core.question.pronouns import points_at_thing
-from mizeh_core.question.read import LISTING, TOPIC_SEARCH
-from mizeh_core.question.types import Plan
+from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Plan
 from mizeh_core.question.unspecified import sorts_in
 
 # With more words than this, a question stands by itself and its "it" points inside it.

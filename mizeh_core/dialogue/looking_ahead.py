@@ -5,8 +5,8 @@ from datetime import datetime, time, timedelta
 from mizeh_core.language.dates import Calendar
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.question.periods import read_period
-from mizeh_core.question.read import LISTING, is_past
-from mizeh_core.question.types import Plan
+from mizeh_core.question.read import is_past
+from mizeh_core.question.types import LISTING, Plan
 
 _USUAL, _OPEN_ENDED, _LONGEST = timedelta(days=7), timedelta(days=31), timedelta(days=366)
 _DAY, _SECOND = timedelta(days=1), timedelta(seconds=1)

@@ -17,8 +17,8 @@ from mizeh_core.question.courtesy import without_courtesy
 from mizeh_core.question.mention import span_of
 from mizeh_core.question.mentions import find_mentions, mention_in
 from mizeh_core.question.name_at import WordType, word_type
-from mizeh_core.question.read import LISTING, TOPIC_SEARCH
 from mizeh_core.question.small_talk import small_talk_kind
+from mizeh_core.question.types import LISTING, TOPIC_SEARCH
 
 _MOST_DIGITS = 2
 _MAY_BE_TALK = (TOPIC_SEARCH, LISTING, "greeting", "thanks")

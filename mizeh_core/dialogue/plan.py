@@ -10,8 +10,8 @@ from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import fold, split_words
 from mizeh_core.question.mention import Mention, Reading
-from mizeh_core.question.read import TOPIC_SEARCH, name_positions, read_question
-from mizeh_core.question.types import Plan, Question
+from mizeh_core.question.read import name_positions, read_question
+from mizeh_core.question.types import TOPIC_SEARCH, Plan, Question
 
 
 def question_of(turn: Turn, request: Request) -> Question:

@@ -8,8 +8,7 @@ from mizeh_core.dialogue.scope_options import Series, held, label_of, telling
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.sentence import Sentence
-from mizeh_core.question.read import TOPIC_SEARCH
-from mizeh_core.question.types import Plan
+from mizeh_core.question.types import TOPIC_SEARCH, Plan
 from mizeh_core.question.unspecified import GROUP, Unspecified, may_be_direct_chat, sorts_in, unspecified_in
 
 MOST_OPTIONS = 8

@@ -7,7 +7,8 @@ from mizeh_core.language.sentence import Sentence
 from mizeh_core.question.mention import Mention, span_of
 from mizeh_core.question.mentions import mention_in
 from mizeh_core.question.proposal import Proposal, read_proposal
-from mizeh_core.question.read import TOPIC_SEARCH, read_question
+from mizeh_core.question.read import read_question
+from mizeh_core.question.types import TOPIC_SEARCH
 
 _NEEDS_NO_MODEL = 0.8
 """The classifier's confidence from which its reading stands."""

@@ -16,7 +16,7 @@ from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.names import NameBook
 from mizeh_core.question.mention import Mention, Reading, span_of
-from mizeh_core.question.read import TOPIC_SEARCH
+from mizeh_core.question.types import TOPIC_SEARCH
 from mizeh_core.search.scope import period_of
 
 

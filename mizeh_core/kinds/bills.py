@@ -11,7 +11,7 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.ledger import Ledger, bills_among
 from mizeh_core.kinds.restated import Restated
 from mizeh_core.kinds.result import Result
-from mizeh_core.question.read import TOPIC_SEARCH
+from mizeh_core.question.types import TOPIC_SEARCH
 from mizeh_core.spending.charges import Charge
 from mizeh_core.spending.cues import says
 from mizeh_core.spending.money import by_currency, money, sum_of

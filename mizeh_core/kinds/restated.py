@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mizeh_core.kinds.ledger import Ledger
 from mizeh_core.kinds.quotations import quote_of
 from mizeh_core.kinds.result import Result
-from mizeh_core.question.read import TOPIC_SEARCH
+from mizeh_core.question.types import TOPIC_SEARCH
 from mizeh_core.search.answering import Search
 from mizeh_core.search.gathering import gather
 from mizeh_core.search.lookup import Candidate

@@ -11,6 +11,9 @@ Link = Literal["", "swap", "continue"]
 """How a question leans on the last one: "and from Anna?" swaps a part of it, "and how much was it?" continues it."""
 Direction = Literal["back", "ahead", "either"]
 
+TOPIC_SEARCH, LISTING = "search", "recent"
+"""The kinds that an unsure reading falls back on: with a topic, and with none."""
+
 
 class Question(TypedDict):
     kind: str

@@ -1,0 +1,45 @@
+"""Whether a question leans on the one before it, and how."""
+
+from mizeh_core.language.frequency import has_prefix, zipf
+from mizeh_core.language.lexicon import stop_words
+from mizeh_core.language.sentence import NOUNS, SPEECH
+from mizeh_core.question.marked import Marked
+from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Link
+from mizeh_core.question.wanted import read_wanted
+
+# On the Zipf scale: without its first letter, the word is five times as common.
+_FAR_COMMONER = 0.7
+
+
+def _opens_with_and(marked: Marked) -> bool:
+    """Hebrew joins its "and" to the next word, and some words only happen to begin with that letter."""
+    s, key = marked.s, marked.s.key(0)
+    if not key.startswith("ו"):
+        return False
+    if 0 in marked.names or 0 in marked.dated:
+        return not any(item["readings"][0]["name"].startswith("ו") for item in marked.mentions[:1])
+    is_and_until = key == "ועד" and not s.is_a(1, "question")
+    is_joined = (key[1:2] in "הבל" and has_prefix(key)) or (len(s) <= 2 and zipf(key[1:]) > zipf(key) + _FAR_COMMONER)
+    return not is_and_until and (key[1:] in stop_words() or is_joined)
+
+
+def leans_on_last(marked: Marked) -> bool:
+    return bool(marked.opener) or _opens_with_and(marked)
+
+
+def read_link(marked: Marked, kind: str) -> Link:
+    s = marked.s
+    leans = leans_on_last(marked)
+    if kind == TOPIC_SEARCH:
+        asks = any(s.is_a(i, "question") for i in range(marked.opener, len(s)))
+        if leans:
+            return "continue" if asks else "swap"
+        # "What time?" and "when does it start?" have no matter of their own.
+        asking = read_wanted(s, frozenset(range(len(s))), parts=("asks",)).naming
+        is_bare = all(s.is_a(i, "action") or i in asking for i in marked.content)
+        return "continue" if (asks or asking) and is_bare and not (marked.names or marked.period) else ""
+    if kind != LISTING or marked.means_group or s.has(*SPEECH, *NOUNS, "filler"):
+        return ""
+    if not (marked.names or marked.period):
+        return "continue"
+    return "swap" if leans or s.is_a(0, "preposition") else ""
