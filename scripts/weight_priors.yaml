@@ -1,5 +1,5 @@
 # What each sign was thought to be worth before any fitting. fit_weights.py pulls toward these.
-choice:
+choice: &choice
   cover: 8
   own_cover: 1.5
   weakest: 1.5
@@ -41,46 +41,7 @@ choice:
   named_here: 0.5
   answers_same: 1.5
 reranked:
-  cover: 8
-  own_cover: 1.5
-  weakest: 1.5
-  optional: 1.2
-  hints: 1.5
-  own_label: 1.5
-  names_the_day: 2.5
-  has_own_line: -3
-  gives_name: 3
-  essential_value: 5
-  value: 2.5
-  any_value: 0.8
-  past_date: 0.5
-  date: 3
-  ahead: 2
-  has_day: 0.3
-  asks: -1.5
-  size: 0.5
-  says_nothing: -2
-  changed: 0.4
-  decided: 0.3
-  decided_as_asked: 2
-  tentative: -0.7
-  newest: 0.8
-  newest_past: 0.2
-  continues: 3
-  near_last: 0.5
-  person: 4
-  period: 3
-  replies: 0.3
-  letterhead: -1.5
-  bill_field: 1.5
-  bill_total: 0.7
-  pays_another: -1
-  retrieval: 1.5
-  cosine: 1
-  retrieval_document: 1.5
-  maybe_no_money: -1.5
-  named_here: 0.5
-  answers_same: 1.5
+  <<: *choice
   rerank: 2.5
   rerank_terse: 1
 sure: &sure

@@ -44,12 +44,6 @@ def _messages(archive: Archive, rest: str, *values: object) -> Iterator[Message]
     return map(Message._make, archive.execute(f"{_SELECT} WHERE {rest}", *values))
 
 
-def chat_messages(archive: Archive, chat_id: int, since: int = EARLIEST, until: int = LATEST) -> list[Message]:
-    return list(
-        _messages(archive, "m.chat_id = ? AND m.time BETWEEN ? AND ? ORDER BY m.time, m.id", chat_id, since, until)
-    )
-
-
 def typed_messages(archive: Archive, chat_id: int, since: int = EARLIEST, until: int = LATEST) -> list[Message]:
     """With only what was typed, and nothing of their attachments. Compare another copy of a chat with these."""
     sql = f"{_COLUMNS.format('m.text')} {_FROM} WHERE m.chat_id = ? AND m.time BETWEEN ? AND ? ORDER BY m.time, m.id"

@@ -16,7 +16,8 @@ from typing import TypeAlias
 from mizeh_core.datafiles import load_table
 from mizeh_core.language.text import keys_of
 
-PERSON, GROUP, PERIOD, NUMBER, TOPIC = SLOTS = ("{person}", "{group}", "{period}", "{number}", "{topic}")
+NUMBER, TOPIC = "{number}", "{topic}"
+SLOTS = ("{person}", "{group}", "{period}", NUMBER, TOPIC)
 LANGUAGES = ("en", "he")
 _PACKAGE = "mizeh_core.question"
 _PIECE = re.compile(r"[()\[\]|]|<\w+>|\{\w+\}|[^\s()\[\]|<{]+|\S")

@@ -1,5 +1,8 @@
 # Closed classes of words, by the part that they play in a question. Model-written.
 # Words are folded (lower case, no vowel points), "_" joins a phrase, and Hebrew has lines of its own.
+# The lists stand in sections: add a new one to its own.
+
+# --- Grammar ---
 
 question: |
   what when where who whom whose which why how what's who's where's when's how's whats whos
@@ -51,6 +54,80 @@ other_stop: |
   אתה לך שלך הוא היא הם הן לו לה להם להן שלו שלה שלהם שלהן אותו אותה אותם אותן בו בה בהם בהן שבו שבה ממנו ממנה מהם
   איתו איתה איתם אתו אליו אליה אליהם עליו עליה עליהם אצלו אצלה זה זאת זו אלה יש אין היה הייתה היתה היו יהיה תהיה יהיו
   כל הכל הכול כולם משהו מישהו מישהי הרבה כן
+# Nouns that look like "and" and a word of grammar: a committee is spelled as "and until" is.
+never_stop: |
+  ועד
+# "Am I ...", "do we ...".
+whether_opener: |
+  am are do will האם
+we: |
+  i we אני אנחנו
+past_tense: |
+  did was were had didn't ago
+  היה הייתה היתה היו
+  עלה עלתה עלו יצא יצאה יצאו
+# With one of these, a weekday is the one to come.
+not_past: |
+  is are isn't will
+  יש אין יהיה תהיה יהיו
+
+# --- Prepositions that mark a slot ---
+
+from: |
+  from by
+  מאת מ
+to: |
+  to
+  אל ל
+with: |
+  with between
+  עם בין
+about: |
+  about regarding re
+  על לגבי אודות בנוגע בקשר בעניין בנושא
+in: |
+  in on at
+  ב
+of: |
+  of
+  של
+# Before a place code, these may end a name or open a qualifier.
+place_marker: |
+  in for reg region registered at of from jurisdiction
+  ב
+
+# --- Pronouns ---
+
+subject_pronoun: |
+  he she they he's she's they're he'd she'd
+  הוא היא הם הן
+object_pronoun: |
+  him her them
+  לו לה להם להן אותו אותה אותם אותן ממנו ממנה איתו איתה איתם אתו אליו אליה אליהם עליו עליה עליהם אצלו אצלה
+possessive_pronoun: |
+  his hers their
+  שלו שלה שלהם שלהן
+plural_pronoun: |
+  they they're them their
+  הם הן להם להן אותם אותן איתם אליהם עליהם שלהם שלהן
+to_pronoun: |
+  לו לה להם להן אליו אליה אליהם אותו אותה אותם
+with_pronoun: |
+  איתו איתה איתם אתו
+from_pronoun: |
+  ממנו ממנה
+# Before a noun these mean "the same".
+same: |
+  אותו אותה אותם אותן
+thing_pronoun: |
+  it its it's
+  זה בו בה
+# Near the start of a sentence, these lean on the sentence before it.
+refers_back: |
+  he she it they this these those such his her its their therefore thus
+  הוא היא הם הן זה זו זאת אלה אלו כך לכן שם הללו לדבריו לדבריה לטענתם בעקבותיו
+
+# --- What frames a question ---
 
 # Words of a question that say nothing of its topic. Unlike the classes above, they are indexed.
 filler: |
@@ -60,7 +137,20 @@ filler: |
   wheres whens hows thats theres please pls um these_days
   תזכיר תזכירי תבדוק תבדקי להזכיר למצוא אפשר זוכר זוכרת בערך
   ספר_לי
-
+# Words of a question that its answer need not hold.
+light: |
+  new current currently nowadays today's latest newest last recent final finally end updated old older previous
+  original originally initially first decide decided decision settle settled agreed chose choose details detail info
+  information exact right correct next upcoming usual total get gets getting go goes going take takes make makes use
+  uses using need needs happen called name named say says mean kind sort lot bit home house place stuff think thinks
+  supposed gonna wanna incl including
+  חדש חדשה החדש החדשה הנוכחי הנוכחית העדכני העדכנית מעודכן המעודכן אחרון אחרונה האחרון האחרונה סופי הסופי הסופית ישן
+  הישן הישנה הקודם הקודמת המקורי המקורית בהתחלה החלטנו הוחלט החליטו החלטתי סגרנו סגרו סיכמנו סוכם בחרנו פרטים הפרטים
+  פרטי הבא הבאה הקרוב הקרובה צריך צריכה צריכים אמור אמורה אמורים קוראים השם בבית עושים עושה לעשות כתוב רשום הולך
+  הולכים כיום בימים
+  changed change recommend recommended recommends suggest suggested suggests offered told today's
+  המליץ המליצה המליצו ממליץ ממליצה הציע הציעה הציעו שיניתי השתנה
+  עשיתי עשינו עשה עשתה עשו לקחנו לקחתי
 # Verbs of writing and saying. They make a question one about the messages themselves.
 speech: |
   say says saying write writes writing send sends sending tell tells telling mention mentions mentioning reply replies
@@ -81,10 +171,6 @@ talk: |
 receive: |
   get got receive received hear heard
   קיבלתי קיבלנו שמעתי הגיע הגיעה הגיעו
-# They often follow a name in a question on payments, and are no part of it.
-summing: |
-  total altogether overall combined
-  סהכ סה"כ בסהכ בסה"כ סך בסך ביחד יחד במצטבר בממוצע בביט בפייבוקס במזומן
 # They take a person as their subject, but say something of the topic too.
 personal: |
   recommend recommended suggest suggested think thinks thought want wants wanted promise promised offer offered
@@ -95,6 +181,16 @@ verb: |
   מחכה מחכים מצפה ממתין ממתינה
   גר גרה גרים בא באה באים טס טסה טסים שם שמה רץ רצה קם קמה זז צריך צריכה יכול יכולה נמצא נמצאת נולד נולדה עושה עשה עשתה
   חייב חייבת נתן נתנה ייתן יבוא תבוא יטוס תטוס לקח לקחה ייקח חי חיה
+# Verbs that the rules of frequency.py would take for nouns.
+action: |
+  arrive arrives arriving come comes coming leave leaves leaving land lands landing start starts starting begin begins
+  ends ending finish finishes expire expires due bring bringing meet meeting stay staying buy buying bought recommend
+  doing launch launching file send sending put keep kept bring brought give gave pay paying cover covers allow allowed
+  live lives living work works open opens close closes
+  מגיע מגיעה מגיעים יגיע תגיע בא באה באים יוצא יוצאת יוצאים נוחת נוחתת נוחתים מתחיל מתחילה מתחילים נגמר נגמרת מסתיים
+  מסתיימת מסיים מסיימת מסיימים פג פגה להביא מביא מביאה מביאים נפגשים טסים נוסעים לקנות קונים לשלוח שולחים מעבירים
+  להעביר משלמים לשלם מותר אסור מכסה גר גרה גרים
+  sold sell sells
 messages: |
   message messages msg msgs texts conversation conversations correspondence
   הודעה הודעות הודעת שיחה שיחות התכתבות התכתבויות
@@ -104,17 +200,20 @@ documents: |
 group: |
   group chat groups chats
   קבוצה קבוצת צ'אט
-# A name after one of these is a place's.
-place: |
-  tel kfar ramat kiryat mount lake fort saint
-  תל כפר רמת קרית קריית גוש גבעת נווה נוה מעלה הר נחל עמק עין באר קיבוץ מושב רחוב שדרות כיכר שכונת עיר
+# The one-to-one chat with someone, as against the groups that they write in.
+in_private: |
+  in_private privately private_chat private_messages direct_messages dm dms one_to_one one_on_one
+  בפרטי בפרטית הפרטי הפרטית פרטיות
+# "The last messages" are more than one.
+several: |
+  messages msgs texts documents docs files letters few
+  הודעות ההודעות מסמכים המסמכים אחרונות האחרונות ראשונות הראשונות אחרונים האחרונים
+
+# --- What a question asks for ---
 
 how_many: |
   how_many number_of count count_the
   כמה מספר כמות
-wants_figure: |
-  how_many how_much how_long when what_time
-  כמה מתי בכמה
 times: |
   times
   פעמים
@@ -141,51 +240,120 @@ follow_up: |
   ו ומה_עם מה_עם ומה_לגבי מה_לגבי ועכשיו לא התכוונתי בעצם סליחה
   meant and_how_about and_for and_of and_now no_i_meant no_sorry_i_meant sorry_i_meant
   לא_התכוונתי
+# A question with one of these wants what was decided.
+asks_outcome: |
+  in_the_end end_up ended_up eventually finally go_with went_with choose pick decide hire hired
+  בסוף לבסוף
+# These ask for a value that has since been replaced.
+old_one: |
+  old older previous former before used_to
+  ישן ישנה הישן הישנה הקודם הקודמת קודם שהיה_לפני לפני_ש
+first_one: |
+  at_first originally original initially in_the_beginning at_the_start to_begin_with first_quote
+  בהתחלה במקור המקורי המקורית מלכתחילה בתחילה
+ending: |
+  end ends ending expire expires expiring due finish finishes
+  נגמר נגמרת מסתיים מסתיימת פג פגה יפוג תפוג נגמרים
+# Where someone does this is an address.
+dwells: |
+  live lives living
+  גר גרה גרים
 
-from: |
-  from by
-  מאת מ
-to: |
-  to
-  אל ל
-with: |
-  with between
-  עם בין
-about: |
-  about regarding re
-  על לגבי אודות בנוגע בקשר בעניין בנושא
-in: |
-  in on at
-  ב
-# Before a place code, these may end a name or open a qualifier.
-place_marker: |
-  in for reg region registered at of from jurisdiction
-  ב
+# --- Names and roles ---
 
-subject_pronoun: |
-  he she they he's she's they're he'd she'd
-  הוא היא הם הן
-object_pronoun: |
-  him her them
-  לו לה להם להן אותו אותה אותם אותן ממנו ממנה איתו איתה איתם אתו אליו אליה אליהם עליו עליה עליהם אצלו אצלה
-possessive_pronoun: |
-  his hers their
-  שלו שלה שלהם שלהן
-plural_pronoun: |
-  they they're them their
-  הם הן להם להן אותם אותן איתם אליהם עליהם שלהם שלהן
-to_pronoun: |
-  לו לה להם להן אליו אליה אליהם אותו אותה אותם
-with_pronoun: |
-  איתו איתה איתם אתו
-from_pronoun: |
-  ממנו ממנה
-# Before a noun these mean "the same".
-same: |
-  אותו אותה אותם אותן
-thing_pronoun: |
-  it its it's
-  זה בו בה
+# A name after one of these is a place's.
+place: |
+  tel kfar ramat kiryat mount lake fort saint
+  תל כפר רמת קרית קריית גוש גבעת נווה נוה מעלה הר נחל עמק עין באר קיבוץ מושב רחוב שדרות כיכר שכונת עיר
+# They often follow a name in a question on payments, and are no part of it.
+summing: |
+  total altogether overall combined
+  סהכ סה"כ בסהכ בסה"כ סך בסך ביחד יחד במצטבר בממוצע בביט בפייבוקס במזומן
+# These ask about a deed, so a name that follows is followed by its verb.
+asks_of_deed: |
+  מתי לאן למה איך מאיפה ממתי
+# Shortly before a role, these give it to the writer, or to the reader.
+i_am: |
+  i'm im am this it's its
+  אני כאן זה זאת מדבר מדברת
+you_are: |
+  you're youre ur you u
+  אתה
+# The number of one of these is issued to them, and is no phone's.
+numbered_role: |
+  student employee worker member customer client patient driver
+  סטודנט עובד חבר לקוח הסטודנט העובד החבר הלקוח
+# With one of these, a sentence plainly teaches a name.
+teaching_marker: |
+  from_now_on remember nickname refer_to when_i_say also_known_as also_called goes_by aka means name_is is_called
+  מעכשיו מהיום תזכור תזכרי זכור כשאני קוראים
+# "Call Dana back" teaches no name.
+not_alias: |
+  back later up soon asap first instead urgently tomorrow next at about
+  מחר מחרתיים בחזרה חזרה דחוף מיד אחר_כך
+
+# --- Dates ---
+
+# After a day, these add nothing to the topic.
+day_part: |
+  morning afternoon evening night in_the_morning in_the_afternoon in_the_evening at_night
+  בבוקר בצהריים אחר_הצהריים אחה"צ בערב בלילה
+# The period of an earlier turn.
+that_time: |
+  that_day that_week that_month that_time that_date that_period back_then then same_day that_session that_conversation
+  באותו_יום באותו_שבוע באותו_חודש באותה_תקופה באותו_זמן ביום_ההוא
+year_marker: |
+  in since before after until during year from between and of
+  שנת בשנת משנת לשנת מאז עד
+before_year: |
+  in since year until during
+  בשנת משנת לשנת שנת מאז בסוף בתחילת
+# A date after one of these is when something ends.
+until: |
+  until till through by due expires expire ends end valid deadline before to
+  עד ועד לתשלום בתוקף תוקף מסתיים מסתיימת פג יפוג נגמר נגמרת דדליין אחרון סיום
+# With one of these, a message tells when something happened.
+time_told: |
+  yesterday today tonight ago last just recently this_morning this_week weekend earlier
+  אתמול היום שלשום שעבר שעברה לפני הבוקר השבוע הרגע
+
+# --- Sums and papers ---
+
+# A number before one of these, or after a currency's code, is an amount and no date.
+unit: |
+  shekel shekels nis ils dollar dollars usd euro euros eur bucks pounds k cup cups teaspoon teaspoons tsp tablespoon
+  tablespoons tbsp kg kilo kilos gram grams g mg ml liter liters litre litres km miles meters inch inches percent
+  people guests steps calories pill tablet hour price off
+  שקל שקלים ש"ח שח דולר דולרים יורו אירו כוס כוסות כפית כפיות כף כפות קילו גרם מ"ג מג ליטר ק"מ קמ מטר אחוז אחוזים איש
+  אנשים אורחים צעדים כדור
+currency_code: |
+  nis ils usd eur gbp rm paid pay cost costs owe owes spent
+  שילמתי שילמנו עלה עלתה
+# With one of these, a bare number is a sum of money.
+money: |
+  price cost costs much pay paid pays paying charge charges fee rate rent total bill per each owe owes share budget
+  deposit raise refund quote wants transfer transferred sent bit paybox discount salary tuition cheap expensive
+  כמה מחיר המחיר עולה עולים עלה עלתה עלו יצא יצאה יוצא יוצאת לוקח לוקחת גובה משלמים לשלם שילמתי שילמנו שולם תשלום
+  לחודש לשעה לשנה לילד לאדם לפעם למנה ללילה ליחידה כולל שכר העברתי להעביר תעביר תעבירי ביט בביט בפייבוקס אוספים רוצה
+  חייב חייבת החזר מקדמה הנחה התייקר התייקרה העלה העלתה מעלה הורדתי נסגור סופי
+# A bare number soon after one of these is no sum of money.
+identifier_label: |
+  code password pin passcode id size room apartment apt floor flight gate seat page bus line account branch order
+  invoice
+  קוד הקוד סיסמה סיסמא הסיסמה הסיסמא תז ת"ז מידה חדר דירה בדירה קומה בקומה טיסה עמוד קו סניף מספר
+bill: |
+  bill invoice receipt
+  חשבון חשבונית קבלה
+# Words of a title that say what sort of paper it is, and not what it is about.
+paper: |
+  invoice invoices bill bills receipt receipts statement policy policies insurance contract agreement addendum
+  appendix amendment annex renewal credit note tax copy final signed updated new letter confirmation payment annual
+  monthly scan scanned img image doc document untitled
+  סריקה סרוק מסמך
+  חשבון חשבונית חשבונות חשבוניות קבלה קבלות זיכוי מס פוליסה פוליסת ביטוח חוזה הסכם נספח תוספת חידוש הארכה הארכת מכתב
+  אישור תשלום הודעת שובר שנתי חודשי תקופתי חודש שנת
+
+# --- What a message does ---
 
 # A message that opens with one of these, or holds one of the next, asks for something.
 asking_opener: |
@@ -198,8 +366,58 @@ asking_opener: |
 asking: |
   please pls kindly can_you could_you i_need_you don't_forget
   נא אנא בבקשה אתה_יכול את_יכולה תוכל תוכלי אשמח_אם אבקש אל_תשכח אל_תשכחי
+# A message that opens with one of these answers the question before it.
+short_answer: |
+  yes yeah yep yup no nope nah sure ok okay fine done sorry cant can't me mine not
+  כן לא בטח ברור סבבה אוקיי אוקי בסדר סגור אני אצלי שלי שלנו אין יש מעולה
+  i i'm im i'll ill we
+  אנחנו עליי עלי
+# A reply that opens with one of these says where.
+says_where: |
+  at in on under behind inside next_to by_the with it's_at it's_in its_at its_in
+  אצל אצלי אצלנו ליד מתחת מאחורי בתוך מול על_ה
+# With one of these, a text gives a name.
+gives_name: |
+  name_is name's named called goes_by meet
+  קוראים_לו קוראים_לה שמו שמה בשם תכירו תכירי
+# A message with one of these replaces something that was said before.
+changed: |
+  changed change changes new now moved moves moving move pushed postponed rescheduled delayed updated update instead
+  raised raise raises increased increase up lowered dropped reduced down switched replaced reset correction actually
+  from_now from_this from_next starting anymore extended brought_forward earlier later turns_out final finally
+  in_the_end ended_up bumped
+  שיניתי שינינו שינו שינה שינתה השתנה השתנתה שונה שינוי החלפתי החלפנו החליפו החליף החליפה הוחלף הוחלפה התחלף התחלפה
+  חדש חדשה החדש החדשה עכשיו מעכשיו מהיום מהחודש החל הזיזו הזזתי הזזנו הזיז הזיזה זז זזה הוזז הוזזה נדחה נדחתה נדחית
+  דחו דחינו דחיתי דוחים הקדמנו הקדימו הקדמתי הוקדם הוקדמה מקדימים עבר עברה עברו עברנו עובר עוברת עוברים הועבר הועברה
+  עדכון מעדכן מעדכנת עודכן תיקון במקום עלה עלתה עלו עולה העלה העלתה העלו מעלה התייקר התייקרה ירד ירדה ירדנו הורדתי
+  הוריד הורידה הורידו הורדנו בסוף סופי סופית מוארכת הוארך הוארכה טעות נסגור
+# A value after one of these is the one that no longer holds.
+replaced: |
+  instead_of not was from
+  במקום היה מ ולא לא
+decided: |
+  decided decision final booked confirmed settled deal agreed going_with go_with we're_doing chose picked locked
+  official votes_are_in won ordered reserved signed
+  החלטנו החלטתי הוחלט החליטו סגרנו סגרתי סגור סוגרים נסגר נסגור סיכמנו סוכם סופי סופית הזמנתי הזמנו קבענו קבעתי נקבע
+  בחרנו בחרתי נבחר הולכים_על חתמנו חתמתי הצבענו
+tentative: |
+  maybe thinking leaning perhaps might probably what_about how_about ideas idea option options or considering
+  אולי נראה_לי חושב חושבת חושבים מתלבט מתלבטת מתלבטים הצעות רעיון או בערך נחשוב אחשוב
+# Many people write these in the same minute, so sharing them does not make two chats one.
+well_wishing: |
+  happy merry new year years birthday bday holiday holidays christmas xmas easter passover hanukkah purim eid mubarak
+  ramadan kareem shana shanah tova chag sameach shabbat shalom mazal mazel tov congrats congratulations wish wishes
+  wishing best good great sweet wonderful amazing lovely healthy health happiness joy peace luck love dear family yours
+  thank much likewise same too amen morning evening night weekend week day hugs everyone friend
+  שנה טובה טוב ומתוקה מתוקה חג שמח שמחה כשר פסח פורים חנוכה סוכות שבועות מועדים גמר חתימה צום קל שבת שלום שבוע מבורך
+  מבורכת מזל הולדת יום בוקר ערב לילה רבה אמן בריאות אושר הצלחה אהבה מאחל מאחלת מאחלים משפחה משפחתך יקר יקרה אחי
+  נפלאה מדהימה ברכות לך לכם לכולם גם
+automatic_reply: |
+  contacting message unavailable right now respond reply soon shortly possible please let know get back away received
+  שפנית פנייתך הודעתך זמינים זמין כרגע נחזור נשיב בהקדם האפשרי נוכל לעזור שיצרת קשר התקבלה
 
-# Replies to a numbered question.
+# --- Replies to a menu or an offer ---
+
 reply_filler: |
   the number no option choice please pls thanks thank you i mean meant want it is it's its that this from in on at of with
   who guy one's go take pick choose say ok okay yes yeah yep sure um hmm well oh sorry oops actually a think guess just
@@ -233,44 +451,33 @@ reply_last: |
 reply_pointer: |
   the_one the_guy that_one
   זה זאת זו ההוא ההיא
-correction: |
-  no nope not actually sorry oops wait wrong i_meant i_mean the_other other
-  לא בעצם סליחה אופס רגע טעות התכוונתי האחר האחרת השני השנייה השניה
 reply_unsure: |
   don't_know dont_know not_sure no_idea don't_remember idk dunno
   לא_יודע לא_יודעת לא_בטוח לא_בטוחה לא_זוכר לא_זוכרת אין_לי_מושג
+correction: |
+  no nope not actually sorry oops wait wrong i_meant i_mean the_other other
+  לא בעצם סליחה אופס רגע טעות התכוונתי האחר האחרת השני השנייה השניה
+# Replies to an offer.
+yes: |
+  yes y yeah yep yup sure ok okay do_it go_ahead correct right merge merge_them
+  כן בטח אוקיי אוקי סבבה יאללה נכון מאשר מאשרת תאחד תשמור
+no: |
+  no n nope nah don't dont cancel never_mind
+  לא עזוב עזבי ביטול לא_צריך
+same_person: |
+  same_person same_guy same_woman same_man one_person the_same_one are_the_same they're_the_same theyre_the_same
+  merge_them
+  אותו_אדם אותו_בן_אדם אותו_בנאדם אותו_אחד אותה_אחת אותו_איש אותה_אישה אותו_האדם תאחד_אותם
 
+# --- Politeness ---
+
+greeting: |
+  hi hello hey help start good_morning good_evening what_can_you_do
+  היי הי הלו אהלן עזרה בוקר_טוב ערב_טוב
 # A message of these alone is no question.
 thanks: |
   thanks thank_you thx ty ok okay great cool nice perfect got_it a_lot very_much so_much bye
   תודה תודה_רבה אוקיי אוקי סבבה מעולה אחלה הבנתי ביי
-# Many people write these in the same minute, so sharing them does not make two chats one.
-well_wishing: |
-  happy merry new year years birthday bday holiday holidays christmas xmas easter passover hanukkah purim eid mubarak
-  ramadan kareem shana shanah tova chag sameach shabbat shalom mazal mazel tov congrats congratulations wish wishes
-  wishing best good great sweet wonderful amazing lovely healthy health happiness joy peace luck love dear family yours
-  thank much likewise same too amen morning evening night weekend week day hugs everyone friend
-  שנה טובה טוב ומתוקה מתוקה חג שמח שמחה כשר פסח פורים חנוכה סוכות שבועות מועדים גמר חתימה צום קל שבת שלום שבוע מבורך
-  מבורכת מזל הולדת יום בוקר ערב לילה רבה אמן בריאות אושר הצלחה אהבה מאחל מאחלת מאחלים משפחה משפחתך יקר יקרה אחי
-  נפלאה מדהימה ברכות לך לכם לכולם גם
-automatic_reply: |
-  contacting message unavailable right now respond reply soon shortly possible please let know get back away received
-  שפנית פנייתך הודעתך זמינים זמין כרגע נחזור נשיב בהקדם האפשרי נוכל לעזור שיצרת קשר התקבלה
-greeting: |
-  hi hello hey help start good_morning good_evening what_can_you_do
-  היי הי הלו אהלן עזרה בוקר_טוב ערב_טוב
-# "Call Dana back" teaches no name.
-not_alias: |
-  back later up soon asap first instead urgently tomorrow next at about
-  מחר מחרתיים בחזרה חזרה דחוף מיד אחר_כך
-# With nothing else to search for, these ask what someone asked.
-wanting: |
-  want wants wanted need needs needed
-  רוצה רצה רצתה רצו צריך צריכה
-# After a day, these add nothing to the topic.
-day_part: |
-  morning afternoon evening night in_the_morning in_the_afternoon in_the_evening at_night
-  בבוקר בצהריים אחר_הצהריים אחה"צ בערב בלילה
 # Politeness, before or after a question.
 courtesy: |
   please pls plz pleas kindly thanks thank_you thx thnx ty tnx thanks_so_much thanks_a_lot thank_you_so_much
@@ -302,174 +509,9 @@ courtesy_before_question: |
 courtesy_closing: |
   again quick quickly asap cheers tho though haha for_me
   שוב דחוף מהר אלוף מלך יקירי
-# A number before one of these, or after a currency's code, is an amount and no date.
-unit: |
-  shekel shekels nis ils dollar dollars usd euro euros eur bucks pounds k cup cups teaspoon teaspoons tsp tablespoon
-  tablespoons tbsp kg kilo kilos gram grams g mg ml liter liters litre litres km miles meters inch inches percent
-  people guests steps calories pill tablet hour price off
-  שקל שקלים ש"ח שח דולר דולרים יורו אירו כוס כוסות כפית כפיות כף כפות קילו גרם מ"ג מג ליטר ק"מ קמ מטר אחוז אחוזים איש
-  אנשים אורחים צעדים כדור
-currency_code: |
-  nis ils usd eur gbp rm paid pay cost costs owe owes spent
-  שילמתי שילמנו עלה עלתה
-year_marker: |
-  in since before after until during year from between and of
-  שנת בשנת משנת לשנת מאז עד
-# The period of an earlier turn.
-that_time: |
-  that_day that_week that_month that_time that_date that_period back_then then same_day that_session that_conversation
-  באותו_יום באותו_שבוע באותו_חודש באותה_תקופה באותו_זמן ביום_ההוא
-# With one of these, a sentence plainly teaches a name.
-teaching_marker: |
-  from_now_on remember nickname refer_to when_i_say also_known_as also_called goes_by aka means name_is is_called
-  מעכשיו מהיום תזכור תזכרי זכור כשאני קוראים
-# Replies to an offer.
-yes: |
-  yes y yeah yep yup sure ok okay do_it go_ahead correct right merge merge_them
-  כן בטח אוקיי אוקי סבבה יאללה נכון מאשר מאשרת תאחד תשמור
-no: |
-  no n nope nah don't dont cancel never_mind
-  לא עזוב עזבי ביטול לא_צריך
-same_person: |
-  same_person same_guy same_woman same_man one_person the_same_one are_the_same they're_the_same theyre_the_same
-  merge_them
-  אותו_אדם אותו_בן_אדם אותו_בנאדם אותו_אחד אותה_אחת אותו_איש אותה_אישה אותו_האדם תאחד_אותם
-# "The last messages" are more than one.
-several: |
-  messages msgs texts documents docs files letters few
-  הודעות ההודעות מסמכים המסמכים אחרונות האחרונות ראשונות הראשונות אחרונים האחרונים
-# Words of a question that its answer need not hold.
-light: |
-  new current currently nowadays today's latest newest last recent final finally end updated old older previous
-  original originally initially first decide decided decision settle settled agreed chose choose details detail info
-  information exact right correct next upcoming usual total get gets getting go goes going take takes make makes use
-  uses using need needs happen called name named say says mean kind sort lot bit home house place stuff think thinks
-  supposed gonna wanna incl including
-  חדש חדשה החדש החדשה הנוכחי הנוכחית העדכני העדכנית מעודכן המעודכן אחרון אחרונה האחרון האחרונה סופי הסופי הסופית ישן
-  הישן הישנה הקודם הקודמת המקורי המקורית בהתחלה החלטנו הוחלט החליטו החלטתי סגרנו סגרו סיכמנו סוכם בחרנו פרטים הפרטים
-  פרטי הבא הבאה הקרוב הקרובה צריך צריכה צריכים אמור אמורה אמורים קוראים השם בבית עושים עושה לעשות כתוב רשום הולך
-  הולכים כיום בימים
-  changed change recommend recommended recommends suggest suggested suggests offered told today's
-  המליץ המליצה המליצו ממליץ ממליצה הציע הציעה הציעו שיניתי השתנה
-  עשיתי עשינו עשה עשתה עשו לקחנו לקחתי
-# Verbs that the rules of frequency.py would take for nouns.
-action: |
-  arrive arrives arriving come comes coming leave leaves leaving land lands landing start starts starting begin begins
-  ends ending finish finishes expire expires due bring bringing meet meeting stay staying buy buying bought recommend
-  doing launch launching file send sending put keep kept bring brought give gave pay paying cover covers allow allowed
-  live lives living work works open opens close closes
-  מגיע מגיעה מגיעים יגיע תגיע בא באה באים יוצא יוצאת יוצאים נוחת נוחתת נוחתים מתחיל מתחילה מתחילים נגמר נגמרת מסתיים
-  מסתיימת מסיים מסיימת מסיימים פג פגה להביא מביא מביאה מביאים נפגשים טסים נוסעים לקנות קונים לשלוח שולחים מעבירים
-  להעביר משלמים לשלם מותר אסור מכסה גר גרה גרים
-  sold sell sells
-# A message with one of these replaces something that was said before.
-changed: |
-  changed change changes new now moved moves moving move pushed postponed rescheduled delayed updated update instead
-  raised raise raises increased increase up lowered dropped reduced down switched replaced reset correction actually
-  from_now from_this from_next starting anymore extended brought_forward earlier later turns_out final finally
-  in_the_end ended_up bumped
-  שיניתי שינינו שינו שינה שינתה השתנה השתנתה שונה שינוי החלפתי החלפנו החליפו החליף החליפה הוחלף הוחלפה התחלף התחלפה
-  חדש חדשה החדש החדשה עכשיו מעכשיו מהיום מהחודש החל הזיזו הזזתי הזזנו הזיז הזיזה זז זזה הוזז הוזזה נדחה נדחתה נדחית
-  דחו דחינו דחיתי דוחים הקדמנו הקדימו הקדמתי הוקדם הוקדמה מקדימים עבר עברה עברו עברנו עובר עוברת עוברים הועבר הועברה
-  עדכון מעדכן מעדכנת עודכן תיקון במקום עלה עלתה עלו עולה העלה העלתה העלו מעלה התייקר התייקרה ירד ירדה ירדנו הורדתי
-  הוריד הורידה הורידו הורדנו בסוף סופי סופית מוארכת הוארך הוארכה טעות נסגור
-decided: |
-  decided decision final booked confirmed settled deal agreed going_with go_with we're_doing chose picked locked
-  official votes_are_in won ordered reserved signed
-  החלטנו החלטתי הוחלט החליטו סגרנו סגרתי סגור סוגרים נסגר נסגור סיכמנו סוכם סופי סופית הזמנתי הזמנו קבענו קבעתי נקבע
-  בחרנו בחרתי נבחר הולכים_על חתמנו חתמתי הצבענו
-# A question with one of these wants what was decided.
-asks_outcome: |
-  in_the_end end_up ended_up eventually finally go_with went_with choose pick decide hire hired
-  בסוף לבסוף
-# A reply that opens with one of these says where.
-says_where: |
-  at in on under behind inside next_to by_the with it's_at it's_in its_at its_in
-  אצל אצלי אצלנו ליד מתחת מאחורי בתוך מול על_ה
-# With one of these, a text gives a name.
-gives_name: |
-  name_is name's named called goes_by meet
-  קוראים_לו קוראים_לה שמו שמה בשם תכירו תכירי
-tentative: |
-  maybe thinking leaning perhaps might probably what_about how_about ideas idea option options or considering
-  אולי נראה_לי חושב חושבת חושבים מתלבט מתלבטת מתלבטים הצעות רעיון או בערך נחשוב אחשוב
-# With one of these, a weekday is the one to come.
-not_past: |
-  is are isn't will
-  יש אין יהיה תהיה יהיו
-past_tense: |
-  did was were had didn't ago
-  היה הייתה היתה היו
-  עלה עלתה עלו יצא יצאה יצאו
-# A message that opens with one of these answers the question before it.
-short_answer: |
-  yes yeah yep yup no nope nah sure ok okay fine done sorry cant can't me mine not
-  כן לא בטח ברור סבבה אוקיי אוקי בסדר סגור אני אצלי שלי שלנו אין יש מעולה
-  i i'm im i'll ill we
-  אנחנו עליי עלי
-# These ask for a value that has since been replaced.
-old_one: |
-  old older previous former before used_to
-  ישן ישנה הישן הישנה הקודם הקודמת קודם שהיה_לפני לפני_ש
-first_one: |
-  at_first originally original initially in_the_beginning at_the_start to_begin_with first_quote
-  בהתחלה במקור המקורי המקורית מלכתחילה בתחילה
-# A value after one of these is the one that no longer holds.
-replaced: |
-  instead_of not was from
-  במקום היה מ ולא לא
-ending: |
-  end ends ending expire expires expiring due finish finishes
-  נגמר נגמרת מסתיים מסתיימת פג פגה יפוג תפוג נגמרים
-# Words of a title that say what sort of paper it is, and not what it is about.
-paper: |
-  invoice invoices bill bills receipt receipts statement policy policies insurance contract agreement addendum
-  appendix amendment annex renewal credit note tax copy final signed updated new letter confirmation payment annual
-  monthly scan scanned img image doc document untitled
-  סריקה סרוק מסמך
-  חשבון חשבונית חשבונות חשבוניות קבלה קבלות זיכוי מס פוליסה פוליסת ביטוח חוזה הסכם נספח תוספת חידוש הארכה הארכת מכתב
-  אישור תשלום הודעת שובר שנתי חודשי תקופתי חודש שנת
-of: |
-  of
-  של
-# Nouns that look like "and" and a word of grammar: a committee is spelled as "and until" is.
-never_stop: |
-  ועד
-# A date after one of these is when something ends.
-until: |
-  until till through by due expires expire ends end valid deadline before to
-  עד ועד לתשלום בתוקף תוקף מסתיים מסתיימת פג יפוג נגמר נגמרת דדליין אחרון סיום
-# With one of these, a bare number is a sum of money.
-money: |
-  price cost costs much pay paid pays paying charge charges fee rate rent total bill per each owe owes share budget
-  deposit raise refund quote wants transfer transferred sent bit paybox discount salary tuition cheap expensive
-  כמה מחיר המחיר עולה עולים עלה עלתה עלו יצא יצאה יוצא יוצאת לוקח לוקחת גובה משלמים לשלם שילמתי שילמנו שולם תשלום
-  לחודש לשעה לשנה לילד לאדם לפעם למנה ללילה ליחידה כולל שכר העברתי להעביר תעביר תעבירי ביט בביט בפייבוקס אוספים רוצה
-  חייב חייבת החזר מקדמה הנחה התייקר התייקרה העלה העלתה מעלה הורדתי נסגור סופי
-# A bare number soon after one of these is no sum of money.
-identifier_label: |
-  code password pin passcode id size room apartment apt floor flight gate seat page bus line account branch order
-  invoice
-  קוד הקוד סיסמה סיסמא הסיסמה הסיסמא תז ת"ז מידה חדר דירה בדירה קומה בקומה טיסה עמוד קו סניף מספר
-# With one of these, a message tells when something happened.
-time_told: |
-  yesterday today tonight ago last just recently this_morning this_week weekend earlier
-  אתמול היום שלשום שעבר שעברה לפני הבוקר השבוע הרגע
-bill: |
-  bill invoice receipt
-  חשבון חשבונית קבלה
-# Near the start of a sentence, these lean on the sentence before it.
-refers_back: |
-  he she it they this these those such his her its their therefore thus
-  הוא היא הם הן זה זו זאת אלה אלו כך לכן שם הללו לדבריו לדבריה לטענתם בעקבותיו
-before_year: |
-  in since year until during
-  בשנת משנת לשנת שנת מאז בסוף בתחילת
-# The one-to-one chat with someone, as against the groups that they write in.
-in_private: |
-  in_private privately private_chat private_messages direct_messages dm dms one_to_one one_on_one
-  בפרטי בפרטית הפרטי הפרטית פרטיות
-# Small talk, as question/small_talk.py reads it.
+
+# --- Small talk, as question/small_talk.py reads it ---
+
 talk_hello: |
   hi hii hello hey heyy heya hiya yo howdy morning good_morning good_evening good_afternoon how_are_you how_are_u
   how_r_u what's_up whats_up how's_it_going hows_it_going happy_holidays
@@ -509,26 +551,3 @@ talk_statement: |
 talk_request: |
   need want wanted looking forgot forget remember remind wondering lost any anything can can't cant could know check if
   צריך צריכה רוצה רציתי מחפש מחפשת שכחתי זוכר זוכרת תזכיר תזכירי אפשר יש תבדוק תבדקי יודע יודעת חייב חייבת לא אם
-# "Am I ...", "do we ...".
-whether_opener: |
-  am are do will האם
-we: |
-  i we אני אנחנו
-# These ask about a deed, so a name that follows is followed by its verb.
-asks_of_deed: |
-  מתי לאן למה איך מאיפה ממתי
-# Shortly before a role, these give it to the writer, or to the reader.
-i_am: |
-  i'm im am this it's its
-  אני כאן זה זאת מדבר מדברת
-you_are: |
-  you're youre ur you u
-  אתה
-# The number of one of these is issued to them, and is no phone's.
-numbered_role: |
-  student employee worker member customer client patient driver
-  סטודנט עובד חבר לקוח הסטודנט העובד החבר הלקוח
-# Where someone does this is an address.
-dwells: |
-  live lives living
-  גר גרה גרים
