@@ -1,7 +1,6 @@
 """Chats in the record, and adding an export to them."""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -16,8 +15,11 @@ from mizeh_core.archive.overlap import Overlap, only_live_chats, overlap_of
 from mizeh_core.archive.same_chat import find_by_messages
 from mizeh_core.archive.zones import in_stored_zones
 from mizeh_core.language.regions import writes_month_first
-from mizeh_core.sources.records import ChatRecord, DateStyle
+from mizeh_core.sources.records import ChatRecord, DateOrder, DateStyle
 from mizeh_core.sources.whatsapp.date_order import in_other_order, order_by_rhythm, swapped_time
+
+# Enough to show a phone's order of day and month. Counting every chat for each new one would be quadratic.
+_VOTING_CHATS = 200
 
 BareMessage = tuple[int, int, int, str | None]
 """A message's id, handle, time and text."""
@@ -83,10 +85,11 @@ def peers_of(archive: Archive, chat_ids: Sequence[int]) -> list[int]:
 
 def chats_titled(archive: Archive, titles: Sequence[str]) -> list[int]:
     sql = (
-        "SELECT DISTINCT c.id FROM chats c LEFT JOIN json_each(c.former_titles) f "
-        f"WHERE c.title {IN_LIST} OR f.value {IN_LIST}"
+        f"SELECT id FROM chats WHERE title {IN_LIST} UNION ALL SELECT c.id FROM chats c, json_each(c.former_titles) f "
+        f"WHERE c.former_titles != '[]' AND f.value {IN_LIST}"
     )
-    return sorted(set(archive.column(sql, as_list(titles), as_list(titles))) - only_live_chats(archive))
+    titled = set(archive.column(sql, as_list(titles), as_list(titles)))
+    return sorted(titled - only_live_chats(archive, titled))
 
 
 def _senders(chat: ChatRecord) -> list[str]:
@@ -126,6 +129,17 @@ def _place_in_any_zone(archive: Archive, chat: ChatRecord) -> tuple[ChatRecord, 
     return max(readings, key=lambda reading: reading[1][1].shared if reading[1] else 0)
 
 
+def _commonest_order(archive: Archive, shape: str | None = None) -> DateOrder | None:
+    """Among the first chats that showed their order of day and month; with `shape`, those whose dates have it."""
+    sql = (
+        "SELECT date_order FROM (SELECT id, date_order FROM chats WHERE order_is_known "
+        "AND date_order IN ('dmy', 'mdy') AND shape = coalesce(?, shape) ORDER BY id LIMIT ?) "
+        "GROUP BY date_order ORDER BY count(*) DESC, min(id)"
+    )
+    order: DateOrder | None = archive.value(sql, shape, _VOTING_CHATS)
+    return order
+
+
 def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatRecord:
     """Read a file that cannot tell its days from its months by what else is known."""
     for reading in (chat, in_other_order(chat)):
@@ -136,18 +150,14 @@ def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatR
             order, reason = reading.date_order, "as before"
             break
     else:
-        known = archive.execute(
-            "SELECT shape, date_order FROM chats WHERE order_is_known AND date_order IN ('dmy', 'mdy')"
-        ).fetchall()
-        orders = Counter([order for shape, order in known if shape == chat.shape] or [order for _, order in known])
+        same_phone = _commonest_order(archive, chat.shape)
         order, reason = (
             "mdy" if writes_month_first(region) else "dmy",
             f"as in the region {region}" if region else "the commoner order",
         )
-        if orders:
-            order, reason = orders.most_common(1)[0][0], "as in your other chats"
-        is_from_known_phone = any(shape == chat.shape for shape, _ in known)
-        if not is_from_known_phone and (by_rhythm := order_by_rhythm(chat)):
+        if usual := same_phone or _commonest_order(archive):
+            order, reason = usual, "as in your other chats"
+        if not same_phone and (by_rhythm := order_by_rhythm(chat)):
             order, reason = by_rhythm, "which puts its days close together"
     first, other = ("day", "mdy") if order == "dmy" else ("month", "dmy")
     note = f"its dates fit both orders; read with the {first} first, {reason}. "

@@ -106,6 +106,11 @@ CREATE TABLE word_embeddings (id INTEGER PRIMARY KEY AUTOINCREMENT, word TEXT NO
 )
 
 _SECOND = """
+-- Importing a chat looks for others of its title, and must not read every chat to do so.
+CREATE INDEX chats_by_title ON chats (title);
+CREATE INDEX chats_renamed ON chats (former_titles) WHERE former_titles != '[]';
+CREATE INDEX chat_addresses_by_chat ON chat_addresses (chat_id);
+
 CREATE TABLE cards (
     handle_id INTEGER PRIMARY KEY REFERENCES handles ON DELETE CASCADE,
     emails TEXT NOT NULL,

@@ -5,10 +5,10 @@ the text, so that is what is compared, counting repeats.
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from mizeh_core.archive.database import Archive
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.messages import Message, typed_messages
 from mizeh_core.language.clock import MINUTE
 from mizeh_core.sources.records import MessageRecord
@@ -80,6 +80,10 @@ def stored_during(archive: Archive, chat_id: int, new: Sequence[MessageRecord]) 
     return typed_messages(archive, chat_id, min(times), max(times) + MINUTE - 1) if times else []
 
 
-def only_live_chats(archive: Archive) -> set[int]:
+def only_live_chats(archive: Archive, among: Iterable[int]) -> set[int]:
     """An export is stored apart from these. `joining` then decides, since a live chat's title proves nothing."""
-    return set(archive.column("SELECT chat_id FROM chat_addresses EXCEPT SELECT chat_id FROM handles"))
+    sql = (
+        f"SELECT chat_id FROM chat_addresses a WHERE chat_id {IN_LIST} "
+        "AND NOT EXISTS (SELECT 1 FROM handles WHERE chat_id = a.chat_id)"
+    )
+    return set(archive.column(sql, as_list(among)))

@@ -79,10 +79,10 @@ def _shared_with(archive: Archive, chat_id: int, chat: ChatRecord, *, is_namesak
 
 def find_by_messages(archive: Archive, chat: ChatRecord, namesakes: Sequence[int]) -> tuple[int, Overlap] | None:
     """The stored chat that this export repeats. `namesakes` are the chats that have, or had, its title."""
-    candidates = sorted({*namesakes, *_chats_sharing_a_message(archive, chat.messages)} - only_live_chats(archive))
+    candidates = {*namesakes, *_chats_sharing_a_message(archive, chat.messages)}
     found = [
         (chat_id, overlap)
-        for chat_id in candidates
+        for chat_id in sorted(candidates - only_live_chats(archive, candidates))
         if (overlap := _shared_with(archive, chat_id, chat, is_namesake=chat_id in namesakes))
     ]
     return max(found, key=lambda pair: (pair[1].shared, pair[0] in namesakes), default=None)

@@ -8,7 +8,7 @@ from rapidfuzz.fuzz import ratio
 from mizeh_core.archive import twins
 from mizeh_core.archive.adding import add_records, fill_in
 from mizeh_core.archive.attachments import chat_attachments
-from mizeh_core.archive.chats import Chat, peers_of
+from mizeh_core.archive.chats import Chat, all_chats, peers_of
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.handles import LIVE, link_unless_split
 from mizeh_core.archive.held import is_amended, last_time
@@ -154,9 +154,9 @@ def join_live_chats(archive: Archive, directory: Callable[[], Directory], only: 
 
     Returns how many messages were in both.
     """
-    live, repeated = only_live_chats(archive), 0
+    live, repeated = only_live_chats(archive, all_chats(archive) if only is None else only), 0
     exported = twins.only_exported_chats(archive)
-    for chat_id in sorted(live if only is None else live & only) if exported else ():
+    for chat_id in sorted(live) if exported else ():
         known = directory()
         if twin := _exported_twin(archive, known, known.chats[chat_id], [known.chats[number] for number in exported]):
             repeated += merge_chats(archive, directory, chat_id, twin.id)

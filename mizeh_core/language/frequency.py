@@ -16,15 +16,22 @@ def _frequencies(language: str) -> dict[str, float]:
     return dict(get_frequency_dict(language, "small"))
 
 
+@lru_cache(maxsize=20_000)
 def zipf(word: str) -> float:
     """The logarithm of a folded word's uses in a billion; 0 for a word rarer than one in a million."""
     share = _frequencies("he" if is_hebrew(word) else "en").get(word)
     return log10(share) + 9 if share else 0.0
 
 
+@cache
+def _prefixes_by_letter(kind: str) -> dict[str, list[str]]:
+    listed = table(kind).split()
+    return {first[0]: [prefix for prefix in listed if prefix[0] == first[0]] for first in listed}
+
+
 def prefix_splits(word: str, kind: str = "prefixes") -> Iterator[tuple[str, str]]:
     """Every way to read a Hebrew word as prefix letters and a rest of two letters or more."""
-    for prefix in table(kind).split():
+    for prefix in _prefixes_by_letter(kind).get(word[:1], ()):
         if word.startswith(prefix) and len(word) - len(prefix) > 1:
             yield prefix, word[len(prefix) :]
 

@@ -17,6 +17,7 @@ class Sentence:
     def __init__(self, text: str) -> None:
         self.text = text
         self.keys = keys_of(text)
+        self._found: dict[str, list[range]] = {}
 
     @cached_property
     def words(self) -> list[Word]:
@@ -29,16 +30,23 @@ class Sentence:
         return self.keys[i] if 0 <= i < len(self.keys) else ""
 
     def is_a(self, i: int, *kinds: str) -> bool:
-        return self.key(i) in words(*kinds)
+        return 0 <= i < len(self.keys) and self.keys[i] in words(*kinds)
+
+    @cached_property
+    def _distinct(self) -> frozenset[str]:
+        return frozenset(self.keys)
 
     def has(self, *kinds: str) -> bool:
-        return not words(*kinds).isdisjoint(self.keys)
+        return not words(*kinds).isdisjoint(self._distinct)
 
     def find(self, kind: str) -> list[range]:
-        return find_phrases(kind, self.keys)
+        if kind not in self._found:
+            self._found[kind] = find_phrases(kind, self.keys)
+        return list(self._found[kind])
 
     def is_stop(self, i: int) -> bool:
-        return self.key(i) in stop_words() or (len(self.key(i)) == 1 and is_hebrew(self.key(i)))
+        word = self.key(i)
+        return word in stop_words() or (len(word) == 1 and is_hebrew(word))
 
     def is_verb(self, i: int) -> bool:
         return bool(self.key(i)) and not self.is_stop(i) and is_verb(self.key(i))

@@ -20,6 +20,7 @@ from mizeh_core.language.text import is_hebrew, keys_of, without_finals
 VERSION = 2
 """Raise it when a word's terms change: stored passages are then cut again."""
 _LOOSE, _DOUBTFUL_PREFIX = 0.6, 0.5
+_MOST_TOKENS = 300_000
 
 
 @cache
@@ -89,6 +90,16 @@ def trusted_bases(word: str) -> list[str]:
     return [base for base, _ in sorted(_bases(word), key=lambda pair: -pair[1])]
 
 
+def _prefixed_surfaces(base: str, typed: str) -> list[str]:
+    """A Hebrew word bare, and after each run of prefix letters."""
+    prefixes = table("prefixes").split()
+    doubled = [prefix + "ו" for prefix in prefixes] if base[0] == "ו" else []
+    # "Shalom" is not "that" and "lom": a form far commoner than its base is another word.
+    far_commoner, surface = max(zipf(base) + 1.0, 4.5), _surface(base)
+    leads = ("", *prefixes, *doubled)
+    return [lead + surface for lead in leads if lead + base == typed or zipf(lead + base) <= far_commoner]
+
+
 @lru_cache(maxsize=20_000)
 def search_terms(word: str, *, is_name: bool = False, is_whole: bool = False) -> dict[int, float]:
     """The terms under which a folded word of a question may be indexed, each with a weight of up to 1."""
@@ -96,17 +107,13 @@ def search_terms(word: str, *, is_name: bool = False, is_whole: bool = False) ->
         return dict.fromkeys(word_terms(word)[:1], 1.0)
     found: dict[int, float] = {}
     for base, trust in [(word, 1.0)] if is_name or is_whole else _bases(word):
-        is_long = len(_loose(_surface(base))) > 3 and not is_name
-        far_commoner = max(zipf(base) + 1.0, 4.5)
-        for prefix in ("", *table("prefixes").split()):
-            for form in {prefix + base, f"{prefix}ו{base}" if prefix and base[0] == "ו" else base}:
-                # "Shalom" is not "that" and "lom": a form far commoner than its base is another word.
-                if form != word and zipf(form) > far_commoner:
-                    continue
-                surface = _surface(form)
-                for term, weight in [(surface, trust), *([(_loose(surface), trust * _LOOSE)] if is_long else [])]:
-                    number = _number(term)
-                    found[number] = max(weight, found.get(number, 0.0))
+        surfaces = _prefixed_surfaces(base, word)
+        is_long = not is_name and len(_loose(_surface(base))) > 3
+        loose = map(_loose, surfaces) if is_long else ()
+        for terms, weight in ((surfaces, trust), (loose, trust * _LOOSE)):
+            for number in map(_number, terms):
+                if weight > found.get(number, 0.0):
+                    found[number] = weight
     return found
 
 
@@ -114,5 +121,15 @@ def terms_in(text: str) -> tuple[int, ...]:
     return tuple(term for word in keys_of(text) for term in word_terms(word))
 
 
-token_terms = lru_cache(maxsize=300_000)(terms_in)
+class _KnownTokens(dict[str, tuple[int, ...]]):
+    """Starts again when it is full. A search looks up thousands, and `lru_cache` would reorder itself for each."""
+
+    def __missing__(self, token: str) -> tuple[int, ...]:
+        if len(self) >= _MOST_TOKENS:
+            self.clear()
+        terms = self[token] = terms_in(token)
+        return terms
+
+
+token_terms = _KnownTokens().__getitem__
 """The terms of what stands between two spaces. Most tokens repeat, so this is far quicker than finding words."""

@@ -27,6 +27,7 @@ _WORD = re.compile(
     f"|\\d+(?:[./:-]\\d+|,\\d{{1,3}}(?!\\d))+|{_OTHER_RUN}(?:[{_SINGLE_QUOTES}]{_OTHER_RUN})*"
 )
 _PLAIN_WORD = re.compile("[א-ת]+|[A-Za-z]+")
+_PLAIN_WORDS = re.compile("[א-ת ]+|[A-Za-z ]+")
 # The full stop of "serial no." ends no sentence.
 _NO_SHORT_FORM = r"(?<!\b[Nn]o\.)(?<!\b[DM]r\.)(?<!\b(?:Mrs|[Tt]el|[Rr]ef)\.)(?<!\b(?:Prof|[Ii]ncl|[Ee]xcl)\.)"
 _SENTENCE_END = re.compile(rf"{_NO_SHORT_FORM}(?<=[^\d\s][.!?;])\s+|(?<=\d\d[.!?;])\s+|\n\s*")
@@ -102,7 +103,7 @@ def split_words(text: str) -> list[Word]:
 
 
 def keys_of(text: str) -> list[str]:
-    return [text.lower()] if _PLAIN_WORD.fullmatch(text) else [fold(word) for word in _WORD.findall(text)]
+    return text.lower().split() if _PLAIN_WORDS.fullmatch(text) else list(map(fold, _WORD.findall(text)))
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:

@@ -97,13 +97,13 @@ def _phrase(spotter: Spotter, start: int, limit: int, least: Slot = Slot.NONE) -
         for prefix in ("", *(prefix for prefix, _ in prefix_splits(s.key(start)))):
             name = name_text(s, span, prefix)
             name = f"+{name}" if s.gap(start).endswith("+") else name
-            keys, (slot, role) = keys_of(name), slot_of(s, span, prefix)
+            keys = keys_of(name)
             is_alias = len(span) > 1 and any(article + " ".join(keys) in directory.aliases for article in ("", "ה"))
             if is_alias or (looks_like_phone(name) and directory.match(name).owners):
-                name = name if directory.match(name).owners else f"ה{name}"
+                name, role = name if directory.match(name).owners else f"ה{name}", slot_of(s, span, prefix)[1]
                 return mention("person", name, reading(name, span, role, directory.match(name)))
             if relation_of(keys) and _is_owners(s, span, prefix):
-                match = directory.match(name)
+                match, (slot, role) = directory.match(name), slot_of(s, span, prefix)
                 if not match.owners and (holder := by_trade(s, start, limit, directory)):
                     return holder
                 if match.owners or is_party(slot, role) or least >= Slot.OBJECT:

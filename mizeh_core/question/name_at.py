@@ -196,9 +196,11 @@ class Spotter:
 
     def read(self, span: range, prefix: str = "", least: Slot = Slot.NONE) -> Reading | None:
         """These very words as someone's name. `least` is a slot that the caller knows them to fill."""
+        if not self._can_end(span):
+            return None
         s, slot = self.s, max(self.slot(span, prefix), least)
         worst = self._worst_grade(span, prefix, slot)
-        if worst is None or not self._can_end(span):
+        if worst is None:
             return None
         name = name_text(s, span, prefix)
         match = self.directory.match(name)

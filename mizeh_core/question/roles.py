@@ -1,11 +1,12 @@
 """How surely the grammar around some words says that they name a person, and in what role."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import Literal
 
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
-from mizeh_core.question.cues import cue_before, is_cue
+from mizeh_core.question.cues import cue_before, cues, is_cue
 
 Role = Literal["from", "to", "with", "about", "any"]
 
@@ -30,6 +31,12 @@ def _owner_addresses(s: Sentence, verb: int) -> bool:
     is_mine = s.key(s.before_objects(verb) + 1) in ("i", "we") and not s.is_a(verb, "talk")
     is_addressing = s.is_a(verb, *SPEECH) or is_cue(s, verb, "addressing")
     return (is_mine and is_addressing) or s.is_a(verb, "speech_mine") or is_cue(s, verb, "addressed")
+
+
+@lru_cache(maxsize=16)
+def _first_addressing(s: Sentence) -> int:
+    """Where the owner first says, asks or promises something; past the end if nowhere."""
+    return next((i for i in range(len(s)) if _owner_addresses(s, i)), len(s))
 
 
 def _opens_subject(s: Sentence, start: int, prefix: str) -> bool:
@@ -60,6 +67,7 @@ def takes_preposition(s: Sentence, start: int, letter: str) -> bool:
     return _owner_addresses(s, before) or (s.is_a(before, *SPEECH) and has_subject)
 
 
+@lru_cache(maxsize=256)
 def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[Slot, Role]:
     """`prefix` is the Hebrew letters taken off the first word."""
     start, stop = span.start, span.stop
@@ -68,13 +76,13 @@ def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[Slot, Role]:
     if s.key(stop - 1).endswith("'s"):
         return (Slot.SUBJECT, "from") if s.is_a(after, *NOUNS, "ask") else (Slot.POSSIBLE, "any")
     if role:
-        addresses = any(_owner_addresses(s, i) for i in range(start))
+        addresses = _first_addressing(s) < start
         about_messages = addresses or s.has(*SPEECH, *NOUNS, "receive") or s.is_a(0, "follow_up") or before < 1
         lead = before if prefix else s.before_objects(start - 1)
         # What the owner asked from Dana went to her, and "what I said of the gift from Dana" is not hers either.
         if role == "from" and addresses and not s.has(*NOUNS, "receive") and not is_cue(s, lead, "excluding"):
             role = "to" if s.is_a(lead, "ask") else "about"
-        if role == "to" and any(is_cue(s, i, "impersonal") for i in range(start)):
+        if role == "to" and not cues("impersonal").isdisjoint(s.keys[:start]):
             about_messages = False
         if role == "about":
             return Slot.OBJECT if any(

@@ -56,10 +56,13 @@ def _by_first_word() -> dict[str, list[tuple[str, str, list[str]]]]:
 
 
 def _spans(s: Sentence, free: frozenset[int]) -> Iterator[tuple[str, str, range]]:
-    for i in sorted(free):
-        for sort, part, phrase in _by_first_word().get(s.key(i), ()):
+    listed = _by_first_word()
+    for i in (i for i, key in enumerate(s.keys) if key in listed and i in free):
+        for sort, part, phrase in listed[s.keys[i]]:
+            if s.keys[i : i + len(phrase)] != phrase:
+                continue
             is_placed = part != "asks" or i < _OPENING_WORDS or s.ends_phrase(i + len(phrase) + 1)
-            if s.keys[i : i + len(phrase)] == phrase and is_placed:
+            if is_placed:
                 yield (
                     (sort, "nouns", range(i, i + 1)) if part == "shortened" else (sort, part, range(i, i + len(phrase)))
                 )
@@ -68,6 +71,8 @@ def _spans(s: Sentence, free: frozenset[int]) -> Iterator[tuple[str, str, range]
 def read_wanted(s: Sentence, free: frozenset[int], parts: Container[str] = _PREFIXES) -> Wanted:
     """`free` are the positions that are no name and no date."""
     spans = [span for span in _spans(s, free) if span[1] in parts]
+    if not spans:
+        return Wanted()
     asked, named, implied = ({sort for sort, of, _ in spans if of == part} for part in ("asks", "nouns", "implies"))
     # "Who changed the code" wants no code, and "how much is the phone" no phone number. "When is her birthday" does.
     is_yes_or_no = s.is_a(0, "do") or s.key(0) == "האם"

@@ -48,6 +48,8 @@ class Concept:
 class Query:
     concepts: list[Concept]
     vector: Matrix | None = None
+    _read: dict[str, tuple[Hits, int]] = field(default_factory=dict, init=False, repr=False)
+    _valued: dict[tuple[int, ...], dict[int, float]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def names(self) -> frozenset[int]:
@@ -73,22 +75,38 @@ class Query:
     def _phrase_ends(self) -> frozenset[int]:
         return frozenset(term for _, words, _ in self._phrases for term in words[-1])
 
+    @cached_property
+    def _telling_terms(self) -> frozenset[int]:
+        return self._phrase_ends.union(self._by_term)
+
     def weights(self) -> dict[int, float]:
         parts = {term: value * _PART_OF_PHRASE for _, words, value in self._phrases for word in words for term in word}
         return parts | {term: sum(value for _, value in holders) for term, holders in self._by_term.items()}
 
     def hits(self, text: str) -> tuple[Hits, int]:
-        """And the text's length in words."""
+        """And the text's length in words. Ranking, weighing and quoting ask of the same texts, and share the hits."""
+        if (found := self._read.get(text)) is None:
+            found = self._read[text] = self._find_hits(text)
+        return found
+
+    def _find_hits(self, text: str) -> tuple[Hits, int]:
         hits: Hits = {}
-        tokens, by_term = list(map(token_terms, text.split())), self._by_term
-        for terms in filterfalse(by_term.keys().isdisjoint, tokens):
-            # Sorted, so that a concept's best value is the one that stays.
-            for concept, value in dict(sorted(pair for term in terms for pair in by_term.get(term, ()))).items():
+        tokens = list(map(token_terms, text.split()))
+        matching = list(filterfalse(self._telling_terms.isdisjoint, tokens))
+        for terms in matching:
+            for concept, value in self._best_values(terms).items():
                 best, count = hits.get(concept, (0.0, 0))
                 hits[concept] = (max(best, value), count + 1)
-        if self._phrases and not all(map(self._phrase_ends.isdisjoint, tokens)):
+        if matching and not all(map(self._phrase_ends.isdisjoint, matching)):
             self._add_phrases(hits, list(filter(None, tokens)))
         return hits, len(tokens)
+
+    def _best_values(self, terms: tuple[int, ...]) -> dict[int, float]:
+        """For each concept that one token stands for."""
+        if terms not in self._valued:
+            # Sorted, so that a concept's best value is the one that stays.
+            self._valued[terms] = dict(sorted(pair for term in terms for pair in self._by_term.get(term, ())))
+        return self._valued[terms]
 
     def _add_phrases(self, hits: Hits, tokens: list[tuple[int, ...]]) -> None:
         for end in (end for end, terms in enumerate(tokens, 1) if not self._phrase_ends.isdisjoint(terms)):

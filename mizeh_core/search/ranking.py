@@ -3,6 +3,7 @@
 Each kind of score is divided by its highest value and then weighed. docs/architecture.md says why it is not RRF.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -96,6 +97,20 @@ def _replies(item: RankedMessage) -> bool:
     return before is not None and before.handle_id != item.message.handle_id and "?" in (before.text or "")
 
 
+def _window_scores(sitting: Sequence[RankedMessage]) -> list[float]:
+    """Sets each message's `nearby`, and scores it. Most messages have no hit near them, and are not visited."""
+    near: dict[int, list[Hits]] = defaultdict(list)
+    for item in sitting:
+        for other in item.window() if item.hits else ():
+            near[other.position].append(item.hits)
+    scores, lengths = [0.0] * len(sitting), [item.length for item in sitting]
+    for at, found in near.items():
+        nearby = sitting[at].nearby = found[0] if len(found) == 1 else joined(found)
+        length = sum(lengths[max(at - REACH, 0) : at + REACH + 1])
+        scores[at] = bm25(nearby, length / (2 * REACH + 1) / _USUAL_MESSAGE)
+    return scores
+
+
 def rank_messages(
     archive: Archive,
     passages: Sequence[Passage],
@@ -114,15 +129,10 @@ def rank_messages(
     sittings: list[float] = []
     for messages in _sittings(stretches, is_allowed):
         sitting = [RankedMessage(m, *query.hits(m.text or ""), best_cosine.get(m.id, 0.0)) for m in messages]
-        whole = bm25(joined(item.hits for item in sitting), 1.0)
+        whole = bm25(joined(item.hits for item in sitting if item.hits), 1.0)
         for position, item in enumerate(sitting):
             item.sitting, item.position = sitting, position
-        for item in sitting:
-            window = item.window()
-            found = [other.hits for other in window if other.hits]
-            item.nearby = found[0] if len(found) == 1 else joined(found)
-            length = sum([other.length for other in window]) if found else 0
-            windows.append(bm25(item.nearby, length / (2 * REACH + 1) / _USUAL_MESSAGE) if found else 0.0)
+        windows += _window_scores(sitting)
         ranked += sitting
         sittings += [whole] * len(sitting)
     own = [bm25(item.hits, item.length / _USUAL_MESSAGE) if item.hits else 0.0 for item in ranked]
