@@ -207,11 +207,14 @@ class Diary:
         is_off = said.cancellation or (said.refusal and turn.is_direct and (said.given_up or self._just_told(turn)))
         is_moved = said.kept and (said.move or (said.given_up and not said.refusal))
         old = self._changed(turn) if is_off or is_moved else None
-        if old and said.kept and (is_moved or said.given_up or not said.subject or said.kept[0].day != old.day):
+        if old is None:
+            return False
+        gives_new_time = said.kept and (is_moved or said.given_up or not said.subject or said.kept[0].day != old.day)
+        if gives_new_time:
             self._move(old, turn)
-        elif old:
+        else:
             self._remove(old)
-        return old is not None
+        return True
 
     def _is_picked(self, told: Entry, days: set[date | None]) -> bool:
         offered = (entry for entry in self._chats[told.said.item.chat_id] if entry.said == told.said)

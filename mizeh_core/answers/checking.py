@@ -16,6 +16,10 @@ FLAG = " (?)"
 # A mark between two letters is part of a Hebrew abbreviation, and neither opens nor closes a quotation.
 _QUOTATION = re.compile(r'(?:(?<!\w)|(?<=\b[ובלשהכמ]))["“„«״]((?:[^"“”„«»״]|(?<=\w)["״](?=\w))+)(["”“»״]|$)')
 _OMISSION = re.compile(r"…|\.\.\.|\[\d+\]")
+_CITATION_DIGITS = 3
+_LAST_DAY, _LAST_MONTH = 31, 12
+# A text with no more runs of three words than this is too short to be called repetitive.
+_FEW_TRIPLES = 8
 
 
 def without_thinking(text: str) -> str:
@@ -55,9 +59,8 @@ class Checker:
         self.unsupported: list[str] = []
 
     def _citation(self, match: re.Match[str]) -> str:
-        numbers = [
-            int(number) for number in re.findall(r"\d+", match[1]) if len(number) < 4 and int(number) in self._sources
-        ]
+        written = (int(number) for number in re.findall(r"\d+", match[1]) if len(number) <= _CITATION_DIGITS)
+        numbers = [number for number in written if number in self._sources]
         self.cited += [number for number in dict.fromkeys(numbers) if number not in self.cited]
         return "".join(f" [{number}]" for number in dict.fromkeys(numbers))
 
@@ -80,8 +83,8 @@ class Checker:
         return (
             day.isdecimal()
             and month.isdecimal()
-            and int(day) <= 31
-            and int(month) <= 12
+            and int(day) <= _LAST_DAY
+            and int(month) <= _LAST_MONTH
             and self._numbers >= _numbers(f"{day}/{month}")
         )
 
@@ -118,4 +121,4 @@ class Checker:
 
 def _goes_round(words: Sequence[str]) -> bool:
     triples = list(zip(words, words[1:], words[2:], strict=False))
-    return len(triples) > 8 and len(set(triples)) * 2 < len(triples)
+    return len(triples) > _FEW_TRIPLES and len(set(triples)) * 2 < len(triples)

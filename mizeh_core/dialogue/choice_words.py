@@ -15,6 +15,8 @@ ReplyKind = Literal["choice", "other", "none", "cancel", "question", "miss"]
 Named = Callable[[str], set[int]]
 """The options whose name a word can be."""
 _MARKERS = ("reply_cancel", "reply_none", "reply_all", "reply_not", "reply_and", "reply_last", "reply_other")
+OPTION_DIGITS = 3
+"""A longer number is no option's, and may be the end of a phone number."""
 
 
 class Choice(NamedTuple):
@@ -67,7 +69,7 @@ def _described(key: str, descriptions: Sequence[str]) -> set[int]:
         if sources:
             fits = any(valued("sources").get(word) in sources for word in keys)
         elif key.isdecimal():
-            fits = len(key) > 3 and any(word.endswith(key) for word in keys)
+            fits = len(key) > OPTION_DIGITS and any(word.endswith(key) for word in keys)
         else:
             fits = any(term in search_terms(key) for word in keys for term in word_terms(word))
         found |= {position} if fits else set()
@@ -77,7 +79,8 @@ def _described(key: str, descriptions: Sequence[str]) -> set[int]:
 def _token(s: Sentence, i: int, named: Named, descriptions: Sequence[str]) -> _Token:
     key, count = s.key(i), len(descriptions)
     bare = re.sub("^ו?ל?ה?", "", key)
-    number = int(key) if key.isdecimal() and len(key) < 4 else number_words().get(key) or number_words().get(bare)
+    is_figure = key.isdecimal() and len(key) <= OPTION_DIGITS
+    number = int(key) if is_figure else number_words().get(key) or number_words().get(bare)
     is_name = key.isalpha() and not key.startswith("ה") and not key.isascii() and named(key)
     if (
         number is not None
@@ -160,13 +163,10 @@ def read_choice(s: Sentence, named: Named, descriptions: Sequence[str]) -> Choic
     tokens = _tokens(s, named, descriptions)
     kinds = [token.kind for token in tokens if token.kind != "reply_and"]
     unknown, points = kinds.count("unknown"), bool(s.find("reply_pointer"))
-    if not points and (unknown > 2 or ("?" in s.text and unknown and len(s) > 2)):
-        return Choice("question")
-    if (
-        not points
-        and s.has(*SPEECH, *NOUNS)
-        and (unknown or ("name" in kinds and "description" not in kinds) or ("name" in kinds and s.has(*NOUNS)))
-    ):
+    has_own_words = unknown > 2 or ("?" in s.text and unknown and len(s) > 2)
+    asks_of_name = "name" in kinds and ("description" not in kinds or s.has(*NOUNS))
+    asks_of_messages = s.has(*SPEECH, *NOUNS) and (unknown or asks_of_name)
+    if not points and (has_own_words or asks_of_messages):
         return Choice("question")
     whole: dict[str, ReplyKind] = {"reply_cancel": "cancel", "reply_none": "none"}
     for marker, kind in whole.items():

@@ -25,6 +25,7 @@ from mizeh_core.question.name_at import WordType, word_type
 from mizeh_core.question.pronouns import PRONOUNS
 
 MOST_MISSES = 3
+_NAME_WORDS = 3
 
 
 class Outcome(NamedTuple):
@@ -75,7 +76,8 @@ def named_in(turn: Turn, s: Sentence, *, pronouns: bool = False, strangers: bool
     is_name = kinds[0] in (WordType.GIVEN, WordType.BOTH) or (
         len(span) > 1 and all(s.words[i].text.istitle() for i in span)
     )
-    if strangers and len(span) <= 3 and is_name and WordType.STOP not in kinds and not any(map(s.is_verb, span[1:])):
+    is_only_a_name = len(span) <= _NAME_WORDS and WordType.STOP not in kinds and not any(map(s.is_verb, span[1:]))
+    if strangers and is_name and is_only_a_name:
         return mention("stranger", s.written(span), reading(s.written(span), span, "any"))
     return None
 

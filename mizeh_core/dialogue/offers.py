@@ -1,5 +1,6 @@
 """Changes to the directory that Mizeh proposes, and makes only after a yes."""
 
+from mizeh_core.dialogue.choice_words import OPTION_DIGITS
 from mizeh_core.dialogue.records import Menu, Offer, Request, stopped
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.layout import isolate, listing
@@ -37,7 +38,9 @@ def accept(turn: Turn, request: Request) -> str:
 def same_options(s: Sentence, menu: Menu) -> list[int]:
     """The positions of the options that a reply says are one person: those that it numbers, or the only two."""
     count = len(menu["options"])
-    numbered = [int(key) - 1 for key in s.keys if key.isdecimal() and len(key) < 4 and 0 < int(key) <= count]
+    numbered = [
+        int(key) - 1 for key in s.keys if key.isdecimal() and len(key) <= OPTION_DIGITS and 0 < int(key) <= count
+    ]
     is_all = count == 2 or s.has("reply_all")
     same = list(dict.fromkeys(numbered)) or list(range(count) if is_all else ())
     return same if s.find("same_person") and len(same) > 1 else []

@@ -10,6 +10,8 @@ from mizeh_core.language.text import keys_of, strip_marks
 
 _PHONE = re.compile(r"\+?[\d\s().\u2010-\u2015-]{7,25}")
 _NOT_COUNTRIES = {"UK", "EU", "USA", "UAE"}
+# Fewer digits are a short code. More, with nothing between them, begin with a country's code.
+_LEAST_DIGITS, _MOST_LOCAL_DIGITS = 7, 10
 
 
 def _locale(region: str) -> Locale | None:
@@ -36,7 +38,7 @@ def country_names() -> frozenset[tuple[str, ...]]:
 
 
 def looks_like_phone(text: str) -> bool:
-    return _PHONE.fullmatch(text) is not None and sum(map(str.isdigit, text)) >= 7
+    return _PHONE.fullmatch(text) is not None and sum(map(str.isdigit, text)) >= _LEAST_DIGITS
 
 
 @cache
@@ -52,14 +54,14 @@ def phone_number(text: str, region: str) -> str | None:
     """A number in E.164, without its extension. None for a short code, or a local number that the region lacks."""
     text = " ".join(strip_marks(text).split())
     # Spreadsheets drop the plus sign, and 00 is not the international prefix everywhere.
-    for written in (re.sub("^00", "+", text), f"+{text}" if text.isdecimal() and len(text) > 10 else ""):
+    is_bare = text.isdecimal() and len(text) > _MOST_LOCAL_DIGITS
+    for written in (re.sub("^00", "+", text), f"+{text}" if is_bare else ""):
         try:
             number = phonenumbers.parse(written, region or None)
         except phonenumbers.NumberParseException:
             continue
         possible = phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE
-        if possible and len(str(number.national_number)) >= 7:
-            is_bare = text.isdecimal() and len(text) > 10
+        if possible and len(str(number.national_number)) >= _LEAST_DIGITS:
             has_usual_length = not is_bare and len(str(number.national_number)) in _usual_lengths(region)
             if written.startswith("+") or phonenumbers.is_valid_number(number) or has_usual_length:
                 return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)

@@ -9,6 +9,8 @@ from mizeh_core.language.text import Word, is_hebrew, keys_of, split_words
 SPEECH = ("speech", "speech_past", "speech_mine", "ask", "talk")
 NOUNS = ("messages", "documents")
 _BREAKS = frozenset(',;:?!()"\n')
+# A full stop after a word of up to this many letters may only mark an abbreviation.
+_ABBREVIATION_LETTERS = 4
 
 
 class Sentence:
@@ -72,7 +74,8 @@ class Sentence:
     @cached_property
     def _joined(self) -> set[int]:
         gaps = ((i, self.gap(i)) for i in range(1, len(self)))
-        return {i for i, gap in gaps if _BREAKS.isdisjoint(gap) and not ("." in gap and len(self.key(i - 1)) > 4)}
+        unbroken = ((i, gap) for i, gap in gaps if _BREAKS.isdisjoint(gap))
+        return {i for i, gap in unbroken if "." not in gap or len(self.key(i - 1)) <= _ABBREVIATION_LETTERS}
 
     @cached_property
     def _capitals_tell(self) -> bool:

@@ -21,6 +21,8 @@ VERSION = 2
 """Raise it when a word's terms change: stored passages are then cut again."""
 _LOOSE, _DOUBTFUL_PREFIX = 0.6, 0.5
 _MOST_TOKENS = 300_000
+# How much rarer than the word, on the Zipf scale, its base may be: to be tried at all, and to be fully trusted.
+_RAREST_BASE, _RAREST_TRUSTED_BASE = -0.8, -0.3
 
 
 @cache
@@ -81,8 +83,8 @@ def _bases(word: str) -> Iterator[tuple[str, float]]:
     for _, rest in prefix_splits(word):
         for base in {rest, rest[1:] if rest.startswith("וו") else rest} - stop_words():
             gain = zipf(base) - zipf(word)
-            if gain > -0.8 and (len(base) > 2 or gain > 0):
-                yield base, 1.0 if gain > -0.3 else _DOUBTFUL_PREFIX
+            if gain > _RAREST_BASE and (len(base) > 2 or gain > 0):
+                yield base, 1.0 if gain > _RAREST_TRUSTED_BASE else _DOUBTFUL_PREFIX
 
 
 def trusted_bases(word: str) -> list[str]:

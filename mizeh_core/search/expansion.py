@@ -18,6 +18,8 @@ _OPENING_SHARE, _FIRST_SHARE, _STRONG = 0.2, 0.5, 0.5
 # Searched for in place: the text between two spans can be megabytes.
 _INK = re.compile(r"\S")
 _Span = tuple[int, int]
+# In characters: with less room than this, a part of a message, or one more message, says nothing.
+_ROOM_FOR_PART, _ROOM_FOR_MESSAGE = 50, 40
 
 
 def excerpt(text: str, query: Query, size: int = QUOTE_CHARACTERS) -> str:
@@ -40,7 +42,7 @@ def excerpt(text: str, query: Query, size: int = QUOTE_CHARACTERS) -> str:
 
 def add_whole_or_part(collector: Collector, message: Message, query: Query) -> None:
     """A message that outruns the whole budget gives the part of it that fits the question."""
-    if not collector.add_message(message) and (room := collector.room_for(message)) > 50:
+    if not collector.add_message(message) and (room := collector.room_for(message)) > _ROOM_FOR_PART:
         collector.add_message(message._replace(text=excerpt(message.text or "", query, room)))
 
 
@@ -49,7 +51,7 @@ def add_messages(collector: Collector, ranked: Sequence[RankedMessage], reserve:
     for item in ranked:
         if collector.room_for(item.message) - len(item.message.text or "") >= reserve:
             collector.add_message(item.message, [other.message for other in item.window(1)])
-        elif collector.left - reserve < 40:
+        elif collector.left - reserve < _ROOM_FOR_MESSAGE:
             return
 
 

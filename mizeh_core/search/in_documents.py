@@ -21,6 +21,10 @@ Span = tuple[int, int]
 _IN_TITLE, _LINE_BEFORE, _LINE_AFTER, _IN_SAME_PAGE = 0.85, 0.6, 0.5, 0.5
 # A bill's total is the total of whatever the bill lists.
 _FOR_TOTAL = 0.75
+# How surely a document is of a day: the day it was filed on, a day that a better one outranks, and a bill's issue
+# where the question asks what it covers.
+_FILED, _SECOND_BEST, _NOT_THE_DAY_ASKED = 0.9, 0.7, 0.5
+_NAMED_NEARBY = 0.7
 PAGE_CHARACTERS = 2500
 """A document of up to this size is one matter, and is read whole."""
 _YEAR = re.compile(r"(?<![\d/.-])20[0-4]\d(?![\d/.])")
@@ -77,18 +81,19 @@ class _Page:
             return
         if sense == "covers" and bill and bill.period:
             yield 1.0, *bill.period
-            yield from [(0.5, issued, None)] if issued else []
+            yield from [(_NOT_THE_DAY_ASKED, issued, None)] if issued else []
             return
         if bill and bill.period:
             yield 1.0, *bill.period
         if bill and bill.day:
-            yield 0.7 if bill.period else 1.0, bill.day, None
+            yield _SECOND_BEST if bill.period else 1.0, bill.day, None
         titled = [when for when in find_times(document.title, self._calendar) if when.day]
         yield from ((1.0, when.day, when.last_day) for when in titled if when.day)
         years = [] if titled else [int(year) for year in _YEAR.findall(document.title)]
         yield from ((1.0, date(year, 1, 1), date(year, 12, 31)) for year in years)
         if document.time is not None:
-            yield 0.7 if titled or years or (bill and bill.period) else 0.9, to_time(document.time).date(), None
+            has_own_days = titled or years or (bill and bill.period)
+            yield _SECOND_BEST if has_own_days else _FILED, to_time(document.time).date(), None
 
     @cached_property
     def _period(self) -> float:
@@ -97,14 +102,15 @@ class _Page:
     def _field(self) -> tuple[Line, Picked] | None:
         """What a bill as a whole gives for the sort of value wanted."""
         bill, wanted = self._bill, self._lookup.plan["wanted"]
-        if bill and wanted in ("", "amount") and bill.total_line:
+        if bill is None:
+            return None
+        if wanted in ("", "amount") and bill.total_line:
             start = max(self._text[slice(*bill.total_line)].rfind(bill.total_text), 0)
             return bill.total_line, Picked("amount", start, start + len(bill.total_text), bill.total_text, 1.0)
         is_due = wanted == "deadline" or not self._lookup.is_past
-        day, line = (
-            ((bill.due, bill.due_line) if is_due and bill.due else (bill.day, bill.day_line)) if bill else (None, None)
-        )
-        if day and line and wanted in ("date", "deadline") and (wanted == "date" or (bill and bill.due)):
+        day, line = (bill.due, bill.due_line) if is_due and bill.due else (bill.day, bill.day_line)
+        has_wanted_day = wanted == "date" or (wanted == "deadline" and bill.due)
+        if day and line and has_wanted_day:
             found = pick_value(self._text[slice(*line)], "date", self._lookup.query, self._calendar)
             when = When(0, 0, day, None, None, None, False, False)
             return line, (found or Picked("day", 0, 0, "", 1.0))._replace(when=when, fit=1.0, is_clear=True)
@@ -119,7 +125,7 @@ class _Page:
             is_theirs = self._document.handle_id in lookup.scope.handles or lookup.names_them(f"{self._heading} {text}")
             nearby = self._text[max(span[0] - PAGE_CHARACTERS, 0) : span[1] + PAGE_CHARACTERS]
             is_reported = lookup.plan["role"] not in ("from", "to") and lookup.names_them(nearby)
-            found.signs["person"] = 1.0 if is_theirs else 0.7 * is_reported
+            found.signs["person"] = 1.0 if is_theirs else _NAMED_NEARBY * is_reported
         if lookup.days:
             times = [] if self._month_sense == "arrived" else find_times(text, self._calendar)
             is_dated = any(when.day and lookup.is_then(when.day, when.last_day) for when in times)

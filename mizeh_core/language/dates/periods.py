@@ -18,6 +18,7 @@ _Headings = tuple[str, ...]
 _ANYWHERE: _Headings = ("anywhere",)
 _EXPECTED = (*_ANYWHERE, "expected")
 _LED = (*_EXPECTED, "led")
+_STAND_IN_TODAY, _EARLIEST_REAL_YEAR = datetime(1000, 12, 31), 1901
 
 
 class Period(NamedTuple):
@@ -181,6 +182,6 @@ def written_date(text: str, month_first: bool) -> datetime | None:
     """A day that a short text gives in full, year and all."""
     keys = keys_of(text.replace("_", " "))
     # A date that lacks its year takes the calendar's, and so shows itself.
-    period = find_period(keys, Calendar(datetime(1000, 12, 31), month_first))
+    period = find_period(keys, Calendar(_STAND_IN_TODAY, month_first))
     is_day = period and period.since and period.until and period.until - period.since == DAY
-    return period.since if period and period.since and is_day and period.since.year > 1900 else None
+    return period.since if period and period.since and is_day and period.since.year >= _EARLIEST_REAL_YEAR else None

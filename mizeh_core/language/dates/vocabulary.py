@@ -22,6 +22,7 @@ _LISTS = (
     "ordinals",
     "seasons",
 )
+_SURELY_A_YEAR, _MONTHS = 1000, 12
 
 
 def table() -> Any:
@@ -96,11 +97,11 @@ def amount(fields: Fields) -> tuple[str, int]:
 def numeric_date(text: str, month_first: bool) -> tuple[int | None, int, int | None]:
     """The year, month and day of a date in digits. They may name no real date."""
     first, second, *rest = map(int, re.split("[./-]", text))
-    if first > 1000:
+    if first > _SURELY_A_YEAR:
         return first, second, rest[0]
-    if second > 1000:
+    if second > _SURELY_A_YEAR:
         return second, first, None
-    month, day = (first, second) if (month_first and first <= 12) or second > 12 else (second, first)
+    month, day = (first, second) if (month_first and first <= _MONTHS) or second > _MONTHS else (second, first)
     return full_year(rest[0]) if rest else None, month, day
 
 
