@@ -1,6 +1,7 @@
 """Which messages and documents are meant. One filter gives the SQL, Qdrant's conditions and the test in memory."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, Protocol
 
 from mizeh_core.archive.database import IN_LIST, as_list
@@ -49,8 +50,12 @@ class Filter:
     def admits(self, source: Source) -> bool:
         return self.source in (source, "any") and not (self.documents and source == "messages")
 
+    @cached_property
+    def _has_no_limit(self) -> bool:
+        return self == Filter()
+
     def allows(self, item: Stored) -> bool:
-        return (
+        return self._has_no_limit or (
             (not self.authors or item.handle_id in self.authors or item.chat_id in self.or_in_chats)
             and (not self.chats or item.chat_id in self.chats)
             and (not self.documents or item.id in self.documents)

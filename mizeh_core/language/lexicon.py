@@ -53,6 +53,8 @@ def phrase_at(kind: str, keys: Sequence[str], start: int) -> int:
 
 def find_phrases(kind: str, keys: Sequence[str]) -> list[range]:
     firsts = phrases(kind)
+    if firsts.keys().isdisjoint(keys):
+        return []
     return [range(i, i + size) for i, key in enumerate(keys) if key in firsts and (size := phrase_at(kind, keys, i))]
 
 

@@ -104,7 +104,7 @@ def share_matter(first: str | None, second: str | None) -> bool:
 def asks_for_something(text: str) -> bool:
     """Whether a message is a question or a request."""
     # A link's question mark asks nothing.
-    if any("?" in word and "://" not in word for word in text.split()):
+    if "?" in text and any("?" in word and "://" not in word for word in text.split()):
         return True
     s = Sentence(text)
     opens = bool(phrase_at("asking_opener", s.keys, 0)) or (s.is_a(0, "question") and len(s) > 1 and "!" not in text)

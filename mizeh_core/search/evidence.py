@@ -97,6 +97,7 @@ class Collector:
         self._items: list[Evidence | list[Message]] = []
         self._run_of: dict[int, list[Message]] = {}
         self._cited: set[str] = set()
+        self._speakers: dict[int, str] = {}
 
     def holds(self, message: Message) -> bool:
         return message.id in self._run_of
@@ -105,7 +106,9 @@ class Collector:
         return f"{to_time(message.time).isoformat(' ', 'minutes')} {self._speaker(message)}: {message.text or ''}"
 
     def _speaker(self, message: Message) -> str:
-        return self._sender(message) + evidence_mark(message)
+        if message.id not in self._speakers:
+            self._speakers[message.id] = self._sender(message) + evidence_mark(message)
+        return self._speakers[message.id]
 
     def _sender(self, message: Message) -> str:
         return self.directory.name_of(message.handle_id) or message.sender

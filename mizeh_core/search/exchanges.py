@@ -28,13 +28,15 @@ _SHORT_MESSAGE, _PREFACE = 200, 20
 @lru_cache(maxsize=2000)
 def only_asks(text: str) -> bool:
     """A long message that ends in "and you?" has told something first."""
+    if len(text) >= _SHORT_MESSAGE or not asks_for_something(text):
+        return False
     statements = [part for part in text.replace("!", ".").split(". ")[:-1] if len(part.split()) > 2]
     is_only_preface = sum(map(len, statements)) < _PREFACE
     # "Did you hear that it went up? 250 from now" goes on to tell.
     tells_after = (
         "?" in text and any(map(str.isdigit, text.rpartition("? ")[2])) and "?" not in text.rpartition("? ")[2]
     )
-    return len(text) < _SHORT_MESSAGE and is_only_preface and not tells_after and asks_for_something(text)
+    return is_only_preface and not tells_after
 
 
 @lru_cache(maxsize=2000)

@@ -135,9 +135,10 @@ class _Run:
         is_open = self._title or not hits or query.is_loose or self._lookup.plan["wanted"] in PLAIN_SORTS
         is_for_value = bool(self._lookup.plan["wanted"]) and self._lookup.plan["wanted"] != "person"
         reaches = [REPLY_REACH if is_for_value or self._asks(i) else _NEAR for i in hits]
+        spans = (range(hit - 1 - is_for_value, hit + reach + 1) for hit, reach in zip(hits, reaches, strict=True))
+        near_hits = set[int]().union(*spans)
         for at, message in enumerate(self.messages):
-            is_near_hit = any(-1 - is_for_value <= at - hit <= reach for hit, reach in zip(hits, reaches, strict=True))
-            if any(map(str.isalnum, message.text or "")) and (is_near_hit or is_open):
+            if (is_open or at in near_hits) and any(map(str.isalnum, message.text or "")):
                 yield at
 
 

@@ -145,7 +145,8 @@ class Lookup:
         return self.calendar if time is None else self.calendar._replace(now=to_time(time))
 
     def strengths(self, text: str) -> Strengths:
-        return self.query.strengths(self.query.hits(text)[0])
+        hits, _ = self.query.hits(text)
+        return self.query.strengths(hits) if hits else {}
 
     def in_label(self, text: str) -> Strengths:
         if text not in self._labels:

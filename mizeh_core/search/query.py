@@ -127,7 +127,7 @@ class Query:
         """The strengths of a title or a name, whose words are not in the index."""
         found, terms = self.strengths(self.hits(text)[0]), token_terms(text)
         for i, concept in enumerate(self.concepts):
-            if surest := max((concept.forms.get(term, 0.0) for term in terms), default=0.0):
+            if (held := concept.forms.keys() & terms) and (surest := max(concept.forms[term] for term in held)):
                 found[i] = max(surest, found.get(i, 0.0))
         return found
 
@@ -151,12 +151,15 @@ class Query:
 
     def coverage(self, strengths: dict[int, float]) -> float:
         """The share of the topic that is accounted for."""
-        total = sum(self.concepts[i].weight for i in self.needed)
+        total = sum(self.concepts[i].weight for i in self.needed) if strengths else 0.0
         return sum(self.concepts[i].weight * strengths.get(i, 0.0) for i in self.needed) / total if total else 0.0
 
 
 def bm25(hits: Hits, relative_length: float) -> float:
-    return sum(value * saturation(float(count), relative_length) for value, count in hits.values())
+    score = 0.0
+    for value, count in hits.values():
+        score += value * saturation(float(count), relative_length)
+    return score
 
 
 def joined(parts: Iterable[Hits]) -> Hits:

@@ -137,7 +137,7 @@ def rank_messages(
         sittings += [whole] * len(sitting)
     own = [bm25(item.hits, item.length / _USUAL_MESSAGE) if item.hits else 0.0 for item in ranked]
     # A reply seldom repeats the words of the question that it answers.
-    answered = [own[i - 1] if _replies(item) else 0.0 for i, item in enumerate(ranked)]
+    answered = [own[i - 1] if own[i - 1] and _replies(item) else 0.0 for i, item in enumerate(ranked)]
     top = max(own, default=0.0) or 1.0
     kinds = _scaled(own, _OWN), [_REPLY * score / top for score in answered], _scaled(windows, _WINDOW)
     for item, *parts in zip(ranked, *kinds, _scaled(sittings, _SITTING), strict=True):
