@@ -80,7 +80,7 @@ def embed() -> None:
 
 
 def export() -> None:
-    """Write the whole record as JSON lines. `mizeh import` reads them back."""
+    """Write the whole archive as JSON lines. `mizeh import` reads them back."""
     from mizeh_core.archive.database import Archive
     from mizeh_core.ingest.backup import export_rows
     from mizeh_core.settings import Settings

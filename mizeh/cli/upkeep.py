@@ -32,7 +32,7 @@ def _status_lines(facts: dict[str, Any]) -> Iterator[str]:
         yield f"Waiting for `mizeh serve`: {', '.join(f'{count:,} {name}' for name, count in facts['bot'].items())}"
     yield from (f"{name} service: {problem or 'answers'}" for name, problem in facts["services"].items())
     if "Model" not in facts["services"]:
-        yield "Model: none, so answers are quotations"
+        yield "Model: none, so answers are values, lists and quotations"
 
 
 def status(as_json: Annotated[bool, typer.Option("--json", help="Use JSON.")] = False) -> None:

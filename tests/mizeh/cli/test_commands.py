@@ -99,9 +99,11 @@ def test_a_bad_setting_is_named(setting):
 
 
 def test_the_readme_shows_a_real_transcript():
-    transcript = (ROOT / "README.md").read_text(encoding="utf-8").split("```")[1].splitlines()
+    blocks = (ROOT / "README.md").read_text(encoding="utf-8").split("```")
+    transcript = next(block for block in blocks if block.startswith("\n> ")).splitlines()
     typed = "".join(f"{line[2:]}\n" for line in transcript if line.startswith("> "))
     shown = strip_marks(mizeh("demo", stdin=typed).stdout).splitlines()
     # A day shows its year only when that is not this year.
-    lines = [re.sub(r" 20\d\d\b(?= \d\d:|$)", "", line) for line in shown if line]
-    assert lines == [re.sub(r" 20\d\d$", "", line) for line in transcript if line and not line.startswith("> ")]
+    year = re.compile(r" 20\d\d\b")
+    lines = [year.sub("", line) for line in shown if line]
+    assert lines == [year.sub("", line) for line in transcript if line and not line.startswith("> ")]
