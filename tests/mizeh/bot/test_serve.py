@@ -117,10 +117,10 @@ def test_ask_import_and_sync_work_beside_the_server(filled, waha, paperless, ser
     mizeh("import", write_chat(tmp_path, "Omri Tal", "14/05/2026, 09:00 - Omri Tal: The accordion is tuned"))
     paperless.save(71, title="Piano", content="The piano movers come on Monday")
     mizeh("sync", "paperless")
-    for word in ("accordion", "movers", "boiler"):
+    for word in ("accordion", "movers", "replaced"):
         served.deliver(waha.event(waha.message(ME, f"Who mentioned {word}?", own=True)))
         served.settle()
-        assert f" {word} " in waha.sent[-1]["text"]
+        assert f" {word}" in waha.sent[-1]["text"].partition("[1]")[0]
     assert "already running" in mizeh("serve", "--port", 0, status=1).stderr
     assert TOKEN not in served.log.read_text()
 
