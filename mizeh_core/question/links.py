@@ -1,7 +1,7 @@
 """Whether a question leans on the one before it, and how."""
 
 from mizeh_core.language.frequency import has_prefix, zipf
-from mizeh_core.language.lexicon import stop_words
+from mizeh_core.language.lexicon import phrase_at, stop_words
 from mizeh_core.language.sentence import NOUNS, SPEECH
 from mizeh_core.question.marked import Marked
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Link
@@ -35,7 +35,8 @@ def read_link(marked: Marked, kind: str) -> Link:
         if leans:
             return "continue" if asks else "swap"
         # "What time?" and "when does it start?" have no matter of their own.
-        asking = read_wanted(s, frozenset(range(len(s))), parts=("asks",)).naming
+        parts = ("asks", "nouns") if phrase_at("is_there", s.keys, 0) else ("asks",)
+        asking = read_wanted(s, frozenset(range(len(s))), parts=parts).naming
         is_bare = all(s.is_a(i, "action") or i in asking for i in marked.content)
         return "continue" if (asks or asking) and is_bare and not (marked.names or marked.period) else ""
     if kind != LISTING or marked.means_group or s.has(*SPEECH, *NOUNS, "filler"):

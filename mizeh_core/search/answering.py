@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from mizeh_core.language.dates import Calendar
+from mizeh_core.language.sentence import SPEECH
 from mizeh_core.search.decisions import change, decision
 from mizeh_core.search.finder import Finder
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
@@ -75,7 +76,8 @@ class Search:
         if s.find("decided") or s.find("asks_outcome"):
             weighed = self._with_updates(pool, _OPTION_WORDS)
             return change(lookup, best, weighed) or decision(best, weighed)
-        is_changeable = lookup.plan["wanted"] == "place" and not lookup.is_past and is_terse(lookup)
+        asks_how_it_stands = not lookup.is_past and is_terse(lookup) and not s.has(*SPEECH) and not s.find("old_one")
+        is_changeable = lookup.plan["wanted"] in ("place", "name", "") and not best.value and asks_how_it_stands
         return change(lookup, best, pool) if is_changeable else None
 
     def _by_decision(self, ranking: Ranking, pool: list[Candidate]) -> Answer | None:

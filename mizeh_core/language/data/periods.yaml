@@ -81,6 +81,8 @@ patterns:
     current:
       - '(?:earlier |later )?this (?P<unit>{units})'
       - 'ה(?P<unit>{long_unit}|רבעון)(?: הזה| הזאת| הזו)?'
+    day_of_month:
+      - '(?:{weekdays}|{short_weekdays}) the (?P<day>\d\d?{th})(?! of)(?! {months}){no_rank}'
     weekday:
       - '{which_first} (?P<weekday>{weekdays}|{short_weekdays}){part_of_day}'
       - '{hebrew_day}{which}?{part_of_day}'

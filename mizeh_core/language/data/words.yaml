@@ -298,6 +298,10 @@ not_alias: |
 day_part: |
   morning afternoon evening night in_the_morning in_the_afternoon in_the_evening at_night
   בבוקר בצהריים אחר_הצהריים אחה"צ בערב בלילה
+# Before a sort of value alone, these ask for that of the last answer's matter.
+is_there: |
+  is_there was_there any
+  יש
 # The period of an earlier turn.
 that_time: |
   that_day that_week that_month that_time that_date that_period back_then then same_day that_session that_conversation
@@ -522,6 +526,7 @@ talk_thanks: |
   thanks thank_you thank_u thx thnx thanx thnks tnx ty tysm cheers thanks_a_lot thanks_so_much thank_you_so_much
   תודה תודה_רבה תודה_לך תודות תנקס תנקיו תותח אלוף אלופה
 talk_goodbye: |
+  never_mind nevermind nvm
   bye byee goodbye good_night goodnight gnight see_you see_ya cya ttyl talk_later gotta_go gtg
   ביי בי ביוש להתראות לילה_טוב ליל"ט לילט יום_טוב נתראה נדבר
 talk_how_to: |
@@ -539,7 +544,7 @@ talk_padding: |
   ok okay k oh ah wow great cool nice perfect awesome amazing lol haha so very much a_lot a_ton again all there well
   alright anyway mate man bro dude buddy pal dear love hun honey friend my_friend boss legend mizeh exactly please
   lovely brilliant marvellous wonderful super splendid excellent fab fantastic grand darling dearie sweetie pet luv
-  indeed ever kindly really then though actually for_me honestly omg yay phew aww
+  indeed ever kindly really then though actually for_me honestly omg yay phew aww oops whoops
   טוב אוקיי אוקי סבבה אחלה מעולה יופי וואו וואי יאללה אה אז רבה ממש המון מאוד לך שוב בכלל בעצם בבקשה כפרה כפרה_עליך עליך
   נשמה מותק מאמי אחי גבר מלך מלכה חמוד חמודה יקר יקירי חיים_שלי יא ענקית מהמם
 talk_reason: |

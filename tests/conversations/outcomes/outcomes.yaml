@@ -89,3 +89,16 @@
     - say: whats his number
       answer: [053-555-0147]
       no_text: [052-555-0177]
+- name: a thing that was switched gives way to the new one
+  turns:
+    - say: which pill for hay fever
+      before: [[Sorbane, Veltrin]]
+- name: a bare "is there a link" stays on the matter
+  turns:
+    - say: the seed order
+    - say: is there a link
+      answer: [seeds.example/order]
+- say: oops never mind
+  kind: thanks
+- say: what do i have on monday the 22nd
+  since: 2026-06-22
