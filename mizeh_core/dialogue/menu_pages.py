@@ -4,15 +4,17 @@ from mizeh_core.dialogue.records import Menu
 from mizeh_core.language.sentence import Sentence
 
 PAGE = 10
+_SHOWN_WHOLE = 25
+"""A menu of up to this many options is easier to scroll than to page."""
 
 
 def shown_positions(menu: Menu) -> range:
     start = menu.get("start", 0)
-    return range(start, min(start + PAGE, len(menu["options"])))
+    return range(start, min(start + PAGE, len(menu["options"]))) if is_paged(menu) else range(len(menu["options"]))
 
 
 def is_paged(menu: Menu) -> bool:
-    return len(menu["options"]) > PAGE
+    return len(menu["options"]) > _SHOWN_WHOLE
 
 
 def asks_for_more(s: Sentence) -> bool:

@@ -98,6 +98,7 @@ def test_writing_replaces_and_deletes_and_reset_empties(index):
 
 def test_the_whole_product_works_on_it(empty, workspace, monkeypatch):
     monkeypatch.setattr(workspace.indexer, "index", empty)
+    monkeypatch.setattr(workspace.searcher, "finder", empty)
     bring(workspace, ARCHIVE)
     with Assistant(workspace) as assistant:
         assert "לברלין" in evidence(assistant.ask("מי כתב על ברלין?"))
