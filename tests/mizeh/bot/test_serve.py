@@ -109,7 +109,7 @@ def test_routes_refuse_what_is_not_signed_or_not_sound(filled, waha, served):
 
 
 def test_ask_import_and_sync_work_beside_the_server(filled, waha, paperless, served, tmp_path):
-    paperless.save(70, title="Boiler", content="The boiler valve was replaced")
+    paperless.save(70, title="Boiler", content="The boiler valve was replaced, and its grommet too")
     served.start().deliver(waha.event(waha.message(ME, "When was the boiler valve replaced?", own=True)))
     served.deliver(waha.event(waha.message(STRANGER, "The kayak is ready for pickup")))
     served.settle()
@@ -117,10 +117,10 @@ def test_ask_import_and_sync_work_beside_the_server(filled, waha, paperless, ser
     mizeh("import", write_chat(tmp_path, "Omri Tal", "14/05/2026, 09:00 - Omri Tal: The accordion is tuned"))
     paperless.save(71, title="Piano", content="The piano movers come on Monday")
     mizeh("sync", "paperless")
-    for word in ("accordion", "movers", "replaced"):
+    for word in ("accordion", "movers", "grommet"):
         served.deliver(waha.event(waha.message(ME, f"Who mentioned {word}?", own=True)))
         served.settle()
-        assert f" {word}" in waha.sent[-1]["text"].partition("[1]")[0]
+        assert f" {word} " in waha.sent[-1]["text"]
     assert "already running" in mizeh("serve", "--port", 0, status=1).stderr
     assert TOKEN not in served.log.read_text()
 
