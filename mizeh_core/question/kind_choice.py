@@ -65,4 +65,9 @@ def settled_kind(marked: Marked, kind: str, calendar: Calendar) -> str:
         kind = "upcoming"
     if kind == TOPIC_SEARCH and not s.has(*SPEECH, *NOUNS):
         kind = decisive_kind(s, marked.names | marked.dated, marked.period) or kind
+    # "The total at the hardware shop on 12 January" is printed on one receipt.
+    period = marked.period
+    is_one_day = period and period.since and period.until and (period.until - period.since).days <= 1
+    if kind == "total" and is_one_day and (marked.topic(kind) or marked.names):
+        return TOPIC_SEARCH
     return counting_kind(s, kind)

@@ -98,8 +98,8 @@ class Search:
         chosen = version_asked_for(lookup, chain, best)
         if chosen is None:
             return Answer(lookup, Ranking([], []), [])
-        if chosen is not best:
-            chosen.score = best.score
+        chosen.score = best.score
+        if lookup.days:
             best.signs["period"] = chosen.signs.get("period", 1.0)
         others = [found for found in chain if found is not chosen]
         # Where no one value was asked for, what was said before it is worth a later page.

@@ -74,7 +74,8 @@ class Pool:
         for item in ranking.messages:
             if found := self._found.get((False, item.message.id, 0)):
                 found.signs["retrieval"] = max(found.signs.get("retrieval", 0.0), item.score / top)
-                found.signs["cosine"] = item.cosine
+                # A search for updates has no vector, and must not wipe what the first search found.
+                found.signs["cosine"] = item.cosine or found.signs.get("cosine", 0.0)
         chunks = ranking.chunks[:_PIECES]
         for document in list(dict.fromkeys(chunk.document for chunk in chunks))[:_DOCUMENTS]:
             own = [chunk for chunk in chunks if chunk.document == document]

@@ -102,3 +102,6 @@
   kind: thanks
 - say: what do i have on monday the 22nd
   since: 2026-06-22
+- say: What was the total at Brightwater Dental on 27/05/2026?
+  kind: search
+  answer: ["3,350"]
