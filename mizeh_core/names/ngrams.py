@@ -1,6 +1,7 @@
 """A back-off n-gram model over single characters."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import exp, log
 
 START, END = "^", "$"
@@ -22,6 +23,7 @@ class Ngrams(dict[str, float]):
         super().__init__(_probabilities(*costs))
         self.opening = START * (order - 1)
         self.backoffs = dict(_probabilities(*backoffs))
+        self.of_start = lru_cache(maxsize=100_000)(self._of_start)
 
     def __missing__(self, gram: str) -> float:
         probability = self.backoffs.get(gram[:-1], 1.0) * self[gram[1:]] if len(gram) > 1 else _UNSEEN
@@ -29,6 +31,11 @@ class Ngrams(dict[str, float]):
         if len(gram) == 2:
             self[gram] = probability
         return probability
+
+    def _of_start(self, letters: str) -> float:
+        """The probability that a word starts so."""
+        last = (self.opening + letters)[len(letters) - 1 :]
+        return self.of_start(letters[:-1]) * self[last] if letters else 1.0
 
     def log_probability(self, word: str) -> float:
         padded, order = self.opening + word + END, len(self.opening) + 1

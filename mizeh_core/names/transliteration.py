@@ -12,7 +12,7 @@ from collections.abc import Container
 from functools import cache, lru_cache
 from heapq import nlargest
 from importlib.resources import files
-from math import log
+from math import exp, log
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -22,6 +22,8 @@ from mizeh_core.names.ngrams import END, Ngrams
 LONGEST_NAME = 30
 FIRST_SYMBOL = 0x100
 _LONGEST_CHUNK = 4
+# The starts of two spellings of one name are hardly ever this much likelier apart than as a pair.
+_HOPELESS_ODDS = exp(-4.5)
 _NOT_SPELLED = re.compile("[^a-zא-ת']|(?<![א-ת])'")
 
 # A spelling so far, and its last graphones.
@@ -91,11 +93,15 @@ def _best(cell: _Cell, beam: int, floor: float) -> _Cell:
     return dict(kept if len(kept) <= beam else nlargest(beam, kept, key=itemgetter(1)))
 
 
+def _hopeful(cell: _Cell, least: float, target: Ngrams) -> _Cell:
+    return {key: chance for key, chance in cell.items() if chance > least * target.of_start(key[0])} if least else cell
+
+
 def spell(letters: str, prefixes: Container[str] | None = None, *, beam: int, width: float) -> list[Spelling]:
     """Spell a name in the other script, likeliest first. An empty or overlong name has no spelling.
 
-    With `prefixes`, only those spellings are tried. At each letter the search keeps `beam` spellings, and none
-    that is `width` times less likely than the best.
+    With `prefixes`, only those spellings are tried, and each is dropped once it is plainly another name. At each
+    letter the search keeps `beam` spellings, and none that is `width` times less likely than the best.
     """
     if not 0 < len(letters) <= LONGEST_NAME:
         return []
@@ -104,12 +110,13 @@ def spell(letters: str, prefixes: Container[str] | None = None, *, beam: int, wi
     cells[0]["", joint.opening] = 1.0
     for position, cell in enumerate(cells):
         floor = max(cell.values(), default=0.0) / width
-        kept = fresh = _best(cell, beam, floor)
+        least = 0.0 if prefixes is None else _HOPELESS_ODDS * source.of_start(letters[:position])
+        kept = fresh = _best(_hopeful(cell, least, target), beam, floor)
         # Up to two letters that the other script does not write.
         for silent_beam in (beam // 2, beam // 4):
             inserted: _Cell = {}
             _advance(_best(fresh, silent_beam, floor), moves[""], joint, prefixes, inserted)
-            fresh = _best(inserted, silent_beam, floor)
+            fresh = _best(_hopeful(inserted, least, target), silent_beam, floor)
             for key, probability in fresh.items():
                 kept[key] = kept.get(key, 0.0) + probability
         for end in range(position + 1, min(position + _LONGEST_CHUNK, len(letters)) + 1):
