@@ -50,7 +50,7 @@ def add_messages(collector: Collector, ranked: Sequence[RankedMessage], reserve:
     """Best first, until only `reserve` characters are left. A neighbour's score holds the hit's, so it comes too."""
     for item in ranked:
         if collector.room_for(item.message) - len(item.message.text or "") >= reserve:
-            collector.add_message(item.message, [other.message for other in item.window(1)])
+            collector.add_message(item.message, item.window(1))
         elif collector.left - reserve < _ROOM_FOR_MESSAGE:
             return
 

@@ -14,8 +14,8 @@ from mizeh_core.search.searcher import Searcher
 from mizeh_core.search.ties import telling_words
 from mizeh_core.search.topical import Ranking, Topical
 
-# How many passages are read for a stranger's name, and for an update to the best candidate.
-_NAMING, _UPDATE_PASSAGES = 60, 6
+# How many passages are read for a stranger's name, for what others wrote of someone, and for an update.
+_NAMING, _BY_OTHERS, _UPDATE_PASSAGES = 60, 10, 10
 
 
 class Finder:
@@ -56,7 +56,7 @@ class Finder:
         has_others = len(scope.direct_chats) < len(scope.directory.chats) or bool(document_ids(self.lookup.archive))
         if scope.plan["role"] in ("from", "to") or not has_others:
             return [own]
-        return [own, topical.relevant(topical.rank(self._named, scope.everyone), self._named)]
+        return [own, topical.relevant(topical.rank(self._named, scope.everyone, _BY_OTHERS), self._named)]
 
     def _of_stranger(self) -> list[Ranking]:
         """Only what holds the whole name counts. Within those documents, the topic is looked for everywhere."""

@@ -6,7 +6,6 @@ from functools import cached_property
 from mizeh_core.archive.messages import Message
 from mizeh_core.archive.replies import reply_links
 from mizeh_core.language.clock import DAY, to_time
-from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.speech_acts import asks_for_something
 from mizeh_core.search.exchanges import BURST_SECONDS, REPLY_REACH, SURE_REPLY, Exchanges, only_asks, wanted_by
 from mizeh_core.search.expansion import excerpt
@@ -64,9 +63,8 @@ class _Run:
             end += 1
         return list(self.messages[at + 1 : end])
 
-    @cached_property
-    def _named(self) -> list[bool]:
-        return [self._lookup.names_them(message.text or "") for message in self.messages]
+    def _names_them(self, at: int) -> bool:
+        return self._lookup.names_them(self.messages[at].text or "")
 
     def _person(self, at: int) -> float:
         """How far the message is by, or about, the people asked about."""
@@ -78,8 +76,10 @@ class _Run:
         # In their own chat, their name is mostly said to them.
         if message.chat_id in scope.direct_chats:
             return _OTHER_SIDE
-        is_of_them = any(self._named[max(at - _BURST_REACH, 0) : at + 1]) or self._is_titled_for_them
-        return 1.0 if self._named[at] else _NAMED_NEARBY * is_of_them
+        if self._names_them(at):
+            return 1.0
+        is_named_before = any(map(self._names_them, range(max(at - _BURST_REACH, 0), at)))
+        return _NAMED_NEARBY * (is_named_before or self._is_titled_for_them)
 
     @cached_property
     def _is_titled_for_them(self) -> bool:
@@ -121,9 +121,10 @@ class _Run:
         found.signs["answers_same"] = float(self._answers_same(at))
         if lookup.scope.people or lookup.scope.is_outgoing:
             found.signs["person"] = self._person(at)
-            found.signs["named_here"] = float(message.chat_id not in lookup.scope.direct_chats and self._named[at])
+            is_elsewhere = message.chat_id not in lookup.scope.direct_chats
+            found.signs["named_here"] = float(is_elsewhere and self._names_them(at))
             found.signs["speaks_of_self"] = float(
-                found.signs["person"] == _OTHER_SIDE and Sentence(text).has("first_person")
+                found.signs["person"] == _OTHER_SIDE and found.sentence.has("first_person")
             )
         if lookup.days:
             found.signs["period"] = self._period(at, lead_in)

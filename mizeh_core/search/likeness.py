@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from mizeh_core.language.text import keys_of, without_finals
+from mizeh_core.language.text import without_finals
 from mizeh_core.search.lookup import Candidate, Lookup
 from mizeh_core.search.query import bm25
 
@@ -27,7 +27,7 @@ def _letter_runs(keys: Iterable[str]) -> set[str]:
 def add_likeness_signs(lookup: Lookup, pool: Sequence[Candidate]) -> None:
     asked = lookup.sentence
     runs = _letter_runs(key for i, key in enumerate(asked.keys) if not asked.is_stop(i))
-    pairs, keys = set(pairwise(asked.keys)), [keys_of(found.text) for found in pool]
+    pairs, keys = set(pairwise(asked.keys)), [found.sentence.keys for found in pool]
     scores = [
         bm25(lookup.query.hits(found.text)[0], len(said) / USUAL_WORDS / 2)
         for found, said in zip(pool, keys, strict=True)

@@ -66,6 +66,10 @@ class Candidate:
     def key(self) -> tuple[bool, int, int]:
         return self.item.is_document, self.item.id, self.start
 
+    @cached_property
+    def sentence(self) -> Sentence:
+        return Sentence(self.text)
+
     @property
     def exchange(self) -> str:
         return "\n".join([*(message.text or "" for message in self.lead_in), self.text])

@@ -65,8 +65,8 @@ class Pool:
         seen: set[int] = set()
         for item in ranked:
             if item.message.id not in seen:
-                yield self._with_late_reply([other.message for other in item.window(_MOST_PER_SITTING // 2)])
-                seen.update(other.message.id for other in item.window(_MOST_PER_SITTING // 3))
+                yield self._with_late_reply(item.window(_MOST_PER_SITTING // 2))
+                seen.update(other.id for other in item.window(_MOST_PER_SITTING // 3))
 
     def add_ranking(self, ranking: Ranking) -> list[Candidate]:
         new = self._add_runs(islice(self._runs(ranking.messages), _SITTINGS))

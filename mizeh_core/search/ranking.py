@@ -25,16 +25,16 @@ _USUAL_MESSAGE, _USUAL_CHUNK = 20, 70
 @dataclass(eq=False, slots=True)
 class RankedMessage:
     message: Message
+    sitting: list[Message] = field(repr=False)
+    position: int
     hits: Hits
     length: int
     cosine: float = 0.0
     score: float = 0.0
-    sitting: list["RankedMessage"] = field(default_factory=list, repr=False)
-    position: int = 0
     nearby: Hits = field(default_factory=dict)
     """The hits of the message and its neighbours together."""
 
-    def window(self, reach: int = REACH) -> list["RankedMessage"]:
+    def window(self, reach: int = REACH) -> list[Message]:
         return self.sitting[max(self.position - reach, 0) : self.position + reach + 1]
 
 
@@ -93,16 +93,17 @@ def _cosines(archive: Archive, query: Query, units: Sequence[Unit]) -> dict[str,
 
 
 def _replies(item: RankedMessage) -> bool:
-    before = item.sitting[item.position - 1].message if item.position else None
+    before = item.sitting[item.position - 1] if item.position else None
     return before is not None and before.handle_id != item.message.handle_id and "?" in (before.text or "")
 
 
 def _window_scores(sitting: Sequence[RankedMessage]) -> list[float]:
     """Sets each message's `nearby`, and scores it. Most messages have no hit near them, and are not visited."""
     near: dict[int, list[Hits]] = defaultdict(list)
+    positions = range(len(sitting))
     for item in sitting:
-        for other in item.window() if item.hits else ():
-            near[other.position].append(item.hits)
+        for at in positions[max(item.position - REACH, 0) : item.position + REACH + 1] if item.hits else ():
+            near[at].append(item.hits)
     scores, lengths = [0.0] * len(sitting), [item.length for item in sitting]
     for at, found in near.items():
         nearby = sitting[at].nearby = found[0] if len(found) == 1 else joined(found)
@@ -128,10 +129,11 @@ def rank_messages(
     windows: list[float] = []
     sittings: list[float] = []
     for messages in _sittings(stretches, is_allowed):
-        sitting = [RankedMessage(m, *query.hits(m.text or ""), best_cosine.get(m.id, 0.0)) for m in messages]
+        sitting = [
+            RankedMessage(m, messages, position, *query.hits(m.text or ""), best_cosine.get(m.id, 0.0))
+            for position, m in enumerate(messages)
+        ]
         whole = bm25(joined(item.hits for item in sitting if item.hits), 1.0)
-        for position, item in enumerate(sitting):
-            item.sitting, item.position = sitting, position
         windows += _window_scores(sitting)
         ranked += sitting
         sittings += [whole] * len(sitting)

@@ -82,7 +82,7 @@ def _value_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
 def _wording_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
     if found.item.is_document:
         return {"size_document": log1p(len(found.text.split()) / USUAL_WORDS)}
-    said = Sentence(found.text)
+    said = found.sentence
     told = [message.text or "" for message in found.lead_in if not only_asks(message.text or "")]
     s = Sentence("\n".join([*told, found.text])) if told else said
     has_matter = found.own or found.value or found.signs["answers"]

@@ -62,13 +62,14 @@ class Topical:
         is_then = scope.event is not None and scope.event[0] <= message.time <= scope.event[1] + 7 * DAY
         return _SENDER * is_speaker + _EVENT * is_then
 
-    def rank(self, query: Query, scope: Filter, limit: int = _BY_WORDS) -> Ranking:
-        """Everything in the passages found, hit or not."""
+    def rank(self, query: Query, scope: Filter, limit: int | None = None) -> Ranking:
+        """Everything in the passages found, hit or not. `limit` counts runs of messages, or else the budget does."""
+        limit = limit or max(_BY_WORDS, self._budget // _PER_RUN)
         with self._index.held():
             ids = self._index.by_words(query.weights(), scope, max(limit, _LEAST_PIECES, self._budget // _PER_PIECE))
             # A run of messages is many times a piece of a document to rank, so fewer of them are.
             of_chats, of_documents = split_by_source(passages_by_id(self._archive, ids))
-            kept = [*of_chats[: max(limit, self._budget // _PER_RUN)], *of_documents]
+            kept = [*of_chats[:limit], *of_documents]
             short = None if query.vector is None else Projection(self._archive)(query.vector)
             more = self._index.by_meaning(short, scope, _BY_MEANING) if short else []
             if self._scope.event and (kept or more):
@@ -94,7 +95,7 @@ class Topical:
         """Keep the chats if any message is a hit, and the documents if any piece is."""
         scope, messages, chunks = self._scope, ranking.messages, ranking.chunks
         if scope.people and not query.names:
-            messages = [item for item in messages if any(scope.is_theirs(other.message) for other in item.window())]
+            messages = [item for item in messages if any(map(scope.is_theirs, item.window()))]
         hits = [item for item in messages if self.is_hit(item, query)]
         floor = _BEHIND_BEST * hits[0].score if hits else 0.0
         # The rest of a hit's sitting ranks last, and comes only if there is room.
@@ -110,9 +111,9 @@ class Topical:
     def naming(self, ranking: Ranking, query: Query) -> Ranking:
         """Keep what is near the whole of a name."""
         documents = {chunk.document.id for chunk in ranking.chunks if query.names.issubset(chunk.nearby)}
-        named = {id(other) for item in ranking.messages if query.names.issubset(item.hits) for other in item.window()}
+        named = {other.id for item in ranking.messages if query.names.issubset(item.hits) for other in item.window()}
         return Ranking(
-            [item for item in ranking.messages if id(item) in named],
+            [item for item in ranking.messages if item.message.id in named],
             [c for c in ranking.chunks if c.document.id in documents],
         )
 
