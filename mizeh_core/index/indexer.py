@@ -55,10 +55,13 @@ class Indexer:
         with file_lock(self.archive.home, "indexing"):
             yield
 
-    def catch_up(self, progress: Progress = quietly) -> None:
-        """Index what has changed, rebuilding the index if it is missing, damaged or not this record's."""
+    def catch_up(self, progress: Progress = quietly, *, is_more_coming: bool = False) -> None:
+        """Index what has changed, rebuilding the index if it is missing, damaged or not this record's.
+
+        Optimising writes the whole index again, so it waits while more is coming.
+        """
         with self.alone():
-            self._catch_up(progress)
+            self._catch_up(progress, is_more_coming=is_more_coming)
 
     def catch_up_if_free(self) -> None:
         """Before a search. If another process is at it, what it has indexed so far will do."""
@@ -91,7 +94,7 @@ class Indexer:
         cut_stale(self.archive, progress)
         reuse_embeddings(self.archive)
 
-    def _catch_up(self, progress: Progress) -> None:
+    def _catch_up(self, progress: Progress, *, is_more_coming: bool = False) -> None:
         if self.archive.meta("terms") != str(terms.VERSION):
             self._cut_anew(progress)
         cut_stale(self.archive, progress)
@@ -102,11 +105,14 @@ class Indexer:
             if stamp != self.archive.meta("index") or not stamp.startswith(f"{size}-"):
                 raise IndexDamagedError("The search index is not the one that this archive last used.")
             self._write(progress)
+            if not is_more_coming:
+                self._optimise_if_due()
             if not self._is_checked and self.index.count() != passage_count(self.archive):
                 raise IndexDamagedError("The search index does not hold what the archive does.")
         except IndexDamagedError as error:
             self._restart(error)
             self._write(progress)
+            self._optimise_if_due()
         self._is_checked = True
 
     def _restart(self, cause: IndexDamagedError | None = None) -> None:
@@ -143,11 +149,16 @@ class Indexer:
                 archive.execute(f"DELETE FROM dropped_passages WHERE id {IN_LIST}", as_list(dropped))
             done += len(rows)
             progress("Indexing", done, max(total, done))
-        unoptimised = int(archive.meta("unoptimised") or 0) + done
-        if unoptimised >= _WORTH_OPTIMISING:
-            self.index.optimise()
         if done:
-            archive.set_meta("unoptimised", unoptimised if unoptimised < _WORTH_OPTIMISING else 0)
+            archive.set_meta("unoptimised", self._unoptimised() + done)
+
+    def _unoptimised(self) -> int:
+        return int(self.archive.meta("unoptimised") or 0)
+
+    def _optimise_if_due(self) -> None:
+        if self._unoptimised() >= _WORTH_OPTIMISING:
+            self.index.optimise()
+            self.archive.set_meta("unoptimised", 0)
 
     def _points(self, passages: list[Passage], packed: list[bytes]) -> list[Point]:
         embedded = [passage for passage in passages if passage.embedded]

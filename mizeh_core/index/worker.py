@@ -72,8 +72,8 @@ def _help(home: str) -> None:
         indexer, was_last = Indexer(archive, index), False
         while not was_last:
             was_last = is_last.wait(_POLL_SECONDS)
-            if indexer.is_behind():
-                indexer.catch_up()
+            if was_last or indexer.is_behind():
+                indexer.catch_up(is_more_coming=not was_last)
     os._exit(0)
 
 
