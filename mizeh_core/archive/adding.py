@@ -16,15 +16,14 @@ def add_records(archive: Archive, chat_id: int, rows: Sequence[tuple[int, Messag
     numbered = list(enumerate(rows, first))
     insert = "INSERT OR IGNORE INTO messages (chat_id, id, handle_id, time, text"
     if any(m.outside_id or m.source != "export" for _, m in rows):
-        archive.execute_many(
-            f"{insert}, whatsapp_id, source) VALUES ({chat_id:d}, ?, ?, ?, ?, ?, ?)",
-            ((number, handle, m.time, m.text, m.outside_id, m.source) for number, (handle, m) in numbered),
+        archive.insert_many(
+            f"{insert}, whatsapp_id, source)",
+            [(chat_id, number, handle, m.time, m.text, m.outside_id, m.source) for number, (handle, m) in numbered],
         )
     else:
         # Binding None is slow in sqlite3, and an export would do it for every message.
-        archive.execute_many(
-            f"{insert}) VALUES ({chat_id:d}, ?, ?, ?, ?)",
-            ((number, handle, m.time, m.text) for number, (handle, m) in numbered),
+        archive.insert_many(
+            f"{insert})", [(chat_id, number, handle, m.time, m.text) for number, (handle, m) in numbered]
         )
     archive.mark_stale(chat_id, min(m.time for _, m in rows), max(m.time for _, m in rows))
     fill_in(archive, [(number, m) for number, (_, m) in numbered if m.attachment or m.quoted_id])
