@@ -17,6 +17,7 @@ from mizeh_core.progress import Progress, quietly
 
 QUICK_SECONDS = 120
 _BATCH = 32
+_WORD_LETTERS = range(3, 20)
 # A first guess, on the hopeful side, until this machine has been timed.
 _USUAL_SECONDS_EACH = 0.04
 
@@ -35,7 +36,7 @@ def estimate_seconds(archive: Archive, model: LazyEmbedder) -> float:
 def vocabulary(units: Iterable[Unit]) -> set[str]:
     """The words that a question in the other language can be translated into."""
     return {
-        word for unit in units for word in keys_of(unit.text) if word.isalpha() and 2 < len(word) < 20
+        word for unit in units for word in keys_of(unit.text) if word.isalpha() and len(word) in _WORD_LETTERS
     } - stop_words()
 
 

@@ -7,6 +7,15 @@ from math import log10
 from mizeh_core.language.lexicon import table, words
 from mizeh_core.language.text import is_hebrew, with_final, without_finals
 
+# On the Zipf scale, where 3 is one word in a million and each step is tenfold.
+_LEAST_COMMON_REST = 3.5
+# How much rarer than a word another form may be: what is left without a prefix, the form with "the" or the plural of
+# a noun, and the form with "the" of a noun that looks like a verb.
+_REST_GAP, _ARTICLE_GAP, _PLURAL_GAP, _NO_VERB_GAP = 0.5, 1.0, 1.3, 0.3
+_ROOT_LETTERS = 3
+# "Need" and "feed" are no past forms.
+_SHORTEST_PAST = 5
+
 
 @cache
 def _frequencies(language: str) -> dict[str, float]:
@@ -37,17 +46,18 @@ def prefix_splits(word: str, kind: str = "prefixes") -> Iterator[tuple[str, str]
 
 
 def is_rare(word: str) -> bool:
-    return not zipf(word) and not any(len(rest) > 2 and zipf(rest) for _, rest in prefix_splits(word))
+    return not zipf(word) and not any(len(rest) >= _ROOT_LETTERS and zipf(rest) for _, rest in prefix_splits(word))
 
 
 def has_prefix(word: str) -> bool:
     """Whether a Hebrew word is likelier to be a prefix and a commoner word than a word of its own."""
-    return any(len(rest) > 2 and zipf(rest) > max(zipf(word) - 0.5, 3.5) for _, rest in prefix_splits(word))
+    least = max(zipf(word) - _REST_GAP, _LEAST_COMMON_REST)
+    return any(len(rest) >= _ROOT_LETTERS and zipf(rest) > least for _, rest in prefix_splits(word))
 
 
 def inflects(word: str) -> bool:
     """Whether it is used as a noun or an adjective: a name takes no Hebrew article and no English plural."""
-    other, gap = ("ה" + word, 1.0) if is_hebrew(word) else (word + "s", 1.3)
+    other, gap = ("ה" + word, _ARTICLE_GAP) if is_hebrew(word) else (word + "s", _PLURAL_GAP)
     return zipf(other) > 0 and zipf(word) - zipf(other) <= gap
 
 
@@ -56,24 +66,25 @@ def _verb_forms(word: str) -> Iterator[str]:
     stem = without_finals(word)
     for past in {stem, stem.removesuffix("ה"), stem.removesuffix("ו"), stem.removesuffix("תה")}:
         short = past[:-2] + past[-1] if past[-2:-1] == "י" else past
-        yield from (past + "תי", short + "תי") if len(past) > 2 else ()
+        yield from (past + "תי", short + "תי") if len(past) >= _ROOT_LETTERS else ()
         yield from (past + "יתי",) if past != stem else ()
     for present in {stem, stem.removesuffix("ת"), stem.removesuffix("ה"), stem.removesuffix("ימ")}:
-        if len(present) == 4 and present[1] == "ו":
+        is_root_and_letter = len(present) == _ROOT_LETTERS + 1
+        if is_root_and_letter and present[1] == "ו":
             yield present[0] + present[2] + present[3].replace("ה", "י") + "תי"
             yield from (present + "ים",) if stem == present + "ת" else ()
-        if len(stem) == 3 and stem[0] in "ית":
+        if len(stem) == _ROOT_LETTERS and stem[0] in "ית":
             yield f"ל{stem[1:]}ת"
-        if len(present) > 3 and present[0] in "מית":
+        if len(present) > _ROOT_LETTERS and present[0] in "מית":
             yield from (with_final(lead + present[1:]) for lead in ("ל", "לה"))
-        if len(present) == 4 and present[0] in "ית":
+        if is_root_and_letter and present[0] in "ית":
             yield with_final(f"ל{present[1:3]}ו{present[3]}")
 
 
 def _is_first_person_past(word: str) -> bool:
     """ "We took" has an "I took" beside it, as "our house" has not."""
     stem = word[:-2]
-    is_ending = word.endswith(("תי", "נו")) and len(stem) > 2 and not stem.endswith("ת")
+    is_ending = word.endswith(("תי", "נו")) and len(stem) >= _ROOT_LETTERS and not stem.endswith("ת")
     return is_ending and zipf(stem + "נו") > 0 and zipf(stem + "תי") > 0
 
 
@@ -83,9 +94,9 @@ def is_verb(word: str) -> bool:
     if word in words("verb", "personal", "speech", "speech_past", "speech_mine", "ask", "talk", "receive"):
         return True
     if not is_hebrew(word):
-        return word.endswith("ed") and zipf(word) > 0 and len(word) > 4
+        return word.endswith("ed") and zipf(word) > 0 and len(word) >= _SHORTEST_PAST
     if _is_first_person_past(word):
         return True
     # "The" before a present form is a noun too, so only the past, which has no article, passes with one.
-    is_noun = inflects(word) and zipf("ה" + word) > zipf(word) - 0.3
-    return len(word) > 2 and not is_noun and any(map(zipf, _verb_forms(word)))
+    is_noun = inflects(word) and zipf("ה" + word) > zipf(word) - _NO_VERB_GAP
+    return len(word) >= _ROOT_LETTERS and not is_noun and any(map(zipf, _verb_forms(word)))

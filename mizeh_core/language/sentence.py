@@ -11,6 +11,9 @@ NOUNS = ("messages", "documents")
 _BREAKS = frozenset(',;:?!()"\n')
 # A full stop after a word of up to this many letters may only mark an abbreviation.
 _ABBREVIATION_LETTERS = 4
+_LETTERS_OF_SHE_DID = range(4, 7)
+# Hebrew's "from the" joins a known noun of this many letters or more. Up to four words say which one is meant.
+_SHORTEST_ORIGIN, _KNOWN_ZIPF, _QUALIFIER_WORDS = 3, 3, 4
 
 
 class Sentence:
@@ -56,8 +59,8 @@ class Sentence:
     def may_be_verb(self, i: int) -> bool:
         """A known verb, or a rare Hebrew word in the shape of "she did", with no article or prefix."""
         word = self.key(i)
-        has_shape = 3 < len(word) < 7 and word.endswith("ה") and not word.startswith("ה") and not has_prefix(word)
-        return self.is_verb(i) or (has_shape and not zipf(word) and not zipf("ה" + word))
+        has_shape = len(word) in _LETTERS_OF_SHE_DID and word.endswith("ה") and not word.startswith("ה")
+        return self.is_verb(i) or (has_shape and not (has_prefix(word) or zipf(word) or zipf("ה" + word)))
 
     def written(self, span: range) -> str:
         return self.text[self.words[span.start].start : self.words[span.stop - 1].end]
@@ -96,8 +99,9 @@ class Sentence:
     def qualifier(self, i: int) -> range:
         """The words that say which one is meant, between a name and its verb: "Dana from work said"."""
         word = self.key(i)
-        if word == "from" or (word.startswith("מה") and len(word) > 4 and not self.is_stop(i) and zipf(word[1:]) > 3):
-            for stop in range(i + 1 + (word == "from"), i + 5):
+        is_from_the = word.startswith("מה") and len(word[2:]) >= _SHORTEST_ORIGIN and zipf(word[1:]) > _KNOWN_ZIPF
+        if word == "from" or (is_from_the and not self.is_stop(i)):
+            for stop in range(i + 1 + (word == "from"), i + _QUALIFIER_WORDS + 1):
                 if self.is_a(stop, *SPEECH, "personal") and not any(map(self.breaks_before, range(i, stop + 1))):
                     return range(i, stop)
         return range(i, i)

@@ -23,6 +23,10 @@ _LOOSE, _DOUBTFUL_PREFIX = 0.6, 0.5
 _MOST_TOKENS = 300_000
 # How much rarer than the word, on the Zipf scale, its base may be: to be tried at all, and to be fully trusted.
 _RAREST_BASE, _RAREST_TRUSTED_BASE = -0.8, -0.3
+# A prefixed form is another word once it is this much commoner than its base, and this common.
+_OTHER_WORD_GAP, _OTHER_WORD_ZIPF = 1.0, 4.5
+# A loose stem of fewer characters, with its mark, joins words that have nothing in common.
+_SHORTEST_LOOSE = 4
 
 
 @cache
@@ -97,7 +101,7 @@ def _prefixed_surfaces(base: str, typed: str) -> list[str]:
     prefixes = table("prefixes").split()
     doubled = [prefix + "ו" for prefix in prefixes] if base[0] == "ו" else []
     # "Shalom" is not "that" and "lom": a form far commoner than its base is another word.
-    far_commoner, surface = max(zipf(base) + 1.0, 4.5), _surface(base)
+    far_commoner, surface = max(zipf(base) + _OTHER_WORD_GAP, _OTHER_WORD_ZIPF), _surface(base)
     leads = ("", *prefixes, *doubled)
     return [lead + surface for lead in leads if lead + base == typed or zipf(lead + base) <= far_commoner]
 
@@ -110,7 +114,7 @@ def search_terms(word: str, *, is_name: bool = False, is_whole: bool = False) ->
     found: dict[int, float] = {}
     for base, trust in [(word, 1.0)] if is_name or is_whole else _bases(word):
         surfaces = _prefixed_surfaces(base, word)
-        is_long = not is_name and len(_loose(_surface(base))) > 3
+        is_long = not is_name and len(_loose(_surface(base))) >= _SHORTEST_LOOSE
         loose = map(_loose, surfaces) if is_long else ()
         for terms, weight in ((surfaces, trust), (loose, trust * _LOOSE)):
             for number in map(_number, terms):

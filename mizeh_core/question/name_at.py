@@ -27,6 +27,13 @@ from mizeh_core.question.roles import Slot, slot_of, takes_preposition
 _NEVER_NAMES = (*PRONOUNS, *SPEECH, *NOUNS, "question", "do", "be", "determiner", "preposition", "group", "command")
 # A saved word this uncommon is a name even in lower case.
 _UNCOMMON_ZIPF = 3.7
+# A Hebrew given name is an everyday word too when its `name_share` is this low. A very common word needs less.
+_WORD_SHARE, _VERY_COMMON_WORD_SHARE, _VERY_COMMON_ZIPF = -1.4, -0.5, 5.3
+# A word this common, and hardly rarer than what is left without its first letter, has no prefix.
+_WHOLE_ZIPF, _WHOLE_GAP = 4.2, 0.6
+_SHORTEST_NAME, _SHORTEST_UNSAVED_LATIN_NAME = 2, 3
+# "Ahmed" and "Jared" are no past forms.
+_SHORTEST_RARE_PAST = 7
 
 
 class WordType(Enum):
@@ -43,7 +50,8 @@ def word_type(word: str) -> WordType:
         return WordType.STOP
     if not is_given_name(word):
         return WordType.RARE if is_rare(word) and word[0].isalpha() else WordType.COMMON
-    outruns_births = is_hebrew(word) and (name_share(word) or 0) <= (-0.5 if zipf(word) >= 5.3 else -1.4)
+    most_share = _VERY_COMMON_WORD_SHARE if zipf(word) >= _VERY_COMMON_ZIPF else _WORD_SHARE
+    outruns_births = is_hebrew(word) and (name_share(word) or 0) <= most_share
     return WordType.BOTH if inflects(word) or outruns_births else WordType.GIVEN
 
 
@@ -76,7 +84,7 @@ class Spotter:
             # A given name or a set phrase is a whole word, unless the grammar asks for the preposition.
             # So is an everyday word after "and": "and water" is not "and from Yam".
             body = word[1:] if prefix.startswith("ו") and len(prefix) > 1 else word
-            is_whole = is_given_name(word) or (zipf(body) > 4.2 and zipf(body) > zipf(rest) - 0.6)
+            is_whole = is_given_name(word) or zipf(body) > max(_WHOLE_ZIPF, zipf(rest) - _WHOLE_GAP)
             if not is_whole or (prefix[-1] in "למ" and takes_preposition(self.s, start, prefix[-1])):
                 yield prefix
 
@@ -103,7 +111,7 @@ class Spotter:
         s, word = self.s, self.s.key(span.start)[len(prefix) :].removesuffix("'s")
         kind, is_held = word_type(word), self.directory.book.holds(word)
         is_title = len(span) > 1 and word in part_words("titles")
-        if (len(word) < 3 and not (is_hebrew(word) or is_held or is_title)) or len(word) < 2:
+        if len(word) < (_SHORTEST_NAME if is_hebrew(word) or is_held or is_title else _SHORTEST_UNSAVED_LATIN_NAME):
             return None
         if s.is_a(span.start, "negated"):
             return None
@@ -241,7 +249,7 @@ class Spotter:
         if s.key(i - 1).endswith("'s") or (is_place_code(word) and s.words[i].text.isupper()):
             return False
         if not is_hebrew(word):
-            is_verb = s.is_verb(i) or (len(word) > 6 and word.endswith("ed"))
+            is_verb = s.is_verb(i) or (len(word) >= _SHORTEST_RARE_PAST and word.endswith("ed"))
             return s.is_capital(i) or (not is_verb and (framed or word_type(word) is WordType.RARE))
         is_name = is_given_name(word) or self.directory.book.holds(word)
         if s.qualifier(i) and not is_name:

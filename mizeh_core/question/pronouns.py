@@ -13,6 +13,10 @@ from mizeh_core.question.cues import is_cue
 from mizeh_core.question.roles import Role, slot_of
 
 PRONOUNS = ("subject_pronoun", "object_pronoun", "possessive_pronoun")
+# After this many words of content, a question has surely named what its pronoun points at.
+_LONG_IN_ENGLISH, _LONG_IN_HEBREW = 5, 4
+# A Hebrew root and the ending of "I did".
+_SHORTEST_I_DID = 5
 
 
 class Pronoun(NamedTuple):
@@ -48,8 +52,8 @@ def _definite_nouns(s: Sentence, content: Sequence[int]) -> list[int]:
 def _may_be_relative(s: Sentence, i: int) -> bool:
     """Hebrew builds a relative clause on a pronoun: "the band, to it belongs the singer"."""
     before, after = _content(s, range(i)), _content(s, range(i + 1, len(s)))
-    is_owners = s.has("first_person") or any(key.endswith("תי") and len(key) > 4 for key in s.keys)
-    is_long = len(before) > 1 and len(before) + len(after) > 3
+    is_owners = s.has("first_person") or any(key.endswith("תי") and len(key) >= _SHORTEST_I_DID for key in s.keys)
+    is_long = len(before) > 1 and len(before) + len(after) >= _LONG_IN_HEBREW
     return bool(_definite_nouns(s, before)) and is_long and not is_owners
 
 
@@ -59,12 +63,13 @@ def _has_subject_before(s: Sentence, i: int) -> bool:
     if not is_hebrew(s.key(i)):
         subjects = [j for j in content if s.is_a(j - 1, "determiner") and s.is_a(j - 2, "do", "modal")]
         asks_who = s.is_a(0, "who") and s.is_verb(1) and not s.is_a(i, "object_pronoun") and i == 2
-        return asks_who or any(j + 1 < i for j in subjects) or len(content) > 4
+        return asks_who or any(j + 1 < i for j in subjects) or len(content) >= _LONG_IN_ENGLISH
     # "Mel and her children"
     if s.is_a(i, "possessive_pronoun") and s.key(i - 1).startswith("וה") and i - 2 in content:
         return not s.key(i - 2).startswith("ה") and not s.is_verb(i - 2)
     has_verb = any(s.is_verb(j) and not s.key(j).endswith(("תי", "נו")) for j in content)
-    return len(content) > 3 or (bool(_definite_nouns(s, content)) and has_verb and len(content) > 2)
+    is_clause = bool(_definite_nouns(s, content)) and has_verb
+    return len(content) + is_clause >= _LONG_IN_HEBREW
 
 
 def _has_being_before(s: Sentence, i: int) -> bool:

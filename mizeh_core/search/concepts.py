@@ -26,14 +26,18 @@ _MOST_WORDS = 24
 # Frequencies, on the Zipf scale. A word's weight is how far it stands below the commonest.
 _COMMONEST, _RAREST, _EVERYDAY = 7.0, 3.0, 4.8
 _LEAST_WEIGHT, _VERB_SHARE = 0.5, 0.6
+# In letters. A short word is spelled like too many others. Hebrew, with few vowels, counts one less.
+_SHORTEST_SPELLED, _DISTINCT_WORD = 3, 5
+_SPELLINGS_OF_NAME, _SPELLINGS_OF_WORD = 6, 3
 
 
 def other_spellings(word: str, limit: int) -> Iterator[str]:
     """A name in the other script. A spelling that is an everyday word there would find only noise."""
     yield from usual_spellings(word)
-    if len(word) > 2 and word.replace("'", "").isalpha() and (is_hebrew(word) or is_latin(word)):
+    if len(word) >= _SHORTEST_SPELLED and word.replace("'", "").isalpha() and (is_hebrew(word) or is_latin(word)):
         for found in to_latin(word, limit) if is_hebrew(word) else to_hebrew(word, limit):
-            if len(found) > 2 and (zipf(found) < _EVERYDAY or is_given_name(found) or len(found) > 4):
+            is_telling = zipf(found) < _EVERYDAY or is_given_name(found) or len(found) >= _DISTINCT_WORD
+            if len(found) >= _SHORTEST_SPELLED and is_telling:
                 yield found
 
 
@@ -93,9 +97,10 @@ class QueryMaker:
 
     def _add_spellings(self, concept: Concept) -> None:
         word = concept.word
-        rests = [rest for _, rest in prefix_splits(word) if len(rest) > 3 and zipf(rest) >= zipf(word)]
+        rests = [rest for _, rest in prefix_splits(word) if len(rest) > _SHORTEST_SPELLED and zipf(rest) >= zipf(word)]
         bases = [word] if concept.is_name else [word, *rests[:1]]
-        spellings = {found for base in bases for found in other_spellings(base, 6 if concept.is_name else 3)} - {word}
+        limit = _SPELLINGS_OF_NAME if concept.is_name else _SPELLINGS_OF_WORD
+        spellings = {found for base in bases for found in other_spellings(base, limit)} - {word}
         self._add(concept, {term: 1.0 for found in spellings for term in search_terms(found, is_name=True)}, *_SPELLED)
 
     def _topic_concept(self, written: str, same: frozenset[Phrase]) -> Concept:
@@ -108,7 +113,8 @@ class QueryMaker:
         for corrected in corrections(word) if is_absent and not same else ():
             self._add(concept, search_terms(corrected), *_CORRECTED)
             same = same or equivalents((corrected,))
-        is_foreign = is_absent and not same and len(word) > 4 - is_hebrew(word) and zipf(word) < _EVERYDAY
+        is_distinct = len(word) >= _DISTINCT_WORD - is_hebrew(word) and zipf(word) < _EVERYDAY
+        is_foreign = is_absent and not same and is_distinct
         if is_foreign or written[0].isupper() or is_given_name(word):
             self._add_spellings(concept)
         self._add_equivalents(concept, same)

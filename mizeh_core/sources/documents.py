@@ -20,6 +20,8 @@ from mizeh_core.sources.mail import read_email
 from mizeh_core.sources.records import DocumentRecord
 from mizeh_core.sources.webpage import read_html
 
+_HEAD_CHARACTERS, _HEAD_LINES, _LONGEST_DATE_LINE = 2000, 8, 32
+
 
 def _plain(data: bytes) -> Content:
     return Content(decode(data))
@@ -116,5 +118,5 @@ def read_document(entry: Entry, settings: Settings, *, scans_wait: bool = False)
 
 def _date_line(text: str, month_first: bool) -> datetime | None:
     """The date at the head of a letter: on a line of its own, or after a short label."""
-    lines = (line for line in text[:2000].split("\n")[:8] if len(line) <= 32)
+    lines = (line for line in text[:_HEAD_CHARACTERS].split("\n")[:_HEAD_LINES] if len(line) <= _LONGEST_DATE_LINE)
     return next(filter(None, (written_date(line, month_first) for line in lines)), None)

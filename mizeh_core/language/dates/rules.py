@@ -15,6 +15,7 @@ _FRIDAY = 4
 _YEARS_AROUND = 4
 _HALF_YEAR = ("month", 6)
 _SEASON_MONTHS = 3
+_PARTS, _SHORTEST_MONTH, _THIRD_OF_MONTH = 3, 28, 10
 
 
 def _day(time: datetime) -> Span:
@@ -179,10 +180,10 @@ def third_of(span: Span, third: int) -> Span:
     """The start (0), middle (1) or end (2) of a span, in whole months if it is long and otherwise in days."""
     start, end = span
     months = (end.year - start.year) * 12 + end.month - start.month
-    unit, length = ("month", months) if months >= 3 else ("day", (end - start).days)
-    if length < 3:
+    unit, length = ("month", months) if months >= _PARTS else ("day", (end - start).days)
+    if length < _PARTS:
         return span
     # February too is cut on the 11th and the 21st.
-    size = round(length / 3) if length < 28 else 10
+    size = round(length / _PARTS) if length < _SHORTEST_MONTH else _THIRD_OF_MONTH
     edges = [start, shift(start, unit, size), shift(start, unit, 2 * size), end]
     return edges[third], edges[third + 1]

@@ -12,6 +12,8 @@ from mizeh_core.sources.records import AttachmentRecord, MediaKind
 from mizeh_core.sources.whatsapp.wording import table, wording
 
 LRM, RLM = "\u200e", "\u200f"
+# In characters. A longer text is not one of the app's own, and is spared the patterns.
+_LONGEST_DELETED, _LONGEST_CALL, _LONGEST_OMITTED = 90, 40, 60
 _SENDER = re.compile(r"(.{1,200}?):(?:[ \u00a0]|\.?(?=\n|$))")
 _OPEN_QUOTE = re.compile(r'\s(?:"[^"]*|“[^”]*|„[^“”]*|«[^»]*)$')
 _FILE = r"[^\n<>]{1,255}\.[A-Za-z0-9]{2,5}"
@@ -75,7 +77,7 @@ def _without_edit_tag(text: str, marks: str = "") -> str:
 
 
 def _is_deleted(text: str) -> bool:
-    return len(text) < 90 and wording("deleted").fullmatch(text.rstrip(".")) is not None
+    return len(text) < _LONGEST_DELETED and wording("deleted").fullmatch(text.rstrip(".")) is not None
 
 
 @lru_cache(maxsize=256)
@@ -101,7 +103,7 @@ def android_body(written: str, dialect: Dialect) -> Body | None:
             return Body(
                 None if caption.strip() in (name, name.rpartition(".")[0]) else typed(caption), file_attachment(name)
             )
-    if len(text) < 40 and wording("calls").fullmatch(text):
+    if len(text) < _LONGEST_CALL and wording("calls").fullmatch(text):
         return None
     return Body(None if _is_deleted(text) else text or None)
 
@@ -121,7 +123,8 @@ def ios_body(written: str, sender: str, line_is_marked: bool, dialect: Dialect) 
         return Body(_caption(marked[: max(cut, 0)]), omitted(tail))
     if marked.startswith(tuple(dialect.marks)) and not is_content and _is_notice(text, sender, line_is_marked, dialect):
         return None
-    if line_is_marked and cut >= 0 and len(tail) < 60 and "://" not in tail and not re.search(r"\(\d+ \w+\)$", tail):
+    could_be_omitted = len(tail) < _LONGEST_OMITTED and "://" not in tail and not re.search(r"\(\d+ \w+\)$", tail)
+    if line_is_marked and cut >= 0 and could_be_omitted:
         return Body(_caption(marked[:cut]))
     return Body(text)
 

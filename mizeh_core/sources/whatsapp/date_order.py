@@ -11,6 +11,9 @@ from mizeh_core.sources.records import ChatRecord, DateOrder
 
 Fields = tuple[str, str, str]
 _BUDDHIST_ERA, _REIWA = 543, 2018
+# From here on, a year is Buddhist: 2569 in full, or 69 in two digits.
+_BUDDHIST_YEARS, _SHORT_BUDDHIST_YEARS = 2400, 60
+_MOST_YEARS = 3
 _YEARS = range(1990, 2100)
 # Clocks do step back a little: time zones, and messages that waited for a signal.
 _SMALL_STEP = 2 * DAY
@@ -23,8 +26,8 @@ def midnight(fields: Fields, order: DateOrder) -> int | None:
     try:
         number = _REIWA + int(year[1:]) if year.startswith("R") else int(year)
         if number < 100:
-            number += 2000 if number < 60 else 2500
-        number -= _BUDDHIST_ERA if number > 2400 else 0
+            number += 2000 if number < _SHORT_BUDDHIST_YEARS else 2500
+        number -= _BUDDHIST_ERA if number > _BUDDHIST_YEARS else 0
         return to_seconds(datetime(number, int(month), int(day))) if number in _YEARS else None
     except ValueError:
         return None
@@ -45,7 +48,7 @@ def decide_order(dates: Sequence[Fields], given: DateOrder | None, year_first_sc
     if "ymd" in best and len(best) > 1:
         # With two-digit years, the field that changes least is the year.
         first, _, last = (len(set(column)) for column in zip(*dates, strict=True))
-        if (year_first_script and first <= last) or (first == 1 and last > 3):
+        if (year_first_script and first <= last) or (first == 1 and last > _MOST_YEARS):
             return "ymd", True
         best.remove("ymd")
     return best[0], len(best) == 1 or fitting[best[0]] == fitting[best[1]]
