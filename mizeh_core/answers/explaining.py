@@ -12,6 +12,7 @@ from mizeh_core.dialogue.records import Request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.index.embed_job import waiting
 from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.language.clock import DAY, from_iso, to_seconds
 from mizeh_core.language.layout import isolate, listing, shorten
 from mizeh_core.models.embedders import LazyEmbedder
 from mizeh_core.names import Grade
@@ -19,6 +20,7 @@ from mizeh_core.people.activity import is_only_a_contact
 from mizeh_core.question.types import Question
 
 _NAMES_SHOWN, _CHATS_DATED, _NAME_CHARACTERS = 6, 3, 60
+_STALE_AFTER = 2 * DAY
 
 
 def short(name: str) -> str:
@@ -101,6 +103,15 @@ def unread_voice_notes(inquiry: Inquiry) -> list[str]:
     return [inquiry.say("unread_voice", count=count)] if count else []
 
 
+def _ends_too_early(inquiry: Inquiry) -> str:
+    """Nothing is known of the days since the last import, however empty they look."""
+    newest = next(select_messages(inquiry.archive, Filter(), page=1), None) if inquiry.plan["since"] else None
+    if newest is None or from_iso(inquiry.plan["since"] or "") <= newest.time:
+        return ""
+    is_stale = to_seconds(inquiry.days.calendar.now) - newest.time > _STALE_AFTER
+    return inquiry.say("archive_ends", date=inquiry.days.written(newest.time)) if is_stale else ""
+
+
 def what_was_searched(inquiry: Inquiry, embedder: LazyEmbedder) -> Iterator[str]:
     plan, say, directory, people = inquiry.plan, inquiry.say, inquiry.directory, inquiry.scope.people
     yield say("searched", reading=explanation(inquiry))
@@ -112,6 +123,9 @@ def what_was_searched(inquiry: Inquiry, embedder: LazyEmbedder) -> Iterator[str]
     yield from (say("only_contact", name=isolate(p.name)) for p in people[:_CHATS_DATED] if is_only_a_contact(p))
     theirs = [*inquiry.scope.direct_chats, *(h.chat_id for person in people for h in person.handles if h.chat_id)]
     chats: list[tuple[int, ...]] = [(chat,) for chat in list(dict.fromkeys(plan["chats"] or theirs))[:_CHATS_DATED]]
+    if stale := _ends_too_early(inquiry):
+        yield stale
+        return
     for only in chats or ([] if people else [()]):
         if first := next(select_messages(inquiry.archive, Filter(chats=only), oldest_first=True, page=1), None):
             title, date = short(directory.chats[first.chat_id].title), inquiry.days.written(first.time)

@@ -8,6 +8,7 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.layout import MOST_CHARACTERS, isolate, shorten
+from mizeh_core.question.read import is_past
 from mizeh_core.search.evidence import Quote
 from mizeh_core.values.times import find_times
 
@@ -133,9 +134,11 @@ def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Wri
     """`notes` come first. What Mizeh assumed heads a list, and follows an answer."""
     writer, say = _Writer(inquiry, result), inquiry.say
     headline = writer.words(result.quotes[0]) if result.leads_with_quote else result.headline
-    if result.leads_with_quote and inquiry.plan["wanted"] == "person" and not result.quotes[0].is_document:
+    leads_with_message = result.leads_with_quote and not result.quotes[0].is_document
+    if leads_with_message and inquiry.plan["wanted"] == "person":
         headline = f"{short(result.quotes[0].who)}: {headline}"
-    elif result.leads_with_quote and inquiry.plan["wanted"] == "date" and not result.quotes[0].is_document:
+    # The day of writing tells when something happened, and would be taken for when it is to happen.
+    elif leads_with_message and inquiry.plan["wanted"] == "date" and is_past(inquiry.sentence):
         headline = f"{inquiry.days.written(result.quotes[0].time)}: {headline}"
     is_headed = result.style != "answer" and not headline
     warning = [say("closest")] if result.found == "closest" and not result.lines else []

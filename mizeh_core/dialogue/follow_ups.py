@@ -3,8 +3,10 @@
 from mizeh_core.dialogue.bill_follow_ups import on_same_bills
 from mizeh_core.dialogue.records import Focus, Memory, Request
 from mizeh_core.kinds.table import KINDS
+from mizeh_core.language.frequency import inflects
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.speech_acts import does
+from mizeh_core.language.text import fold
 from mizeh_core.question.pronouns import points_at_thing
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Plan
 from mizeh_core.question.unspecified import sorts_in
@@ -37,7 +39,7 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
     item = "" if plan.get("series") else next(iter(memory.get("shown", [])), "")
     plan = {**_with_earlier_period(plan, s, memory), "item": item}
     if plan["link"] == "swap":
-        return _swapped(plan, last)
+        return _swapped(_as_topic_if_plain(plan, last), last)
     is_about_anyone = plan["people"] or plan["stranger"] or plan["chats"]
     points_back = points_at_thing(s) and len(plan["topic"]) <= _MOST_WORDS_BESIDE_IT and not is_about_anyone
     if points_back or any(item["kind"] == "document" for item in request["mentions"]):
@@ -84,6 +86,13 @@ def _with_earlier_period(plan: Plan, s: Sentence, memory: Memory) -> Plan:
         return plan
     since, until = memory["period"]
     return {**plan, "since": since, "until": until}
+
+
+def _as_topic_if_plain(plan: Plan, last: Plan) -> Plan:
+    """After the price of a walk, the Hebrew for "and for a night?" is not about someone called Layla."""
+    if last["topic"] and len(plan["names"]) == 1 and plan["stranger"] and inflects(fold(plan["stranger"])):
+        return {**plan, "topic": [*plan["names"], *plan["topic"]], "names": [], "stranger": ""}
+    return plan
 
 
 def _swapped(plan: Plan, last: Plan) -> Plan:

@@ -67,7 +67,8 @@ def _searched(ledger: Ledger) -> Result:
     is_one_of_several = plan["kind"] == "total" and any(quote.note for quote in result.quotes)
     if is_of_bills or result.is_from_a_bill or is_one_of_several:
         lines = [say("bills.closest", topic=ledger.name)]
-        return replace(result, found="closest", headline=None, leads_with_quote=False, lines=lines)
+        quotes = [replace(quote, note="") for quote in result.quotes] if is_of_bills else result.quotes
+        return replace(result, found="closest", headline=None, leads_with_quote=False, lines=lines, quotes=quotes)
     return replace(result, lines=[*result.lines, say("bills.not_computed")]) if is_of_money else result
 
 

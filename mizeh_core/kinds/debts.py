@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 
+from mizeh_core.archive.messages import Message
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.loops import Loop, Stretch
 from mizeh_core.kinds.open_items import OpenItems
@@ -10,22 +12,31 @@ from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
 from mizeh_core.language.speech_acts import does, reports
 from mizeh_core.search.exchanges import names_writer
+from mizeh_core.spending.payments import sum_told
+
+_ANY_SUM = Decimal(1)
 
 
-def _payment(stretch: Stretch, at: int, *, is_claim: bool) -> int | None:
-    """In a group, only whoever a claim names can pay it, and a claim that names nobody is on the owner."""
+def _debt(stretch: Stretch, at: int, *, is_claim: bool) -> Loop:
+    """In a group, only whoever a claim names can pay it, and a claim that names nobody is on the owner.
+
+    A payment that names no sum settles it, and a smaller one leaves it open.
+    """
     debt = stretch.run[at]
+    left, parts = sum_told(debt.text or "") or _ANY_SUM, list[Message]()
     for i in range(at + 1, len(stretch.run)):
         later = stretch.run[i]
         is_writer = later.handle_id == debt.handle_id
         is_addressed = stretch.is_direct or stretch.mine[i] or names_writer(debt.text or "", later.sender)
         is_other_side = not is_writer and is_addressed
         is_debtor, is_creditor = (is_other_side, is_writer) if is_claim else (is_writer, is_other_side)
-        if (is_debtor and reports("repaid", later.text)) or (
-            is_creditor and stretch.is_direct and reports("got_money", later.text)
-        ):
-            return i
-    return None
+        if is_debtor and reports("repaid", later.text):
+            left -= sum_told(later.text or "") or left
+            parts.append(later)
+        is_received = is_creditor and stretch.is_direct and reports("got_money", later.text)
+        if left <= 0 or is_received:
+            return Loop((debt,), closed_by=later)
+    return Loop((debt,), parts=tuple(parts))
 
 
 def _debts(stretch: Stretch, *, owner_owes: bool) -> Iterator[Loop]:
@@ -34,8 +45,7 @@ def _debts(stretch: Stretch, *, owner_owes: bool) -> Iterator[Loop]:
         if not (does("claims_debt" if is_claim else "admits_debt", message.text) and does("sum", message.text)):
             continue
         if stretch.mine[i] or stretch.is_direct or stretch.calls_owner(message):
-            paid = _payment(stretch, i, is_claim=is_claim)
-            yield Loop((message,), closed_by=None if paid is None else stretch.run[paid])
+            yield _debt(stretch, i, is_claim=is_claim)
 
 
 def debts(inquiry: Inquiry) -> Result:

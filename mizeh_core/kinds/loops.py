@@ -33,6 +33,8 @@ class Loop:
     context: tuple[Message, ...] = ()
     """What was said just before."""
     is_promise: bool = False
+    parts: tuple[Message, ...] = ()
+    """Payments that leave some of a debt."""
 
     @property
     def first(self) -> Message:

@@ -47,7 +47,7 @@ def is_old(inquiry: Inquiry, loop: Loop) -> bool:
 def loop_quote(inquiry: Inquiry, loop: Loop) -> Quote:
     """It also adds the loop to the evidence."""
     collector = inquiry.collector
-    shown = [m for m in (loop.request, *loop.messages[-_BURST_SHOWN:], loop.closed_by) if m]
+    shown = [m for m in (loop.request, *loop.messages[-_BURST_SHOWN:], *loop.parts, loop.closed_by) if m]
     for message in shown:
         collector.add_message(message, shown)
     quotes = [collector.quote_message(message, shorten(message.text or "", _WORDS_SHOWN)) for message in shown]
@@ -142,7 +142,7 @@ class OpenItems:
     def _page(self, loops: Sequence[Loop]) -> Iterator[Loop]:
         room, rest = MOST_CHARACTERS - _PAGE_FRAME, loops[self.inquiry.plan["cursor"] :]
         for loop in rest:
-            shown: list[Message] = [*filter(None, [loop.request]), *loop.messages[-_BURST_SHOWN:]]
+            shown: list[Message] = [*filter(None, [loop.request]), *loop.messages[-_BURST_SHOWN:], *loop.parts]
             room -= _ITEM_FRAME + sum(_LINE_FRAME + min(len(m.text or ""), _WORDS_SHOWN) for m in shown) - _LINE_FRAME
             if loop is not rest[0] and (room < 0 or self._is_old(loop) != self._is_old(rest[0])):
                 return

@@ -88,12 +88,11 @@ def _closest(inquiry: Inquiry, answer: Answer) -> Result:
     result = _result(inquiry, answer, quoted[:_CLOSEST_QUOTES], has_more)
     lacking = missing(lookup, best) if is_terse(lookup) else []
     names = [person.name for person in inquiry.scope.people]
+    other = result.quotes[0].who if result.quotes else ""
     if lacking:
         line = say("closest.topic", topic=isolate(" ".join(concept.word for concept in lacking)))
-    elif names and best.may_be_anothers:
-        line = say(
-            "closest.person", name=listing(say, names[:1]), other=isolate(result.quotes[0].who if result.quotes else "")
-        )
+    elif names and best.may_be_anothers and other not in ("", *names):
+        line = say("closest.person", name=listing(say, names[:1]), other=isolate(other))
     else:
         line = say("closest")
     # Another door's code is no help, and could be taken for the answer.

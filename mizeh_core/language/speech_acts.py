@@ -66,6 +66,14 @@ def reports(act: str, text: str | None) -> bool:
     )
 
 
+def announces(act: str, text: str | None) -> bool:
+    """Whether it states that something is so, with no question, condition or denial."""
+    return does(act, text) and any(
+        not is_marked and _pattern(act).search(words) and not _pattern("unsettled").search(words)
+        for words, is_marked in _sentences(text or "")
+    )
+
+
 def settles(question: str | None, reply: str | None) -> bool:
     """Whether a reply is a yes or a no, in words, to a question."""
     return "?" in (question or "") and (does("agrees", reply) or does("declines", reply))

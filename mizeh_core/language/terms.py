@@ -115,7 +115,9 @@ def search_terms(word: str, *, is_name: bool = False, is_whole: bool = False) ->
     for base, trust in [(word, 1.0)] if is_name or is_whole else _bases(word):
         surfaces = _prefixed_surfaces(base, word)
         is_long = not is_name and len(_loose(_surface(base))) >= _SHORTEST_LOOSE
-        loose = map(_loose, surfaces) if is_long else ()
+        # Prefix letters must not lend a short word the length to lose its ending.
+        has_ending = _ending().search(_surface(base))
+        loose = [_loose(one) for one in surfaces if has_ending or not _ending().search(one)] if is_long else []
         for terms, weight in ((surfaces, trust), (loose, trust * _LOOSE)):
             for number in map(_number, terms):
                 if weight > found.get(number, 0.0):

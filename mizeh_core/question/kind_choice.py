@@ -15,6 +15,7 @@ from mizeh_core.question.over_bills import (
 from mizeh_core.question.periods import read_sittings
 from mizeh_core.question.proposal import Proposal
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Shape
+from mizeh_core.values.finding import find_values
 
 SURE = 0.55
 """A kind that is less likely than this gives way to a search on the topic."""
@@ -68,6 +69,8 @@ def settled_kind(marked: Marked, kind: str, calendar: Calendar) -> str:
     # "The total at the hardware shop on 12 January" is printed on one receipt.
     period = marked.period
     is_one_day = period and period.since and period.until and (period.until - period.since).days <= 1
-    if kind == "total" and is_one_day and (marked.topic(kind) or marked.names):
+    # "What was the 300 shekels for" already knows its sum.
+    names_sum = any(value.sort == "amount" for value in find_values(s.text))
+    if kind == "total" and (names_sum or (is_one_day and (marked.topic(kind) or marked.names))):
         return TOPIC_SEARCH
     return counting_kind(s, kind)

@@ -41,6 +41,7 @@ def read_link(marked: Marked, kind: str) -> Link:
         return "continue" if (asks or asking) and is_bare and not (marked.names or marked.period) else ""
     if kind != LISTING or marked.means_group or s.has(*SPEECH, *NOUNS, "filler"):
         return ""
-    if not (marked.names or marked.period):
+    if not marked.period and all(item["kind"] == "pronoun" and item["is_optional"] for item in marked.mentions):
         return "continue"
-    return "swap" if leans or s.is_a(0, "preposition") else ""
+    is_in_period = s.key(0).startswith("ב") and len(marked.dated) == len(s)
+    return "swap" if leans or s.is_a(0, "preposition") or is_in_period else ""

@@ -58,7 +58,8 @@ def decisive_kind(s: Sentence, taken: Set[int], period: Period | None) -> str | 
     text = " ".join(key for i, key in enumerate(s.keys) if i not in taken)
     kind = next((kind for kind, listed in table["decisive"].items() if holds_any(listed, text)), None)
     is_over_time = bool(period and _is_long(period.since, period.until))
-    if kind is None and is_over_time and holds_any(table["paid_out"], text):
+    adds_payments = holds_any(table["in_parts"], text) or (is_over_time and holds_any(table["paid_out"], text))
+    if kind is None and adds_payments:
         return "total"
     if kind == "bill_count" and holds_any(table["how_often_to"], text):
         return None

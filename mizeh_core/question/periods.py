@@ -74,7 +74,9 @@ def read_period(s: Sentence, names: Set[int], calendar: Calendar) -> tuple[Perio
         return Period(edges.get("since"), edges.get("until"), range(0)), used
     # After "I meant" or "what about", a month's name alone is a date.
     opener = phrase_at("follow_up", s.keys, 0)
-    alone = period_at(s.keys, opener, calendar, led=True) if 0 < opener < len(s) and opener not in names else None
+    is_joined_to_and = len(s) == 1 and s.key(0).startswith("ו")
+    keys, is_led = ([s.key(0)[1:]], True) if is_joined_to_and else (s.keys, opener > 0)
+    alone = period_at(keys, opener, calendar, led=True) if is_led and opener < len(s) and opener not in names else None
     if alone and alone.words.stop == len(s):
         return alone, used
     amounts = {i for i in range(len(s)) if _is_amount(s, i, calendar)}

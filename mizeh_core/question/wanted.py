@@ -9,7 +9,7 @@ from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.names.trades import trades_in
 
-_PREFIXES = {"nouns": ("", "ה", "ו", "וה", "ל", "ב"), "asks": ("", "ו"), "verbs": ("", "ש")}
+_PREFIXES = {"nouns": ("", "ה", "ו", "וה", "ל", "ב"), "asks": ("", "ו"), "verbs": ("", "ש"), "measured": ("",)}
 _PREFIXES["implies"] = _PREFIXES["shortened"] = _PREFIXES["nouns"]
 # A question word further in than this opens a clause, and not the question: "what did she do when it rained".
 _OPENING_WORDS = 3
@@ -77,14 +77,21 @@ def read_wanted(s: Sentence, free: frozenset[int], parts: Container[str] = _PREF
     # "Who changed the code" wants no code, and "how much is the phone" no phone number. "When is her birthday" does.
     is_yes_or_no = s.is_a(0, "do") or s.key(0) == "האם"
     is_terse = len(s) <= _SHORT_QUESTION and not s.has(*SPEECH) and not is_yes_or_no
+    # "Which pill for blood pressure" wants no reading.
+    if s.is_a(0, "which") and all(span.start > 1 for _, _, span in spans):
+        implied = set()
     dated = (named & {"birthday", "deadline"}) | ({"deadline"} if s.has("ending") else set())
     if "place" in asked and s.has("dwells"):
         named |= {"address"}
+    if "amount" in asked:
+        asked |= {sort for sort, of, _ in spans if of == "measured"}
     asked -= {"place"} if named & _FOUND_SOMEWHERE else set()
     fitting = asked | dated if "date" in asked else asked or named or (implied if is_terse else set())
     sort = next((sort for sort in sorts() if sort in fitting), "")
     meant = (sort, "date") if sort == "deadline" else (sort,)
-    naming = frozenset(i for of, part, span in spans if of in meant and part != "implies" for i in span)
+    naming = frozenset(
+        i for of, part, span in spans if of in meant and part not in ("implies", "measured") for i in span
+    )
     naming |= {i for i in free if sort == "address" and s.is_a(i, "dwells")}
     return Wanted("phone" if sort == "number" and _is_of_a_role(s, free - naming) else sort, naming)
 

@@ -4,14 +4,16 @@ from dataclasses import dataclass, field, replace
 
 from mizeh_core.language.dates import Calendar
 from mizeh_core.language.sentence import SPEECH
+from mizeh_core.language.speech_acts import does, is_filler
 from mizeh_core.search.decisions import change, decision
 from mizeh_core.search.finder import Finder
-from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.lookup import PRESENT, Candidate, Lookup, strongest
 from mizeh_core.search.reranking import rerank
+from mizeh_core.search.retractions import retraction
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.search.signs import add_signs
-from mizeh_core.search.sureness import is_answer, is_terse, wants_exact_value
+from mizeh_core.search.sureness import is_answer, is_short, is_terse, missing, wants_exact_value
 from mizeh_core.search.topical import Ranking
 from mizeh_core.search.versions import version_asked_for, versions
 from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, PLAIN_SORTS, TIME_SORTS
@@ -20,6 +22,8 @@ from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, PLAIN_SORTS, TIME_S
 _UPDATE_WORDS, _OPTION_WORDS = 4, 12
 # A decision stands this far ahead of the talk before it, so that it is quoted alone.
 _DECISION_LEAD = 2.0
+# A retraction stands only this far ahead, so that what it undoes is quoted too.
+_RETRACTION_LEAD = 1.0
 # An earlier version stands this far behind, so that it waits for a later page.
 _LATER_PAGE = 3.0
 # A text with a value overtakes one without from this far behind.
@@ -51,13 +55,15 @@ class Search:
         pool = _value_first(self.lookup, _reply_first(pool))
         if not pool:
             return Answer(self.lookup, ranking, [])
-        return self._by_decision(ranking, pool) or self._by_version(ranking, pool) or self._by_score(ranking, pool)
+        answer = self._by_decision(ranking, pool) or self._by_version(ranking, pool) or self._by_score(ranking, pool)
+        return self._unless_retracted(answer)
 
     def weigh(self) -> tuple[Ranking, list[Candidate]]:
         """The ranking for the evidence, and the candidates, best first, before the reranker has its say."""
         lookup, ranking = self.lookup, self._finder.add_candidates()
         self._last = self._finder.pool.add_item(lookup.plan["item"])
-        pool = list(filter(_bears_on_it, add_signs(lookup, self._finder.pool.candidates, self._last)))
+        weighed = add_signs(lookup, self._finder.pool.candidates, self._last)
+        pool = [found for found in weighed if _bears_on_it(found) and not _tells_nothing(lookup, found)]
         if lookup.plan["role"] == "from" or lookup.scope.is_outgoing:
             theirs = [found for found in pool if not found.may_be_anothers]
             pool = theirs if any(found.signs["cover"] >= PRESENT for found in theirs) else pool
@@ -76,7 +82,7 @@ class Search:
         if s.find("decided") or s.find("asks_outcome"):
             weighed = self._with_updates(pool, _OPTION_WORDS)
             return change(lookup, best, weighed) or decision(best, weighed)
-        asks_how_it_stands = not lookup.is_past and is_terse(lookup) and not s.has(*SPEECH) and not s.find("old_one")
+        asks_how_it_stands = not lookup.is_past and is_short(lookup) and not s.has(*SPEECH) and not s.find("old_one")
         is_changeable = lookup.plan["wanted"] in ("place", "name", "") and not best.value and asks_how_it_stands
         return change(lookup, best, pool) if is_changeable else None
 
@@ -107,6 +113,18 @@ class Search:
         candidates = [chosen, *(found for found in pool if found not in chain), *reversed(earlier)]
         return Answer(lookup, ranking, candidates, is_answer(lookup, best, pool), others)
 
+    def _unless_retracted(self, answer: Answer) -> Answer:
+        """The later message leads, with no value for a headline, and what it undoes follows."""
+        lookup, best = self.lookup, next(iter(answer.candidates), None)
+        asks_how_it_stands = best and is_terse(lookup) and not lookup.sentence.has(*SPEECH)
+        if not (best and asks_how_it_stands and (later := retraction(lookup, best))):
+            return answer
+        own = lookup.strengths(later.text or "")
+        found = Candidate(later, later.text or "", own, strongest((own, 1.0), (best.strengths, 1.0)))
+        found.signs, found.score = dict(best.signs), best.score + _RETRACTION_LEAD
+        is_sure = answer.is_sure or not missing(lookup, found)
+        return Answer(lookup, answer.ranking, [found, best], is_sure)
+
     def _by_score(self, ranking: Ranking, pool: list[Candidate]) -> Answer:
         """With no versions, there is no "one before" to step back to."""
         candidates = [] if self.lookup.plan["steps_back"] else pool
@@ -132,6 +150,15 @@ def _value_first(lookup: Lookup, pool: list[Candidate]) -> list[Candidate]:
     close = (found for found in pool if found.value and pool[0].score - found.score < _CLOSE_BEHIND)
     first = next((found for found in close if found.signs["cover"] >= PRESENT or found.is_theirs), None)
     return pool if first is None else [first, *(found for found in pool if found is not first)]
+
+
+def _tells_nothing(lookup: Lookup, found: Candidate) -> bool:
+    """ "No idea" answers nothing. "OK" and "me" can say whether or who, but never where, when or how much."""
+    is_bare = not (found.value or found.own or found.run_on or found.item.is_document)
+    is_a_nod = is_bare and lookup.plan["wanted"] not in ("", "person") and is_filler(found.text)
+    is_evasive = is_bare and does("deflects", found.text) and not lookup.sentence.has(*SPEECH)
+    is_stray = found.signs.get("says_nothing") and lookup.plan["topic"] and found.signs["cover"] < PRESENT
+    return is_a_nod or is_evasive or bool(is_bare and is_stray)
 
 
 def _bears_on_it(found: Candidate) -> bool:

@@ -35,8 +35,12 @@ def missing(lookup: Lookup, found: Candidate) -> list[Concept]:
     return sorted(lacking, key=lambda concept: -concept.weight)
 
 
+def is_short(lookup: Lookup) -> bool:
+    return len(lookup.sentence) <= _TERSE_LENGTH
+
+
 def is_terse(lookup: Lookup) -> bool:
-    return lookup.needs_few_words and len(lookup.sentence) <= _TERSE_LENGTH
+    return lookup.needs_few_words and is_short(lookup)
 
 
 def wants_exact_value(lookup: Lookup) -> bool:

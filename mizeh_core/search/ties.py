@@ -3,10 +3,10 @@
 import re
 
 from mizeh_core.language.dates.vocabulary import meanings
-from mizeh_core.language.frequency import zipf
+from mizeh_core.language.frequency import is_verb, zipf
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.terms import terms_in, trusted_bases
-from mizeh_core.language.text import is_hebrew, keys_of
+from mizeh_core.language.text import is_hebrew, keys_of, split_words
 from mizeh_core.search.series import is_month_or_year
 
 _LINK = re.compile(r"https?://\S+")
@@ -34,6 +34,13 @@ def telling_words(text: str) -> list[str]:
 def _is_unit_or_day(word: str) -> bool:
     bases = trusted_bases(word) if is_hebrew(word) else [word]
     return any(base in words("unit") or base in meanings("weekdays") or is_month_or_year(base) for base in bases)
+
+
+def proper_words(text: str) -> list[str]:
+    """Those that may name a place or a person: a capital inside the sentence, or a rare Hebrew word that is no verb."""
+    capitals = {word.key for word in split_words(text)[1:] if word.text.istitle()}
+    rare = {word for word in rare_words(text) if is_hebrew(word) and not is_verb(word)}
+    return [word for word in telling_words(text) if word in rare | capitals and not _is_unit_or_day(word)]
 
 
 def rare_words(text: str) -> list[str]:

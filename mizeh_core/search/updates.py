@@ -4,6 +4,7 @@ from mizeh_core.language.clock import HOUR
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.terms import search_terms, terms_in
 from mizeh_core.language.text import is_hebrew, keys_of
+from mizeh_core.question.wanted import names_sort
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.ties import rare_words, telling_words, without_links
 
@@ -21,15 +22,20 @@ def holds_as_much(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
     )
 
 
-def _is_of_another_thing(lookup: Lookup, update: Candidate) -> bool:
+def _is_of_another_thing(lookup: Lookup, update: Candidate, earlier: Candidate) -> bool:
     """ "The code of the bicycle" does not replace the gate's, though "we changed the code" may."""
-    s = Sentence(update.exchange)
+    s, named_before = Sentence(update.exchange), set(terms_in(earlier.text))
     for i, key in enumerate(s.keys):
         if lookup.strengths(key).keys() - set(lookup.query.needed):
             beside = i + 1 + (s.key(i + 1) == "של") if is_hebrew(key) else i - 1
             is_free = s.key(beside).isalpha() and not s.is_stop(beside) and not s.is_a(beside, "changed", "light")
             is_attached = not is_hebrew(key) or s.key(beside)[:1] in "להב"
-            if is_free and is_attached and not s.breaks_before(max(i, beside)) and not lookup.strengths(s.key(beside)):
+            is_named = is_free and is_attached and not s.breaks_before(max(i, beside))
+            if (
+                is_named
+                and not lookup.strengths(s.key(beside))
+                and named_before.isdisjoint(search_terms(s.key(beside)))
+            ):
                 return True
     return False
 
@@ -74,7 +80,7 @@ def _announces_change(lookup: Lookup, later: Candidate, earlier: Candidate, said
     # A question that names no door is about the one whose code was given last.
     names_thing = any(i in earlier.own or i in lookup.in_label(title) for i in lookup.query.needed)
     is_singled_out = names_thing or not lookup.scope.people
-    return bool(shared or has_question_word) and not (is_singled_out and _is_of_another_thing(lookup, later))
+    return bool(shared or has_question_word) and not (is_singled_out and _is_of_another_thing(lookup, later, earlier))
 
 
 def _speaks_of_it(lookup: Lookup, later: Candidate, earlier: Candidate) -> bool:
@@ -88,8 +94,11 @@ def _speaks_of_it(lookup: Lookup, later: Candidate, earlier: Candidate) -> bool:
     if any(lookup.strengths(said).get(i, 0.0) > _IN_OWN_BURST for i in things or lookup.query.needed):
         return True
     terms = set(terms_in(said))
-    rare = rare_words(earlier.exchange)
-    is_unnamed = not things and later.has_voice_of(earlier)
+    # Between two messages that both say "code", a plainer word such as "door" is tie enough.
+    is_same_sort = all(names_sort(text, lookup.plan["wanted"]) for text in (said, earlier.text))
+    ties = telling_words(earlier.text) if is_same_sort and later.has_voice_of(earlier) else []
+    rare = [*rare_words(earlier.exchange), *(word for word in ties if not names_sort(word, lookup.plan["wanted"]))]
+    is_unnamed = (not things or lookup.query.is_loose) and later.has_voice_of(earlier)
     return is_unnamed or any(not terms.isdisjoint(search_terms(word)) for word in rare if not lookup.names_them(word))
 
 

@@ -87,6 +87,10 @@ def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
     is_called_code = other.signs["optional"] >= PRESENT or other.value.sort == "code" or other.signs.get("changed")
     if lookup.plan["wanted"] == "code" and found.signs["optional"] >= PRESENT and not is_called_code:
         return False
+    # Nor does a new fee replace the number of the account.
+    is_fee = not other.item.is_document and other.sentence.has("money") and not names_sort(other.text, "number")
+    if lookup.plan["wanted"] == "number" and is_fee:
+        return False
     if found.item.is_document and other.item.is_document:
         return _is_same_field(lookup, found, other)
     # What a bill came to is not changed by talk of it.

@@ -42,6 +42,12 @@ def _sums_in(text: str) -> list[Value]:
     return [value for value in values if value.sort == "amount"] or bare
 
 
+def sum_told(text: str) -> Decimal | None:
+    """None unless the text has exactly one."""
+    sums = _sums_in(text)
+    return sums[0].number if len(sums) == 1 else None
+
+
 def _plain_sums(clause: str) -> list[Value]:
     """Where the verb may be of anything, a bare number must not count something."""
 

@@ -33,7 +33,9 @@ def dates_in(rows: list[Row], calendar: Calendar) -> Iterator[Dated]:
             day, has_year = _with_year(when, words)
             if day is None:
                 continue
-            if labels:
+            if "due" in labels and pattern("next_visit").search(lead):
+                yield Dated(day, line_of(row), "other")
+            elif labels:
                 yield Dated(day, line_of(row), "due" if "due" in labels else labels[-1])
             elif len(heads) == len(whens):
                 yield Dated(day, line_of(above, row), heads[order])

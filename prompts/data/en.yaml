@@ -207,6 +207,7 @@ closest: I found nothing that answers this directly. This is only the closest.
 nothing: I found nothing relevant.
 searched: "Searched: {reading}"
 begins: The chat “{title}” goes back to {date}.
+archive_ends: The archive's newest message is from {date}. Import your chats again to bring it up to date.
 archive_begins: The archive's messages begin on {date}.
 only_contact: "{name} is a contact with no messages or documents here."
 not_in_directory: Nobody in the directory is called “{name}”, so I searched the text.

@@ -324,6 +324,8 @@ searched: >-
   חיפשתי: {reading}
 begins: >-
   השיחה "{title}" שמורה מאז {date}.
+archive_ends: >-
+  ההודעה האחרונה בארכיון היא מ{date}. כדי לעדכן אותו, אפשר לייבא שוב את הצ׳אטים.
 archive_begins: >-
   ההודעות בארכיון מתחילות ב{date}.
 only_contact: >-

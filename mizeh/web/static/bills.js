@@ -6,7 +6,7 @@ import { day, month, say } from "./wording.js";
 const WIDTH = 600, HEIGHT = 100, WIDEST_BAR = 44, ROWS_AT_FIRST = 12;
 
 /** Of one currency. Bills of one day stand on each other, and credits hang below the line. */
-function chart(bills) {
+function chart(bills, namesCurrency) {
   const days = [...new Set(bills.map((bill) => bill.day))].sort();
   if (days.length < 2) return null;
   const times = days.map(Date.parse), span = times.at(-1) - times[0];
@@ -30,7 +30,7 @@ function chart(bills) {
     svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", role: "img", "aria-label": say("bills.chart") },
       bars.map(bar),
       svg("line", { x1: 0, x2: WIDTH, y1: highest * scale, y2: highest * scale })),
-    h("figcaption.muted", {}, own(month(days[0])), own(bills[0].currency), own(month(days.at(-1)))));
+    h("figcaption.muted", {}, own(month(days[0])), namesCurrency && own(bills[0].currency), own(month(days.at(-1)))));
 }
 
 const row = (bill) =>
@@ -47,5 +47,5 @@ export function billsBlock(bills) {
   const rows = h("div", {},
     bills.slice(0, ROWS_AT_FIRST).map(row),
     bills.length > ROWS_AT_FIRST && h("button.more", { onclick: showAll }, say("bills.all", { count: bills.length })));
-  return [currencies.map((currency) => chart(drawable.filter((bill) => bill.currency === currency))), rows];
+  return [currencies.map((currency) => chart(drawable.filter((bill) => bill.currency === currency), currencies.length > 1)), rows];
 }

@@ -28,8 +28,14 @@ export function fill(element, ...children) {
   return element;
 }
 
+const HYPHENED_NUMBER = /(\d+(?:-\d+){1,3})/;
+
+/** A phone number that wraps at its hyphen is easily misread. */
+export const unbroken = (text) =>
+  typeof text === "string" ? text.split(HYPHENED_NUMBER).map((piece, i) => (i % 2 ? h("span.unbroken", {}, piece) : piece)) : text;
+
 /** Someone's words, in their own direction. */
-export const own = (text) => h("bdi", {}, text);
+export const own = (text) => h("bdi", {}, unbroken(text));
 export const dotted = (...parts) => parts.filter(Boolean).flatMap((part, i) => [i > 0 && " · ", own(part)]);
 export const busy = (text = say("loading")) => h("p.busy", { role: "status" }, text);
 

@@ -1,6 +1,6 @@
 // A source in its place: the conversation around a message, or the document around a line.
 import { call } from "./api.js";
-import { dotted, failure, fill, h, link, load, openDialog, own } from "./dom.js";
+import { dotted, failure, fill, h, link, load, openDialog, own, unbroken } from "./dom.js";
 import { day, fullDay, hour, say } from "./wording.js";
 
 const PAGE = 30;
@@ -11,11 +11,11 @@ function bubble(message, page) {
   return h(message.is_owner ? "div.bubble.mine" : "div.bubble", { "data-day": message.time.slice(0, 10) },
     page.is_group && !message.is_owner && h("strong", { dir: "auto" }, message.sender),
     asides.length > 0 && h("p.muted", {}, asides),
-    message.text ? h("p.text", {}, message.text) : !medium && h("p.muted", {}, say("reader.no_text")),
+    message.text ? h("p.text", {}, unbroken(message.text)) : !medium && h("p.muted", {}, say("reader.no_text")),
     h("time.muted", {}, hour(message.time)));
 }
 
-const documentLine = (line) => h("p.text.line", { dir: "auto" }, line.text);
+const documentLine = (line) => h("p.text.line", { dir: "auto" }, unbroken(line.text));
 
 /** Every page marks the id that it was asked around, but only the first one's is the hit. */
 function drawn(page, marksHit) {

@@ -78,6 +78,21 @@ received: |
   תודה+|קיבלתי|קיבלנו|התקבל|התקבלה|הגיע|הגיעה|הגיעו
 not_yet: |
   not yet|havent|hasnt|didnt|forgot|still|not (?:done|sent|paid|ready)|almost|עוד לא|עדיין|שכחתי|טרם|כמעט|לא \w+(?:תי|נו)|לא (?:הגיעה?|מוכן)
+# A whole sentence that gives no answer to a question.
+deflects: |
+  ^(?:sorry )?(?:i have |ive |i )?(?:no idea|no clue|dunno|idk|dont know|dont remember|cant remember|not sure|good question|ask (?:her|him|them|\w+))(?: sorry| lol)?$
+  ^(?:סורי |וואלה |האמת )?(?:אני )?(?:אין לי מושג|אין מושג|לא (?:יודעת?|זוכרת?|בטוחה?)|שאלה טובה|תשאלי? (?:אותה|אותו|אותם|את \w+))(?: סורי)?$
+# What was arranged will not happen.
+calls_off: |
+  cancell?ed|called (?:it )?off|is off|its off|not happening|fell through|scrapped
+  [וש]?(?:בוטל[הו]?|מבוטל(?:ת|ים)?|התבטל[הו]?|ביטל(?:תי|נו|ה|ו)?|לא (?:יתקיים|תתקיים)|ירדה? מהפרק)
+# Something else has taken its place.
+replaces: |
+  change of plans?|instead|(?:moved|switched|changed|relocated)(?: it| us)? to|replac(?:ed|ing)|covering for|taking over
+  שינוי בתו?כני(?:ת|ות)|ו?במקומ(?:ו|ה|ם)|ו?(?:יחליף|תחליף|מחליף|מחליפה) אות(?:ו|ה)|ו?(?:עברנו|הועבר|הועברה|החלפנו) ל\w+
+unsettled: |
+  if|unless|might|may|maybe|in case|could|should|not (?:been )?{calls_off}|isnt|wasnt|never|almost
+  ו?אם|אולי|במקרה|ייתכן|יתכן|כמעט|לא {calls_off}
 # It settles or changes something.
 news: |
   decided|decision|final|booked|confirmed|settled|agreed on|going with|changed?|moved|moving|pushed|postponed|rescheduled|delayed|cancell?ed
@@ -158,6 +173,7 @@ finds_nothing: |
 # Debts. A message tells of one only if it also has a `sum`.
 claims_debt: |
   (?:you|u) (?:still )?owe|(?:still )?owes me|your (?:share|half|part)|(?:you|u) (?:still )?(?:havent|didnt) (?:paid|pay|transferred)|pay me back
+  (?:still )?(?:havent|didnt) (?:got|get|gotten|received?) (?:the|my|your) \d+|(?:עוד|עדיין) לא קיבלתי (?:את )?(?:ה )?\d+|חסר(?:ים)? לי (?:עוד )?\d{3,}
   (?:אתה|את|אתם) (?:עוד |עדיין )?(?:חייב|חייבת|חייבים) (?:לי|לנו)|חסר (?:לי )?(?:ממך|מכם)|ו?ה?(?:חלק|חצי|חוב) (?:שלך|שלכם)|לא (?:העברת|שילמת|החזרת)ם?
 admits_debt: |
   i (?:still )?owe (?:you|u)|ill pay (?:you|u) back|(?:אני|אנחנו) (?:עוד |עדיין )?(?:חייב|חייבת|חייבים) (?:לך|לכם)|אחזיר לך

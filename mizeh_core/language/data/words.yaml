@@ -389,12 +389,16 @@ changed: |
   changed change changes new now moved moves moving move pushed postponed rescheduled delayed updated update instead
   raised raise raises increased increase up lowered dropped reduced down switched replaced reset correction actually
   from_now from_this from_next starting anymore extended brought_forward earlier later turns_out final finally
-  in_the_end ended_up bumped
+  in_the_end ended_up bumped replacing covering_for taking_over heads_up
+  from_january from_february from_march from_april from_may from_june from_july from_august from_september from_october
+  from_november from_december as_of
   שיניתי שינינו שינו שינה שינתה השתנה השתנתה שונה שינוי החלפתי החלפנו החליפו החליף החליפה הוחלף הוחלפה התחלף התחלפה
   חדש חדשה החדש החדשה עכשיו מעכשיו מהיום מהחודש החל הזיזו הזזתי הזזנו הזיז הזיזה זז זזה הוזז הוזזה נדחה נדחתה נדחית
   דחו דחינו דחיתי דוחים הקדמנו הקדימו הקדמתי הוקדם הוקדמה מקדימים עבר עברה עברו עברנו עובר עוברת עוברים הועבר הועברה
   עדכון מעדכן מעדכנת עודכן תיקון במקום עלה עלתה עלו עולה העלה העלתה העלו מעלה התייקר התייקרה ירד ירדה ירדנו הורדתי
   הוריד הורידה הורידו הורדנו בסוף סופי סופית מוארכת הוארך הוארכה טעות נסגור
+  במקומו במקומה במקומם יחליף תחליף מחליף מחליפה
+  מינואר מפברואר ממרץ מאפריל ממאי מיוני מיולי מאוגוסט מספטמבר מאוקטובר מנובמבר מדצמבר
 # A value after one of these is the one that no longer holds.
 replaced: |
   instead_of not was from

@@ -25,7 +25,14 @@ paid_out: |
   much_did_i_transfer much_did_i_send much_have_i_transferred much_have_i_sent much_have_i_paid much_did_i_give
   many_hours_did_i_work many_hours_have_i_worked many_kwh many_cubic much_vat much_did_i_earn much_did_i_receive
   כמה_העברתי כמה_העברנו כמה_כסף_העברתי כמה_נתתי כמה_שילמתי
+  much_did_pay_me much_has_paid_me much_did_send_me much_did_transfer_me
+  כמה_שילם_לי כמה_שילמה_לי כמה_שילמו_לי כמה_העביר_לי כמה_העבירה_לי כמה_העבירו_לי
   כמה_שעות_עבדתי כמה_קוט"ש כמה_קוטש כמה_קוב כמה_מע"מ כמה_מעמ
+# These tell of money that went in parts, so they ask for a sum with or without a period.
+in_parts: |
+  much_did_i_pay_back much_have_i_paid_back much_did_i_repay much_have_i_repaid much_did_pay_me_back
+  much_has_paid_me_back much_has_paid_back much_did_pay_back much_money_went_on much_went_on
+  כמה_החזרתי כמה_כבר_החזרתי כמה_החזרנו כמה_החזיר_לי כמה_החזירה_לי כמה_כבר_החזיר כמה_כבר_החזירה כמה_כסף_הלך כמה_הלך_על
 # Beside one of these, "how many times" asks for an instruction and not for a count.
 how_often_to: |
   a_day a_week a_month a_year per daily should must need can do does

@@ -2,6 +2,7 @@
 # The first sort that has a phrase in the question wins. A phrase under `nouns` names the value ("the code"); one under
 # `asks` asks for it ("how much"). Words under `verbs` say nothing more once the sort is known ("how much does it cost").
 # A word under `implies` is part of the topic, and tells the sort where nothing else does ("my rent").
+# A word under `measured` makes "how much" ask for this sort, and not for money.
 # The first word of a phrase under `shortened` is short for a noun there, and means something else alone.
 birthday:
   nouns: |
@@ -78,6 +79,9 @@ quantity:
   asks: |
     how_many how_old what_size
     בן_כמה בת_כמה
+  measured: |
+    weigh weighs weighed
+    שוקל שוקלת שוקלים שוקלות שקלתי
   implies: |
     size weight height grade score mark pressure level temperature mileage count
     מידה משקל גובה ציון לחץ_דם הלחץ_דם לחץ_הדם חום קילומטראז' שטח

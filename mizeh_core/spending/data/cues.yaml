@@ -3,8 +3,8 @@
 # The question plainly asks to add up. "How much did I pay the plumber" may ask for one sum that was said in a chat.
 adding: |
   total totals totl toatl sum summed add added altogether alltogether together overall combined tally all so_far to_date
-  spending expenses
-  סה"כ סהכ סך בסך הכל הכול כל ביחד יחד סכם תסכם תסכמי לסכם סיכום חבר תחבר תחברי מצטבר כולל הוצאות עד_היום עד_עכשיו עד_כה
+  spending expenses went_on
+  הלך_על סה"כ סהכ סך בסך הכל הכול כל ביחד יחד סכם תסכם תסכמי לסכם סיכום חבר תחבר תחברי מצטבר כולל הוצאות עד_היום עד_עכשיו עד_כה
 # It sets the newest bill against a period.
 comparing: |
   than vs versus compared compare comparing against
@@ -54,7 +54,7 @@ stray: |
 paid: |
   paid payed transferred transfered wired venmoed zelled paypaled payboxed paybox'd payboxd bit'd bitted venmo'd
   sent gave_you gave_u
-  שילמתי שילמנו שלמתי העברתי העברנו הפקדתי הפקדנו ביטתי בייטתי פייבקסתי שלחתי שלחנו נתתי_לך החזרתי_לך שמתי_לך עשיתי_ביט
+  שילמתי שילמנו שלמתי העברתי העברנו הפקדתי הפקדנו ביטתי בייטתי פייבקסתי שלחתי שלחנו נתתי_לך החזרתי_לך החזרתי_עוד שמתי_לך עשיתי_ביט
   עשיתי_לך_ביט עשיתי_העברה עשיתי_לך_העברה
 # A payment that was not made, or not by the writer.
 unpaid: |
@@ -65,12 +65,12 @@ paying: |
   pay paid payed transfer transferred transfers send sent give gave given receive received spend spent payments
   payment got get bit paybox
   שילמתי שילמנו שלמתי העברתי העברנו שלחתי נתתי הוצאתי הוצאנו העביר העבירה העבירו שילם שילמה שילמו שלח שלחה קיבלתי קיבלנו
-  העברות תשלומים ביט פייבוקס ביטתי
+  העברות תשלומים ביט פייבוקס ביטתי החזרתי החזרנו החזיר החזירה back repay repaid
 # The question is about money that came in.
 incoming: |
   receive received pay_me paid_me send_me sent_me transfer_me transferred_me give_me gave_me given_me to_me pay_us paid_us
   get_from got_from transfer_to_me
-  העביר העבירה העבירו שילם שילמה שילמו שלח שלחה קיבלתי קיבלנו
+  החזיר החזירה העביר העבירה העבירו שילם שילמה שילמו שלח שלחה קיבלתי קיבלנו
 # It asks for the figure that holds today.
 current: |
   currently these_days nowadays

@@ -104,6 +104,9 @@ patterns:
   period: >-
     <start>(?:period|billing[ ](?:month|cycle)|service[ ](?:dates|from)|for[ ]the[ ]months?|month
     |תקופה|תקופת|תקופתי|חודש|חודשים|חודשי)<stop>
+  # Before "due", these make it the day of the next visit, and not of the payment.
+  next_visit: >-
+    <start>(?:next(?![ ](?:payment|instal\w+|bill|charge))|vaccin\w+|booster|check-?up|inspection|renewal)<stop>
   no_period: >-
     previous|prior|last|next|warranty
     |קודם|קודמת|אחריות|הבא|אשתקד

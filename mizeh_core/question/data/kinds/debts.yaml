@@ -6,6 +6,7 @@ en:
   - "how much [money] (am i|are we) [still] owed"
   - "who [still] (hasn't paid|didn't pay|has not paid|needs to pay) [me|me back|us] [yet] [[for] [the] {topic}|<in_group>]"
   - "(who|whom) do (i|we) [still] owe [money|money to]"
+  - "(how much|what) do (i|we) [still] owe {person}"
   - "do (i|we) [still] owe (anyone|{person}) [any] money"
   - "[any|my|<show> my] [open|outstanding] debts"
 he:
@@ -14,5 +15,6 @@ he:
   - "כמה [כסף] ({person} [עוד|עדיין] (חייב|חייבת)|[עוד] חייבים) (לי|לנו) [על {topic}]"
   - "מי [עוד|עדיין] לא (שילם|שילמה|שילמו|העביר כסף|העביר לי|החזיר לי כסף|שילם לי) [[על|את] {topic}|<בקבוצה>]"
   - "למי (אני|אנחנו) [עוד|עדיין] (חייב|חייבת|חייבים) [כסף]"
+  - "כמה [כסף] (אני|אנחנו) [עוד|עדיין] (חייב|חייבת|חייבים) ל {person}"
   - "אני [עוד] (חייב|חייבת) (כסף (למישהו|ל {person})|(למישהו|ל {person}) כסף)"
   - "[יש לי|איזה|מה] (חובות|החובות) [שלי|פתוחים|יש לי]"
