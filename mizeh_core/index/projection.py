@@ -10,7 +10,7 @@ from mizeh_core.index.vectors import DEFAULT_DIMENSIONS, dimensions
 from mizeh_core.models.embedders import Matrix
 from mizeh_core.models.files import DEFAULT_MODEL
 
-KEPT_DIMENSIONS = 128
+KEPT_DIMENSIONS = 112
 AXES_FILE = "data/axes.npy"
 
 
