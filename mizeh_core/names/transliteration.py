@@ -23,7 +23,7 @@ LONGEST_NAME = 30
 FIRST_SYMBOL = 0x100
 _LONGEST_CHUNK = 4
 # The starts of two spellings of one name are hardly ever this much likelier apart than as a pair.
-_HOPELESS_ODDS = exp(-4.5)
+_HOPELESS_ODDS = exp(-6)
 _NOT_SPELLED = re.compile("[^a-zא-ת']|(?<![א-ת])'")
 
 # A spelling so far, and its last graphones.
