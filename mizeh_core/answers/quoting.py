@@ -86,7 +86,9 @@ class _Writer:
 
     def _transcript_line(self, number: int, quote: Quote, previous: Quote | None) -> list[str]:
         def heading(of: Quote) -> str:
-            return " · ".join([*(short(part) for part in [of.where] if part), self._inquiry.days.written(of.time)])
+            # The first line has named the one group that was asked about.
+            where = "" if len(self._inquiry.plan["chats"]) == 1 and previous else of.where
+            return " · ".join([*(short(part) for part in [where] if part), self._inquiry.days.written(of.time)])
 
         day = self._inquiry.days.written
         is_same_place = previous and (not quote.where or not previous.where or quote.where == previous.where)

@@ -4,6 +4,7 @@ from mizeh_core.dialogue.bill_follow_ups import on_same_bills
 from mizeh_core.dialogue.records import Focus, Memory, Request
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.frequency import inflects
+from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.speech_acts import does
 from mizeh_core.language.text import fold
@@ -109,7 +110,8 @@ def _swapped(plan: Plan, last: Plan) -> Plan:
         new["series"] = plan.get("series", [])
     if plan["since"] or plan["until"]:
         new.update({"since": plan["since"], "until": plan["until"], "hints": []})
-    if plan["topic"]:
+    # "No, the new one" names no other matter.
+    if not all(fold(word) in words("new_one") for word in plan["topic"]):
         kept = last["sort_words"] if new["kind"] == TOPIC_SEARCH else []
         new.update({"topic": [*kept, *plan["topic"]], "hints": _as_hints(last), "document": None, "item": ""})
         new.update({"text": f"{last['text'][:_MOST_CHARACTERS_KEPT]} {plan['text']}", "wording": plan["wording"]})

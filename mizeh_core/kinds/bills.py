@@ -45,6 +45,8 @@ def _from_messages(ledger: Ledger) -> Result | None:
         stated = sum(payment.amount is not None for payment in payments)
         least = 2 if _may_mean_one_sum(ledger) and not ledger.charges else 1
         return told.paid_total(ledger, payments) if stated >= least else None
+    if kind in ("highest", "lowest") and not (ledger.ever or says("papers", text)):
+        return told.paid_extreme(ledger, told.payments(ledger), is_highest=kind == "highest")
     counts_payments = kind == "bill_count" and says("paying", text) and not (ledger.ever or says("papers", text))
     if counts_payments and (payments := told.payments(ledger)):
         return told.paid_count(ledger, payments)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from mizeh_core.archive.cards import cards_of
+from mizeh_core.archive.cards import all_cards, cards_of
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
@@ -43,7 +43,10 @@ def _details(inquiry: Inquiry, person: Person) -> list[str]:
 
 
 def labelled_people(inquiry: Inquiry) -> list[Person]:
-    """Those who are saved under what the question calls them: "the vet's number" is Dr. Noga Vet's."""
+    """Those who are saved under what the question calls them: "the vet's number" is Dr. Noga Vet's.
+
+    Where no name fits, a card's job title may.
+    """
     plan = inquiry.plan
     label = [word for word in plan["topic"] if word not in (*plan["sort_words"], *inquiry.light_words)]
     if plan["wanted"] not in _CARD_SORTS or not label or plan["stranger"]:
@@ -52,11 +55,14 @@ def labelled_people(inquiry: Inquiry) -> list[Person]:
         {plain_form(key) for key in forms} for forms in map(_forms, label, equivalents_in(list(map(fold, label))))
     ]
 
-    def is_called_so(person: Person) -> bool:
-        saved = {plain_form(base) for key in keys_of(person.name) for base in trusted_bases(key)}
+    def is_called_so(title: str) -> bool:
+        saved = {plain_form(base) for key in keys_of(title) for base in trusted_bases(key)}
         return all(not saved.isdisjoint(forms) for forms in wanted) and not saved & words("of")
 
-    found = [person for person in inquiry.scope.people or inquiry.directory.people.values() if is_called_so(person)]
+    people = inquiry.scope.people or inquiry.directory.people.values()
+    if not (found := [person for person in people if is_called_so(person.name)]):
+        holders = {card.handle_id for card in all_cards(inquiry.archive) if card.job and is_called_so(card.job)}
+        found = [person for person in people if not holders.isdisjoint(person.handle_ids)]
     return found if len(found) <= _MOST_CARDS else []
 
 

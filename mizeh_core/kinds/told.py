@@ -126,6 +126,20 @@ def paid_total(ledger: Ledger, told: list[Payment]) -> Result:
     return _listed(ledger, headline, lines, quotes, has_more=has_more)
 
 
+def paid_extreme(ledger: Ledger, told: list[Payment], *, is_highest: bool) -> Result | None:
+    """None unless there are sums to compare, in one currency."""
+    stated = [payment for payment in told if payment.amount is not None]
+    ranked = sorted(stated, key=lambda payment: payment.amount or Decimal(), reverse=is_highest)
+    currencies = {payment.currency for payment in ranked} - {""}
+    if len(ranked) <= 1 or len(currencies) > 1:
+        return None
+    page, has_more = ledger.inquiry.page(ranked)
+    currency = next(iter(currencies), "")
+    line = ledger.say("told.highest" if is_highest else "told.lowest", count=len(ranked))
+    quotes = [_payment_quote(ledger, payment, currency) for payment in page]
+    return _listed(ledger, money(ranked[0].amount or Decimal(), currency), [line], quotes, has_more=has_more)
+
+
 def paid_count(ledger: Ledger, told: list[Payment]) -> Result:
     page, has_more = ledger.inquiry.page(told)
     headline, quotes = ledger.say("told.payments", count=len(told)), [_quote(ledger, one.message) for one in page]

@@ -168,6 +168,8 @@ bills.closest: 'I found no bills for “{topic}” to work that out from. The cl
 bills.not_computed: 'This is quoted, not worked out: I found no bills for it.'
 told.total: 'Added up from {count} payments told in messages. Any that nobody wrote down are not in it.'
 told.total.one: 'From 1 payment told in a message. Any that nobody wrote down are not in it.'
+told.highest: 'The highest of {count} payments told in messages. Any that nobody wrote down are not among them.'
+told.lowest: 'The lowest of {count} payments told in messages. Any that nobody wrote down are not among them.'
 told.payments: '{count} payments'
 told.payments.one: '1 payment'
 told.only_written: 'Counted from messages. Any that nobody wrote down are not in it.'

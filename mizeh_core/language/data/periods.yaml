@@ -123,6 +123,7 @@ patterns:
   planned:
     weekday:
       - '(?=[a-z])(?P<weekday>{weekdays}|{short_weekdays}){part_of_day}'
+      - 'ל(?P<weekday>{weekdays}){no_rank}{part_of_day}'
 
 leads:
   within: |

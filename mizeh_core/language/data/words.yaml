@@ -248,6 +248,9 @@ asks_outcome: |
 old_one: |
   old older previous former before used_to
   ישן ישנה הישן הישנה הקודם הקודמת קודם שהיה_לפני לפני_ש
+new_one: |
+  new newer newest current latest updated one
+  חדש חדשה החדש החדשה הנוכחי הנוכחית העדכני העדכנית המעודכן המעודכנת
 first_one: |
   at_first originally original initially in_the_beginning at_the_start to_begin_with first_quote
   בהתחלה במקור המקורי המקורית מלכתחילה בתחילה

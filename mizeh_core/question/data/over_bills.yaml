@@ -6,10 +6,13 @@ decisive:
     average avg avarage
     ממוצע ממוצעת
   highest: |
-    highest most_expensive priciest costliest biggest_bill largest_bill biggest_payslip
+    highest most_expensive priciest costliest biggest_bill largest_bill biggest_payslip biggest_payment
+    largest_payment biggest_transfer largest_transfer
+    התשלום_הכי_גדול ההעברה_הכי_גדולה
     הכי_גבוה הכי_גבוהה הכי_יקר הכי_יקרה הגבוה_ביותר הגבוהה_ביותר היקר_ביותר היקרה_ביותר
   lowest: |
-    lowest cheapest least_expensive smallest_bill
+    lowest cheapest least_expensive smallest_bill smallest_payment
+    התשלום_הכי_קטן
     הכי_נמוך הכי_נמוכה הכי_זול הכי_זולה הנמוך_ביותר הנמוכה_ביותר הזול_ביותר הזולה_ביותר
   change: |
     vs versus compared_to compared_with gone_up went_up go_up gone_down went_down more_expensive higher_than lower_than

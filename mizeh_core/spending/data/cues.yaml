@@ -47,7 +47,8 @@ everything: |
 # These never say which bills or payments are meant.
 stray: |
   all every so far saved stored filed kept got get there overall altogether together money times time ever now up go went
-  already exactly roughly please cost costs come came much many rise rose
+  already exactly roughly please cost costs come came much many rise rose biggest largest smallest
+  גדול גדולה קטן
   סך בסך כל הכל הכול ביחד יחד סהכ סה"כ שמור שמורים שמורות שמרתי מתויקים קיימים נמצאים כסף פעמים כבר בדיוק בערך בכלל עלו עלה עלתה
   יצא יצאו היה היו
 # Someone writes that they paid.
@@ -65,7 +66,7 @@ paying: |
   pay paid payed transfer transferred transfers send sent give gave given receive received spend spent payments
   payment got get bit paybox
   שילמתי שילמנו שלמתי העברתי העברנו שלחתי נתתי הוצאתי הוצאנו העביר העבירה העבירו שילם שילמה שילמו שלח שלחה קיבלתי קיבלנו
-  העברות תשלומים ביט פייבוקס ביטתי החזרתי החזרנו החזיר החזירה back repay repaid
+  העברות תשלומים ביט פייבוקס ביטתי החזרתי החזרנו החזיר החזירה back repay repaid made התשלום ההעברה
 # The question is about money that came in.
 incoming: |
   receive received pay_me paid_me send_me sent_me transfer_me transferred_me give_me gave_me given_me to_me pay_us paid_us

@@ -31,3 +31,11 @@
 - {say: what do I have tomorrow, now: 2026-12-01T12:00, absent: true, text: [newest message is from Mon 15 Jun]}
 - {say: what do I have on July 20, absent: true, no_text: [newest message]}
 - {say: כמה אני עוד חייבת לאבא, text: ["5000", "2000", "1500"]}
+- {say: טלפון של החשמלאי, answer: [050-5550909], text: [בני אזולאי]}
+- {say: מה מתוכנן לחמישי, kind: upcoming, text: ["12:20"]}
+- {say: biggest payment to שירה, kind: highest, answer: ["540"], before: [["540", "425"]]}
+- {say: מה התשלום הכי קטן שהעברתי לשירה, kind: lowest, before: [["360", "425"]]}
+- name: the new one is the same matter
+  turns:
+    - say: קוד לבניין
+    - {say: "לא, החדש", answer: ["6045"], no_text: [לא מצאתי]}
