@@ -6,7 +6,7 @@ en:
   - "how much [money] (am i|are we) [still] owed"
   - "who [still] (hasn't paid|didn't pay|has not paid|needs to pay) [me|me back|us] [yet] [[for] [the] {topic}|<in_group>]"
   - "(who|whom) do (i|we) [still] owe [money|money to]"
-  - "(how much|what) do (i|we) [still] owe {person}"
+  - "how much do (i|we) [still] owe {person}"
   - "do (i|we) [still] owe (anyone|{person}) [any] money"
   - "[any|my|<show> my] [open|outstanding] debts"
 he:
