@@ -25,10 +25,13 @@ _LISTS = (LISTING, "catch_up", "asked")
 def likeliest_kind(marked: Marked, kinds: Mapping[str, Shape]) -> tuple[str, float]:
     """The likeliest kind that has room for the slots, if it is likely enough."""
     is_of_past_talk = does("we_talked", marked.s.text)
+    ruled_out = {kind for kind, shape in kinds.items() if is_of_past_talk and shape.looks == "ahead"}
+    # "When Dana sent a photo" has the words of an errand, but an errand never opens with a question word.
+    ruled_out |= {"errand"} if marked.s.is_a(0, "question") else set()
     fitting = (
         (kind, chance)
         for kind, chance in rank_kinds(list(marked.tokens()))
-        if kind in kinds and marked.fits(kind, kinds[kind]) and not (is_of_past_talk and kinds[kind].looks == "ahead")
+        if kind in kinds and marked.fits(kind, kinds[kind]) and kind not in ruled_out
     )
     best, chance = next(fitting, (TOPIC_SEARCH, 0.0))
     has_topic = bool(marked.topic(TOPIC_SEARCH)) and not (marked.means_group and len(marked.content) == 1)

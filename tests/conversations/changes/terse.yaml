@@ -39,3 +39,4 @@
   turns:
     - say: קוד לבניין
     - {say: "לא, החדש", answer: ["6045"], no_text: [לא מצאתי]}
+- {say: "When Arlo sent a photo of Boats, Akko book to Greg?", kind: search, absent: true}
