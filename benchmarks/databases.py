@@ -4,7 +4,7 @@ import os
 import random
 import subprocess
 import sys
-from collections import defaultdict
+from collections import defaultdict, deque
 from datetime import UTC, datetime
 from itertools import accumulate
 from pathlib import Path
@@ -74,7 +74,14 @@ def _import(path: Path, count: int) -> tuple[float, float]:
         return seconds, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def main(count: int = 500_000, rounds: int = 1) -> None:
+def _round(paths: dict[str, Path], count: int, number: int) -> dict[str, tuple[float, float]]:
+    """Each goes first in turn, since a machine's speed drifts."""
+    names = deque(paths)
+    names.rotate(number)
+    return {name: _import(paths[name], count) for name in names}
+
+
+def main(count: int = 500_000, rounds: int = 8) -> None:
     said, names = _history(count)
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -84,11 +91,12 @@ def main(count: int = 500_000, rounds: int = 1) -> None:
             "msgstore.db": write_android(folder / "android", said, names),
             "msgstore.db.crypt15": encrypt(write_android(folder / "encrypted", said, names)),
         }
-        runs = [{name: _import(path, count) for name, path in paths.items()} for _ in range(rounds)]
-    medians = {name: [median(run[name][part] for run in runs) for part in (0, 1)] for name in paths}
-    for name, (clock, processor) in medians.items():
-        ratio = clock / medians["exports"][0]
-        print(f"{name}: {clock:.1f} s, {ratio:.2f} times the exports ({processor:.1f} s of processor time)")
+        runs = [_round(paths, count, number) for number in range(rounds)]
+    for name in paths:
+        clock, processor = (median(run[name][part] for run in runs) for part in (0, 1))
+        ratios = [run[name][0] / run["exports"][0] for run in runs]
+        beside = f"{median(ratios):.2f} times the exports, from {min(ratios):.2f} to {max(ratios):.2f}"
+        print(f"{name}: {clock:.1f} s, {beside} ({processor:.1f} s of processor time)")
 
 
 if __name__ == "__main__":

@@ -27,8 +27,8 @@ def import_files(
     on_stored: Callable[[Summary], None] | None = None,
 ) -> Summary:
     has_worker = is_worth_helping(paths) and would_use_same_index(workspace.settings)
-    with indexing_alongside(workspace.archive, progress) if has_worker else nullcontext():
-        summary = import_paths(workspace.archive, reader, paths, me=me, progress=progress)
+    with indexing_alongside(workspace.archive, progress) if has_worker else nullcontext(lambda: None) as give_way:
+        summary = import_paths(workspace.archive, reader, paths, me=me, progress=progress, give_way=give_way)
     if on_stored:
         on_stored(summary)
     # A worker that finished has checked the index, and opening it again here would only take time.

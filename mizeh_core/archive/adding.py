@@ -4,34 +4,40 @@ from collections.abc import Sequence
 
 from mizeh_core.archive.attachments import store_attachments
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.replies import add_reply
+from mizeh_core.archive.replies import add_replies
 from mizeh_core.sources.records import MessageRecord
 
 
-def add_records(archive: Archive, chat_id: int, rows: Sequence[tuple[int, MessageRecord]]) -> None:
-    """Each row is a sender's handle and a message. One whose outside id the record holds is passed over."""
+def _unused_ids(archive: Archive, ids: range) -> set[int]:
+    return set(ids).difference(archive.column("SELECT id FROM messages WHERE id >= ?", ids.start))
+
+
+def add_records(archive: Archive, chat_id: int, rows: Sequence[tuple[int, MessageRecord]]) -> list[MessageRecord]:
+    """Each row is a sender's handle and a message. Returns those passed over, since their outside ids are held."""
     if not rows:
-        return
+        return []
     first = archive.value("SELECT ifnull(max(id), 0) + 1 FROM messages")
-    numbered = list(enumerate(rows, first))
     insert = "INSERT OR IGNORE INTO messages (chat_id, id, handle_id, time, text"
     if any(m.outside_id or m.source != "export" for _, m in rows):
-        archive.insert_many(
-            f"{insert}, whatsapp_id, source)",
-            [(chat_id, number, handle, m.time, m.text, m.outside_id, m.source) for number, (handle, m) in numbered],
+        added = archive.insert_many(
+            f"{insert}, whatsapp_id, source) VALUES {{}}",
+            [(chat_id, n, handle, m.time, m.text, m.outside_id, m.source) for n, (handle, m) in enumerate(rows, first)],
         )
     else:
         # Binding None is slow in sqlite3, and an export would do it for every message.
-        archive.insert_many(
-            f"{insert})", [(chat_id, number, handle, m.time, m.text) for number, (handle, m) in numbered]
+        added = archive.insert_many(
+            f"{insert}) VALUES {{}}",
+            [(chat_id, n, handle, m.time, m.text) for n, (handle, m) in enumerate(rows, first)],
         )
-    archive.mark_stale(chat_id, min(m.time for _, m in rows), max(m.time for _, m in rows))
-    fill_in(archive, [(number, m) for number, (_, m) in numbered if m.attachment or m.quoted_id])
+    times = [m.time for _, m in rows]
+    archive.mark_stale(chat_id, min(times), max(times))
+    unused = _unused_ids(archive, range(first, first + len(rows))) if added < len(rows) else set()
+    described = [(n, m) for n, (_, m) in enumerate(rows, first) if m.attachment or m.quoted_id]
+    fill_in(archive, [(n, m) for n, m in described if n not in unused])
+    return [rows[n - first][1] for n in sorted(unused)]
 
 
 def fill_in(archive: Archive, rows: Sequence[tuple[int, MessageRecord]]) -> None:
     """Give stored messages, by id, the attachments and reply links of other copies of them."""
     store_attachments(archive, ((number, m.attachment) for number, m in rows if m.attachment))
-    for _, message in rows:
-        if message.outside_id and message.quoted_id:
-            add_reply(archive, message.outside_id, message.quoted_id)
+    add_replies(archive, ((m.outside_id, m.quoted_id) for _, m in rows if m.quoted_id and m.outside_id))

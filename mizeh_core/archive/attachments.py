@@ -33,8 +33,8 @@ def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentReco
     Derived text is never replaced. A new location replaces the old, and clears the problem met there.
     """
     sql = f"""
-        INSERT INTO attachments SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM messages m WHERE id = ?1
-        AND NOT EXISTS (SELECT 1 FROM amendments WHERE whatsapp_id = m.whatsapp_id AND text IS NULL)
+        INSERT INTO attachments SELECT given.* FROM (VALUES {{}}) given CROSS JOIN messages m ON m.id = column1
+        WHERE NOT EXISTS (SELECT 1 FROM amendments WHERE whatsapp_id = m.whatsapp_id AND text IS NULL)
         ON CONFLICT DO UPDATE SET
             kind = iif(kind = 'other', excluded.kind, kind),
             name = iif(name = '' OR ({_HAS_MOVED} AND excluded.name != ''), excluded.name, name),
@@ -52,7 +52,7 @@ def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentReco
         "AND NOT EXISTS (SELECT 1 FROM attachments WHERE message_id = m.id AND derivation != '') GROUP BY 1",
         gaining,
     ).fetchall()
-    archive.execute_many(sql, ((message_id, *record) for message_id, record in listed))
+    archive.insert_many(sql, [(message_id, *record) for message_id, record in listed])
     for chat_id, since, until in ranges:
         archive.mark_stale(chat_id, since, until)
 

@@ -103,12 +103,17 @@ class Database:
     def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         self.connection.executemany(sql, rows)
 
-    def insert_many(self, opening: str, rows: Sequence[Sequence[object]]) -> None:
-        """`opening` is the statement up to VALUES. Many rows to a statement go in a third faster than one to each."""
+    def insert_many(self, sql: str, rows: Sequence[Sequence[object]]) -> int:
+        """`sql` has {} where the rows go, after VALUES. Returns how many of them it took.
+
+        Many rows to a statement go in a third faster than one to each.
+        """
+        taken = 0
         for start in range(0, len(rows), _ROWS_PER_STATEMENT):
             some = rows[start : start + _ROWS_PER_STATEMENT]
             marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
-            self.connection.execute(f"{opening} VALUES {marks}", list(chain.from_iterable(some)))
+            taken += self.connection.execute(sql.format(marks), list(chain.from_iterable(some))).rowcount
+        return taken
 
     def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or None."""

@@ -76,3 +76,13 @@ def apply_amendment(archive: Archive, whatsapp_id: str) -> None:
     for number, chat_id, time in archive.execute(deleted, whatsapp_id).fetchall():
         archive.execute("DELETE FROM attachments WHERE message_id = ?", number)
         archive.mark_stale(chat_id, time, time)
+
+
+def apply_amendments(archive: Archive) -> None:
+    """All whose messages have come and do not show them yet."""
+    sql = (
+        "SELECT whatsapp_id FROM amendments a CROSS JOIN messages m USING (whatsapp_id) "
+        "WHERE m.text IS NOT a.text OR (a.text IS NULL AND m.id IN (SELECT message_id FROM attachments))"
+    )
+    for whatsapp_id in archive.column(sql):
+        apply_amendment(archive, whatsapp_id)

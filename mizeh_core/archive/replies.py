@@ -21,9 +21,9 @@ def reply_links(archive: Archive, message_ids: Iterable[int]) -> dict[int, int]:
     return dict(archive.execute(_LINKS, listed, listed))
 
 
-def add_reply(archive: Archive, whatsapp_id: str, quoted_id: str) -> None:
-    if quoted_id != whatsapp_id:
-        archive.execute("INSERT OR IGNORE INTO replies VALUES (?, ?)", whatsapp_id, quoted_id)
+def add_replies(archive: Archive, links: Iterable[tuple[str, str]]) -> None:
+    """Each link is the WhatsApp ids of a reply and of the message that it quotes."""
+    archive.insert_many("INSERT OR IGNORE INTO replies VALUES {}", [link for link in links if link[0] != link[1]])
 
 
 def quoted_ids(archive: Archive) -> dict[str, str]:

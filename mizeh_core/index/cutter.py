@@ -119,10 +119,14 @@ def passages_holding(archive: Archive, terms: Iterable[int]) -> dict[int, int]:
     return dict(archive.execute(f"SELECT term, passages FROM terms WHERE term {IN_LIST}", as_list(terms)))
 
 
+def has_stale(archive: Archive) -> bool:
+    return bool(archive.value("SELECT 1 FROM stale LIMIT 1"))
+
+
 def cut_stale(archive: Archive, progress: Progress) -> None:
     """Call it holding the indexer's lock. What changes meanwhile leaves a new mark, and is cut in the next round."""
     done = 0
-    while archive.value("SELECT 1 FROM stale LIMIT 1"):
+    while has_stale(archive):
         cutter, taken = _Cutter(archive), list[int]()
         changes: dict[tuple[int, int], dict[int, Any]] = defaultdict(dict)
         with archive.transaction(writing=False):

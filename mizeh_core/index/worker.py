@@ -9,18 +9,22 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import MizehError
-from mizeh_core.index.cutter import passage_count
+from mizeh_core.index.cutter import has_stale, passage_count
 from mizeh_core.index.indexer import Indexer, open_index
 from mizeh_core.progress import Progress
 from mizeh_core.settings import Settings
 
-_POLL_SECONDS = 0.03
+_POLL_SECONDS = 0.005
+# Twice what cutting a batch takes. A helper that needs more is waiting for another indexer.
+_LONGEST_WAY_SECONDS = 1
 # With less text than this, starting a process costs more than it saves.
 _LEAST_BYTES = 3_000_000
 _BULKY = ("*.txt", "*.zip", "msgstore.db*", "Databases/msgstore.db*", "ChatStorage.sqlite", "Manifest.db")
@@ -40,12 +44,19 @@ def would_use_same_index(settings: Settings) -> bool:
     return False
 
 
+def _give_way(archive: Archive, helper: subprocess.Popen[bytes]) -> None:
+    """Wait until the helper has stored its passages. It then has those to index, while it is locked out."""
+    deadline = time.monotonic() + _LONGEST_WAY_SECONDS
+    while has_stale(archive) and helper.poll() is None and time.monotonic() < deadline:
+        time.sleep(_POLL_SECONDS)
+
+
 @contextmanager
-def indexing_alongside(archive: Archive, progress: Progress) -> Iterator[None]:
-    """On leaving, waits for the helper to finish."""
+def indexing_alongside(archive: Archive, progress: Progress) -> Iterator[Callable[[], None]]:
+    """Gives a function to call before a long transaction. On leaving, waits for the helper to finish."""
     command = [sys.executable, "-P", "-m", __name__, str(archive.home)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as helper:
-        yield
+        yield partial(_give_way, archive, helper)
         assert helper.stdin is not None
         with suppress(OSError):
             helper.stdin.write(b".")

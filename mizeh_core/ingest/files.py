@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from mizeh_core.archive.chats import add_chat, all_chats
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, Change, add_document, remove_document
 from mizeh_core.archive.handles import add_contact
+from mizeh_core.archive.live import apply_amendments
 from mizeh_core.errors import MizehError
 from mizeh_core.ingest.backup import restore
 from mizeh_core.ingest.histories import add_address_book, add_history
@@ -49,12 +50,21 @@ class Summary:
 
 
 def import_paths(
-    archive: Archive, reader: Reader, paths: Sequence[Path], *, me: str | None = None, progress: Progress = quietly
+    archive: Archive,
+    reader: Reader,
+    paths: Sequence[Path],
+    *,
+    me: str | None = None,
+    progress: Progress = quietly,
+    give_way: Callable[[], None] = lambda: None,
 ) -> Summary:
+    """`give_way` is called before each batch of a database's chats, which keeps other writers out for a while."""
     summary, undated = Summary(), []
     for done, path in enumerate(paths):
         progress("Reading", done, len(paths))
         for found in reader.read_path(path, partial(progress, "Reading")):
+            if _is_from_database(found):
+                give_way()
             # A chat that cannot tell its days from its months waits for the chats that can.
             if any(isinstance(record, ChatRecord) and not record.order_is_known for record in found.records):
                 undated.append(found)
@@ -78,6 +88,10 @@ def import_paths(
     return summary
 
 
+def _is_from_database(found: Found) -> bool:
+    return any(isinstance(record, ChatHistory) for record in found.records)
+
+
 def _store(archive: Archive, found: Found, settings: Settings, summary: Summary) -> None:
     if found.problem:
         summary.problems.append(f"{found.name}: {found.problem}.")
@@ -87,6 +101,8 @@ def _store(archive: Archive, found: Found, settings: Settings, summary: Summary)
     try:
         with archive.transaction():
             notes = [note for record in found.records for note in _store_record(archive, record, settings, own)]
+            if _is_from_database(found):
+                apply_amendments(archive)
     except _BAD_VALUES as error:
         summary.problems.append(
             f"{found.name}: it holds a value that cannot be stored ({type(error).__name__}: {error})."

@@ -1,7 +1,7 @@
 """Chats from WhatsApp's own databases, in the record. They have the ids that live messages have, and come in bulk."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -10,7 +10,7 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import digest_of
 from mizeh_core.archive.handles import owner_addresses
 from mizeh_core.archive.held import Held, held_messages, last_time
-from mizeh_core.archive.live import add_amendment, addresses_of, apply_amendment, chats_at, reword
+from mizeh_core.archive.live import add_amendment, addresses_of, chats_at, reword
 from mizeh_core.ingest.live import LiveRecord
 from mizeh_core.ingest.live_twins import without_twins
 from mizeh_core.ingest.screen import allowed_addresses, is_chosen
@@ -76,7 +76,9 @@ def _with_own_ids(messages: list[MessageRecord], chat: Account, chat_id: int, he
 
 
 def _with_names(record: LiveRecord, history: ChatHistory, messages: list[MessageRecord]) -> list[MessageRecord]:
-    name = cache(lambda digits: record.name_of(digits, list(history.mentioned)))
+    if not history.mentioned:
+        return messages
+    name = cache(lambda digits: record.name_of(digits, list(filter(None, history.mentioned.values()))))
     return [
         m._replace(text=MENTION.sub(lambda mention: f"@{name(mention[1])}", m.text)) if m.text and "@" in m.text else m
         for m in messages
@@ -93,37 +95,71 @@ def _update(archive: Archive, twins: Sequence[tuple[Held, MessageRecord]], *, is
                 reword(archive, message.outside_id, message.text, in_place_of=twin.text)
 
 
+def _note_amendments(archive: Archive, history: ChatHistory, messages: Iterable[MessageRecord]) -> None:
+    """With the messages' own texts, in which people are named."""
+    for message in messages if history.amendments else ():
+        if amendment := history.amendments.get(message.outside_id):
+            add_amendment(archive, replace(amendment, text=message.text))
+
+
+def _with_handles(
+    record: LiveRecord, history: ChatHistory, messages: Sequence[MessageRecord]
+) -> list[tuple[int, MessageRecord]]:
+    senders = [message.sender for message in messages]
+    handles = {
+        key: record.handle(history.senders[key]) if key else record.owner(name=history.owner_name)
+        for key in dict.fromkeys(senders)
+    }
+    return list(zip(map(handles.__getitem__, senders), messages, strict=True))
+
+
+def _start_chat(archive: Archive, record: LiveRecord, history: ChatHistory, messages: list[MessageRecord]) -> int:
+    """Store a chat that the record lacks, and return how many messages are new.
+
+    Looking every id up first would add a tenth to an import, and storing finds the few that are taken.
+    """
+    chat_id = record.chat(history.chat)
+    messages = _with_own_ids(messages, history.chat, chat_id, {})
+    taken = add_records(archive, chat_id, _with_handles(record, history, messages))
+    taken_ids = {message.outside_id for message in taken}
+    _note_amendments(archive, history, (m for m in messages if m.outside_id not in taken_ids))
+    added = _continue_chat(archive, record, history, taken) if taken else 0
+    return len(messages) - len(taken) + added - record.repeated
+
+
+def _continue_chat(archive: Archive, record: LiveRecord, history: ChatHistory, messages: list[MessageRecord]) -> int:
+    """Compare messages with those that the record holds, store the rest, and return how many those are."""
+    held = held_messages(archive, (message.outside_id for message in messages))
+    chat = _with_other_ids(archive, history.chat, messages, held)
+    is_merging = len(chats_at(archive, chat.addresses)) > 1
+    chat_id = record.chat(chat)
+    if is_merging:
+        held = held_messages(archive, held)
+    if (distinct := _with_own_ids(messages, history.chat, chat_id, held)) is not messages:
+        messages, held = distinct, held_messages(archive, (message.outside_id for message in distinct))
+    unheld = [row for row in _with_handles(record, history, messages) if row[1].outside_id not in held]
+    _note_amendments(archive, history, messages)
+    twins = [(held[m.outside_id], m) for m in messages if m.outside_id in held]
+    _update(archive, twins, is_latest=history.messages[-1].time >= last_time(archive, chat_id))
+    new = without_twins(archive, record.directory, chat_id, unheld)
+    add_records(archive, chat_id, new)
+    return len(new)
+
+
 def add_history(archive: Archive, settings: Settings, history: ChatHistory) -> Counter[str]:
-    """Add what is new in a chat, and count it. Call it in a transaction, and `join_live_chats` after the last."""
+    """Add what is new in a chat, and count it.
+
+    Call it in a transaction that ends with `apply_amendments`, and call `join_live_chats` after the last.
+    """
     record = LiveRecord(archive, settings)
     is_left_out = _is_left_out(archive, settings, history.chat)
     messages = [] if is_left_out else _not_forgotten(record, settings, history)
     counts = Counter({"excluded" if is_left_out else "forgotten": len(history.messages) - len(messages)})
     if not messages:
         return counts
-    held = held_messages(archive, (message.outside_id for message in messages))
-    chat = _with_other_ids(archive, history.chat, messages, held)
-    counts["chats"] = int(not chats_at(archive, chat.addresses))
-    chat_id = record.chat(chat)
-    if held:
-        # Two chats may just have become one.
-        held = held_messages(archive, held)
-    messages = _with_names(record, history, messages)
-    if (distinct := _with_own_ids(messages, chat, chat_id, held)) is not messages:
-        messages, held = distinct, held_messages(archive, (message.outside_id for message in distinct))
-    handles = {
-        key: record.handle(history.senders[key]) if key else record.owner(name=history.owner_name)
-        for key in dict.fromkeys(message.sender for message in messages)
-    }
-    amended = [(m, history.amendments[m.outside_id]) for m in messages if m.outside_id in history.amendments]
-    for message, amendment in amended:
-        add_amendment(archive, replace(amendment, text=message.text))
-    twins = [(held[m.outside_id], m) for m in messages if m.outside_id in held]
-    _update(archive, twins, is_latest=messages[-1].time >= last_time(archive, chat_id))
-    unheld = [(handles[m.sender], m) for m in messages if m.outside_id not in held]
-    new = without_twins(archive, record.directory, chat_id, unheld)
-    add_records(archive, chat_id, new)
-    for _, amendment in amended:
-        apply_amendment(archive, amendment.id)
-    counts.update(messages=len(new), repeated=len(messages) - len(new))
+    is_unknown = not chats_at(archive, history.chat.addresses)
+    store = _start_chat if is_unknown else _continue_chat
+    added = store(archive, record, history, _with_names(record, history, messages))
+    has_joined_another = len(record.chats) > 1
+    counts.update(chats=int(is_unknown and not has_joined_another), messages=added, repeated=len(messages) - added)
     return counts

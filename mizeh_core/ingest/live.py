@@ -24,7 +24,7 @@ from mizeh_core.archive.handles import (
     rename_if_nameless,
 )
 from mizeh_core.archive.live import add_addresses, add_amendment, apply_amendment, chats_at, message_with_id, reword
-from mizeh_core.archive.replies import add_reply
+from mizeh_core.archive.replies import add_replies
 from mizeh_core.archive.tombstones import forgotten_at
 from mizeh_core.ingest.live_twins import claim_twin, join_live_chats, merge_chats
 from mizeh_core.language.clock import to_seconds
@@ -52,6 +52,8 @@ class LiveRecord:
         # Its own, because it is read inside transactions that may never be committed.
         self.directory = LiveDirectory(archive, settings.region)
         self.chats: set[int] = set()
+        self.repeated = 0
+        """How many messages were in both of two chats that became one."""
 
     def add_contact(self, account: Account) -> bool:
         """Whether it is new."""
@@ -103,7 +105,7 @@ class LiveRecord:
         if not found:
             set_peer(archive, chat_id, peer)
         for other in found[1:]:
-            merge_chats(archive, self.directory, other, chat_id)
+            self.repeated += merge_chats(archive, self.directory, other, chat_id)
         add_addresses(archive, chat_id, account.addresses)
         if account.saved_name:
             rename_chat(archive, chat_id, title)
@@ -142,7 +144,7 @@ class LiveRecord:
             return False
         # Even for a message that is held: it may have been stored without its link.
         if message.quoted_id:
-            add_reply(archive, message.id, message.quoted_id)
+            add_replies(archive, [(message.id, message.quoted_id)])
         named = self._with_names(message.text, [*filter(None, [me]), *message.mentioned])
         text = "\n".join(filter(None, [named, message.attached])) or None
         if held := message_with_id(archive, message.id):

@@ -42,7 +42,7 @@ class Word(NamedTuple):
 
 def strip_marks(text: str) -> str:
     """Remove direction marks and byte order marks. Joiners stay: Persian and emoji need them."""
-    return _MARKS.sub("", text)
+    return text if text.isascii() else _MARKS.sub("", text)
 
 
 def printable(text: str) -> str:

@@ -205,4 +205,5 @@ class ChatHistory:
     senders: dict[str, Account] = field(default_factory=dict)
     amendments: dict[str | None, Amendment] = field(default_factory=dict)
     """By the message's outside id."""
-    mentioned: set[Account] = field(default_factory=set)
+    mentioned: dict[str, Account | None] = field(default_factory=dict)
+    """By the digits in a text. None for those that the database does not know."""

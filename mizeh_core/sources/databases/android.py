@@ -1,19 +1,18 @@
 """Android's msgstore.db, in its layout since 2021 and in the one before, with the names in wa.db."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from mizeh_core.sources.carried import card_lines, place_lines, poll_lines
 from mizeh_core.sources.databases.accounts import Accounts
 from mizeh_core.sources.databases.rows import (
     OWNER,
+    Clock,
     Contents,
     Extras,
     Media,
     Row,
     as_text,
     in_words,
-    seconds_from,
     with_file,
 )
 from mizeh_core.sources.databases.snapshot import Near
@@ -36,7 +35,7 @@ _KINDS: dict[object, MediaKind] = {
 }
 _TEXT, _CARD, _NOTICE, _DELETED = 0, 4, 7, 15
 _OLD_PLACES, _OLD_CALLS, _OLD_NOTICE_STATUS = (5, 16), (8, 10), 6
-_unix_time = partial(seconds_from, per_second=1000)
+_CLOCK = Clock(per_second=1000, epoch=0)
 
 
 def _jids(tables: Tables) -> dict[int, str]:
@@ -117,7 +116,7 @@ def _rows(tables: Tables, jids: dict[int, str], find: Near) -> Iterator[Row]:
             continue
         if kind or number in details.described:
             key, text, extras = details.of(number, kind, key, text)
-        yield chats.get(chat), key, _unix_time(time), OWNER if is_mine else jids.get(sender), text, extras
+        yield chats.get(chat), key, time, OWNER if is_mine else jids.get(sender), text, extras
 
 
 def _old_rows(tables: Tables, find: Near) -> Iterator[Row]:
@@ -142,7 +141,7 @@ def _old_rows(tables: Tables, find: Near) -> Iterator[Row]:
             text, extras = with_file(None, media, _KINDS[kind], find)
         if quote in quotes:
             extras = (extras or Extras())._replace(quoted_id=as_text(quotes[quote]))
-        yield chat, key, _unix_time(time), OWNER if is_mine else sender, text, extras
+        yield chat, key, time, OWNER if is_mine else sender, text, extras
 
 
 def is_android(tables: Tables) -> bool:
@@ -158,4 +157,4 @@ def read_android(tables: Tables, contacts: Tables | None, find: Near) -> Content
     jids = _jids(tables) if tables.columns("jid") else {}
     rows = _old_rows(tables, find) if is_old else _rows(tables, jids, find)
     owner = as_text(tables.values("props", "key", "value").get("user_push_name"))
-    return Contents(_accounts(tables, contacts, jids), rows, max(new, old), owner)
+    return Contents(_accounts(tables, contacts, jids), _CLOCK, rows, max(new, old), owner)

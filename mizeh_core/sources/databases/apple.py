@@ -9,22 +9,22 @@ from mizeh_core.sources.databases.accounts import Accounts
 from mizeh_core.sources.databases.protobuf import bytes_field
 from mizeh_core.sources.databases.rows import (
     OWNER,
+    Clock,
     Contents,
     Extras,
     Media,
     Row,
     as_text,
     in_words,
-    seconds_from,
     with_file,
 )
 from mizeh_core.sources.databases.snapshot import Near
-from mizeh_core.sources.databases.tables import Tables
+from mizeh_core.sources.databases.tables import ROW, Tables
 from mizeh_core.sources.records import MediaKind
 
 _ESSENTIALS = {"ZWAMESSAGE": "ZMESSAGEDATE ZISFROMME ZTEXT"}
 _SESSIONS = {"ZWAMESSAGE": "ZCHATSESSION", "ZWACHATSESSION": "Z_PK ZCONTACTJID"}
-_YEAR_2001 = 978_307_200
+_SINCE_2001 = Clock(per_second=1, epoch=978_307_200)
 _KINDS: dict[object, MediaKind] = {
     1: "photo",
     2: "video",
@@ -48,6 +48,7 @@ _FILE_NAME = re.compile(r".+\.[A-Za-z]\w{1,4}")
 # New versions keep encoded data in a message's ZPUSHNAME.
 _ENCODED = re.compile(r"[A-Za-z0-9+/]+=+|(?=.*[\d+/])[A-Za-z0-9+/]{8,}|[A-Za-z]{16,}")
 _ITEM = "ZMEDIALOCALPATH ZVCARDSTRING ZTITLE ZMOVIEDURATION ZMETADATA ZLATITUDE ZLONGITUDE"
+_NO_ITEM = (None,) * len(_ITEM.split())
 
 
 def _accounts(tables: Tables, companions: Sequence[Tables]) -> Accounts:
@@ -97,14 +98,15 @@ def _content(kind: object, text: object, item: Sequence[Any], find: Near) -> tup
     return text, None
 
 
-def _described(kind: object, text: object, item: Sequence[Any] | None, find: Near) -> tuple[object, Extras | None]:
+def _described(kind: object, text: object, item: Sequence[Any], find: Near) -> tuple[object, Extras | None]:
     if kind == _DELETED:
         return None, Extras(is_deleted=True)
-    item = item or [None] * len(_ITEM.split())
     text, extras = _content(kind, text, item, find)
     metadata = item[4]
     quoted = as_text(bytes_field(metadata, _QUOTED_ID_FIELD)) if isinstance(metadata, bytes) else ""
-    return text, (extras or Extras())._replace(quoted_id=quoted) if _MESSAGE_ID.fullmatch(quoted) else extras
+    if _MESSAGE_ID.fullmatch(quoted):
+        return text, extras._replace(quoted_id=quoted) if extras else Extras(quoted_id=quoted)
+    return text, extras
 
 
 def _rows(tables: Tables, find: Near) -> Iterator[Row]:
@@ -112,21 +114,26 @@ def _rows(tables: Tables, find: Near) -> Iterator[Row]:
     chats = {number: _STORY_ADDRESS if kind == _STORIES else jid for number, jid, kind in sessions}
     members = tables.values("ZWAGROUPMEMBER", "Z_PK", "ZMEMBERJID")
     # A message and its item each point at the other, and either pointer can be missing.
-    items, by_message = tables.keyed("ZWAMEDIAITEM", "Z_PK", _ITEM), tables.keyed("ZWAMEDIAITEM", "ZMESSAGE", _ITEM)
-    columns = (
-        "Z_PK ZCHATSESSION ZSTANZAID ZMESSAGEDATE ZISFROMME ZGROUPMEMBER ZFROMJID ZTOJID ZMESSAGETYPE ZMEDIAITEM ZTEXT"
-    )
-    for number, session, key, time, is_mine, member, origin, target, kind, item_number, text in tables.rows(
+    items = [(row[0], row[1], row[2:]) for row in tables.rows("ZWAMEDIAITEM", f"Z_PK ZMESSAGE {_ITEM}")]
+    by_number = {number: item for number, _, item in items if number is not None}
+    by_message = {message: item for _, message, item in items if message is not None}
+    addresses = tables.by_row("ZWAMESSAGE", "ZFROMJID ZTOJID")
+    direct = {number for number, jid in chats.items() if jid and not as_text(jid).endswith("@g.us")}
+    columns = f"{ROW} Z_PK ZCHATSESSION ZSTANZAID ZMESSAGEDATE ZISFROMME ZGROUPMEMBER ZMESSAGETYPE ZMEDIAITEM ZTEXT"
+    for row, number, session, key, time, is_mine, member, kind, item_number, text in tables.rows(
         "ZWAMESSAGE", columns, order="ZCHATSESSION ZMESSAGEDATE Z_PK"
     ):
-        item, extras = by_message.get(number) or items.get(item_number), None
+        item, extras = by_message.get(number) or by_number.get(item_number), None
         if kind in _NOTICES:
             continue
         if kind or item:
-            text, extras = _described(kind, text, item, find)
-        chat = chats.get(session) or (target if is_mine else origin)
-        sender = OWNER if is_mine else members.get(member, origin)
-        yield chat, key, seconds_from(time, epoch=_YEAR_2001), sender, text, extras
+            text, extras = _described(kind, text, item or _NO_ITEM, find)
+        chat, sender = chats.get(session), OWNER if is_mine else members.get(member)
+        is_placed = session in direct or (chat and sender)
+        if not is_placed:
+            origin, target = addresses(row)
+            chat, sender = chat or (target if is_mine else origin), sender or origin
+        yield chat, key, time, sender, text, extras
 
 
 def is_apple(tables: Tables) -> bool:
@@ -138,4 +145,4 @@ def read_apple(tables: Tables, companions: Sequence[Tables], find: Near) -> Cont
     tables.require(_ESSENTIALS)
     if not has_own_addresses:
         tables.require(_SESSIONS)
-    return Contents(_accounts(tables, companions), _rows(tables, find), tables.count("ZWAMESSAGE"))
+    return Contents(_accounts(tables, companions), _SINCE_2001, _rows(tables, find), tables.count("ZWAMESSAGE"))

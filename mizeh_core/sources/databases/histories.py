@@ -1,8 +1,8 @@
 """A database's rows as records, a chat at a time."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import partial
 from hashlib import sha256
 from itertools import groupby
 from operator import itemgetter
@@ -10,34 +10,39 @@ from operator import itemgetter
 from mizeh_core.language.clock import DAY, to_seconds
 from mizeh_core.language.text import one_line, strip_marks
 from mizeh_core.settings import Settings
-from mizeh_core.sources.databases.rows import OWNER, Contents, Extras, Row, as_text
+from mizeh_core.sources.databases.rows import NUMBER, OWNER, Contents, Row, as_text
 from mizeh_core.sources.live_text import MENTION
 from mizeh_core.sources.records import Account, Amendment, ChatHistory, MessageRecord
 
 _LAST_SECOND = 2**34
-_NO_EXTRAS = Extras()
 _MADE_ID_LENGTH = 24
 # Android's tables begin with a row that stands for no message.
 _PLACEHOLDER = "-1"
+# From all its fields, in a third of the time that its constructor takes.
+_record = partial(tuple.__new__, MessageRecord)
 
 
-def _wall_clock(settings: Settings) -> Callable[[int], int]:
-    """`Settings.at` in seconds. It is too slow for every message, and on most days the offset does not change."""
+class _Offsets(dict[int, int | None]):
+    """By the day, how far the wall clock is ahead of Unix time. None on a day on which that changes.
 
-    def exact(timestamp: int) -> int:
-        return to_seconds(settings.at(timestamp))
+    `Settings.at` is too slow for every message.
+    """
 
-    @cache
-    def steady_offset(day: int) -> int | None:
-        first, last = (exact(edge) - edge for edge in (day * DAY, (day + 1) * DAY))
-        return first if first == last else None
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
 
-    return lambda time: exact(time) if (offset := steady_offset(time // DAY)) is None else time + offset
+    def at(self, timestamp: int) -> int:
+        return to_seconds(self._settings.at(timestamp)) - timestamp
+
+    def __missing__(self, day: int) -> int | None:
+        first, last = self.at(day * DAY), self.at((day + 1) * DAY)
+        self[day] = first if first == last else None
+        return self[day]
 
 
 class Histories:
     def __init__(self, contents: Contents, settings: Settings) -> None:
-        self._contents, self._clock = contents, _wall_clock(settings)
+        self._contents, self._offsets = contents, _Offsets(settings)
         self._seen = Counter[str]()
         self.unplaced = 0
         """How many messages had no chat or no time."""
@@ -48,30 +53,44 @@ class Histories:
         self._seen[digest] += 1
         return f"{digest}-{self._seen[digest]}"
 
+    def _sender(self, history: ChatHistory, jid: object, writer: object) -> str:
+        """Its key in the history's senders."""
+        if writer == OWNER:
+            return ""
+        chat = history.chat
+        key = str(writer if chat.is_group else jid)
+        history.senders[key] = (
+            (self._contents.accounts.of(writer) or Account(chat.addresses)) if chat.is_group else chat
+        )
+        return key
+
     def _history(self, chat: Account, rows: Iterable[Row]) -> ChatHistory:
-        history = ChatHistory(chat, one_line(self._contents.owner_name))
-        is_group, accounts = chat.is_group, self._contents.accounts
-        for jid, key, time, writer, written, extras in rows:
+        """Every message goes through this loop, where each call adds about a hundredth to an import."""
+        history, senders = ChatHistory(chat, one_line(self._contents.owner_name)), dict[object, str]()
+        (per_second, epoch), accounts, offsets = self._contents.clock, self._contents.accounts, self._offsets
+        for jid, key, stamp, writer, written, extras in rows:
             text = strip_marks(written if isinstance(written, str) else as_text(written)).strip() or None
             if not (text or extras):
                 continue
-            if not isinstance(time, float) or not 0 < time < _LAST_SECOND:
+            if not isinstance(stamp, NUMBER) or not 0 < (time := stamp / per_second + epoch) < _LAST_SECOND:
                 self.unplaced += 1
                 continue
-            sender = "" if writer == OWNER else str(writer if is_group else jid)
-            if sender and sender not in history.senders:
-                history.senders[sender] = (accounts.of(writer) or Account(chat.addresses)) if is_group else chat
+            if (sender := senders.get(writer)) is None:
+                sender = senders[writer] = self._sender(history, jid, writer)
             if text and "@" in text:
-                history.mentioned.update(filter(None, map(accounts.mentioned, MENTION.findall(text))))
+                history.mentioned |= {digits: accounts.mentioned(digits) for digits in MENTION.findall(text)}
             key = str(key) if key else self._made_id(jid, time, sender, text)
-            attachment, attached, quoted_id, edited, is_deleted = extras or _NO_EXTRAS
-            if attached:
-                text = f"{text}\n{attached}" if text else attached
-            if is_deleted or (edited and text):
-                history.amendments[key] = Amendment(key, edited, None, text)
-            history.messages.append(
-                MessageRecord(self._clock(int(time)), sender, text, attachment, "database", key, quoted_id)
-            )
+            attachment = quoted_id = None
+            if extras:
+                attachment, attached, quoted_id, edited, is_deleted = extras
+                if attached:
+                    text = f"{text}\n{attached}" if text else attached
+                if is_deleted or (edited and text):
+                    history.amendments[key] = Amendment(key, edited, None, text)
+            second = int(time)
+            if (offset := offsets[second // DAY]) is None:
+                offset = offsets.at(second)
+            history.messages.append(_record((second + offset, sender, text, attachment, "database", key, quoted_id)))
         return history
 
     def __iter__(self) -> Iterator[ChatHistory]:

@@ -3,8 +3,9 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from hashlib import sha1
-from os.path import isfile
+from os.path import isdir, isfile
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -76,7 +77,14 @@ def _own_folders(database: Entry) -> list[PurePosixPath]:
 
 def _near_on_disk(folder: Path) -> Near:
     """Unlike `Path.is_file`, `isfile` does not raise on a name that is too long."""
-    return lambda name: file_entry(folder / name) if isfile(f"{folder}/{name}") else None  # noqa: PTH113
+    # A database is often copied without its media, and then one look answers for every file.
+    has_folder = cache(lambda name: isdir(f"{folder}/{name}"))  # noqa: PTH112
+
+    def near(name: str) -> Entry | None:
+        is_there = has_folder(name.rpartition("/")[0]) and isfile(f"{folder}/{name}")  # noqa: PTH113
+        return file_entry(folder / name) if is_there else None
+
+    return near
 
 
 def on_disk(path: Path) -> Source:

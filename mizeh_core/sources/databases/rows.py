@@ -9,9 +9,10 @@ from mizeh_core.sources.databases.accounts import Accounts
 from mizeh_core.sources.databases.snapshot import Near
 from mizeh_core.sources.live_text import FILE
 from mizeh_core.sources.media_kinds import media_kind
-from mizeh_core.sources.records import AttachmentRecord, MediaKind
+from mizeh_core.sources.records import AttachmentRecord, Derivation, MediaKind
 
 _MEDIA_FOLDER = "Media/"
+NUMBER = (int, float)
 
 
 class Extras(NamedTuple):
@@ -27,15 +28,24 @@ class Extras(NamedTuple):
 
 
 Row = tuple[object, object, object, object, object, Extras | None]
-"""The ids of the chat and of the message, the Unix time in seconds, the sender, the text, and the rest.
+"""The ids of the chat and of the message, the time by the layout's `Clock`, the sender, the text, and the rest.
 
 The sender is `OWNER`, or an id, which only a group needs. SQLite lets any column hold any type.
 """
 OWNER = "me"
 
 
+class Clock(NamedTuple):
+    """How a layout counts time."""
+
+    per_second: int
+    epoch: int
+    """The Unix time of its zero."""
+
+
 class Contents(NamedTuple):
     accounts: Accounts
+    clock: Clock
     rows: Iterator[Row]
     """A chat's rows come together. Notices and calls are left out."""
     total: int
@@ -54,13 +64,9 @@ class Media(NamedTuple):
 
 
 def as_text(value: object) -> str:
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
-    return "" if value is None else str(value)
-
-
-def seconds_from(value: object, *, per_second: int = 1, epoch: int = 0) -> float | None:
-    return value / per_second + epoch if isinstance(value, int | float) else None
+    if value is None:
+        return ""
+    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
 
 
 def in_words(lines: Iterable[str]) -> Extras | None:
@@ -71,6 +77,12 @@ def _below_media(path: str) -> str:
     """Old Android databases give a path from the phone's root. One that leads out of the folder is not followed."""
     _, folder, rest = path.partition(_MEDIA_FOLDER)
     return folder + rest if folder and ".." not in rest.replace("\\", "/").split("/") else ""
+
+
+def _caption(written: object, name: str) -> str | None:
+    """A document with no caption has its name for one, with or without the ending."""
+    said = as_text(written)
+    return said if said and one_line(said) not in ("", name, name.rpartition(".")[0]) else None
 
 
 def with_file(text: object, media: Media, kind: MediaKind | None, find: Near) -> tuple[str | None, Extras]:
@@ -84,16 +96,9 @@ def with_file(text: object, media: Media, kind: MediaKind | None, find: Near) ->
         kind = "audio"
     file = find(below) if (below := _below_media(path)) else None
     transcript = as_text(media.transcript).strip()
-    attachment = AttachmentRecord(
-        kind,
-        name,
-        location=file.key if file else "",
-        size=file.size if file else None,
-        seconds=int(media.seconds) if isinstance(media.seconds, int | float) and 0 < media.seconds < DAY else None,
-        text=transcript or None,
-        derivation="transcript" if transcript else "",
-    )
-    # A document with no caption has its name for one, with or without the ending.
-    names = ("", given_name, given_name.rpartition(".")[0])
-    caption = next((said for said in map(as_text, (text, media.caption)) if said and one_line(said) not in names), None)
+    location, size = (file.key, file.size) if file else ("", None)
+    seconds = int(media.seconds) if isinstance(media.seconds, NUMBER) and 0 < media.seconds < DAY else None
+    derivation: Derivation = "transcript" if transcript else ""
+    attachment = AttachmentRecord(kind, name, location, size, seconds, transcript or None, derivation)
+    caption = _caption(text, given_name) or _caption(media.caption, given_name)
     return caption, Extras(attachment, f"{FILE} {given_name}" if given_name else "")

@@ -4,7 +4,6 @@ import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from operator import methodcaller
 from pathlib import Path
 
 from mizeh_core import limits
@@ -66,7 +65,7 @@ class Snapshots:
             self._copy_with_logs(name, target)
         connection = self._stack.enter_context(closing(sqlite3.connect(target)))
         # A message that was cut in the middle of an emoji is not valid UTF-8.
-        connection.text_factory = methodcaller("decode", "utf-8", "replace")
+        connection.text_factory = lambda text: text.decode("utf-8", "replace")
         connection.execute("PRAGMA trusted_schema = OFF")
         return Tables(connection)
 

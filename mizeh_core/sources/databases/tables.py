@@ -1,10 +1,13 @@
 """Reading a database whose tables and columns may be missing."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from mizeh_core.errors import UnreadableError
+
+ROW = "rowid"
+"""A column that every table has."""
 
 
 class Tables:
@@ -36,13 +39,22 @@ class Tables:
                 f"its layout is unknown: it has no {', '.join(missing)}; upgrade Mizeh, or export the chats"
             )
 
+    def _select(self, table: str, columns: str, *, distinct: bool = False) -> str:
+        present = self.columns(table) | {ROW}
+        chosen = ", ".join(column if column.lower() in present else "NULL" for column in columns.split())
+        return f"SELECT {'DISTINCT' if distinct else ''} {chosen} FROM {table}"
+
     def rows(self, table: str, columns: str, *, order: str = "", distinct: bool = False) -> Iterable[Sequence[Any]]:
         """A missing table has no rows, and a missing column is None. Names have spaces between them."""
         present = self.columns(table)
-        chosen = ", ".join(column if column.lower() in present else "NULL" for column in columns.split())
         keys = ", ".join(column for column in order.split() if column.lower() in present)
-        sql = f"SELECT {'DISTINCT' if distinct else ''} {chosen} FROM {table} {keys and f'ORDER BY {keys}'}"
+        sql = f"{self._select(table, columns, distinct=distinct)} {keys and f'ORDER BY {keys}'}"
         return self._connection.execute(sql) if present else ()
+
+    def by_row(self, table: str, columns: str) -> Callable[[int], Sequence[Any]]:
+        """For columns that few rows need, since each one that `rows` carries slows them all."""
+        sql = f"{self._select(table, columns)} WHERE {ROW} = ?"
+        return lambda row: self._connection.execute(sql, [row]).fetchone()
 
     def values(self, table: str, key: str, column: str) -> dict[Any, Any]:
         return {row[0]: row[1] for row in self.rows(table, f"{key} {column}") if row[0] is not None and row[1]}

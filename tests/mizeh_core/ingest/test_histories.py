@@ -13,7 +13,7 @@ from mizeh_core.ingest.files import import_paths
 from mizeh_core.ingest.forgetting import find_target, forget
 from mizeh_core.ingest.live import live_record
 from mizeh_core.sources.discovery import Reader
-from mizeh_core.sources.records import Account, LiveMessage
+from mizeh_core.sources.records import Account, Amendment, LiveMessage
 from tests.stand_ins.databases import Said, write_android, write_apple
 from tests.support import bring, evidence, files_holding, rows, texts, write_chat
 
@@ -90,8 +90,33 @@ def test_what_came_three_ways_is_stored_once(workspace, database, tmp_path, orde
 
 def test_a_live_chat_under_a_hidden_id_is_known_by_its_messages(workspace, database):
     come_live(workspace, TAVI_HIDDEN)
+    earlier = Said("A0", TAVI, TAVI, TEN - 900, "Look", "photo", "a.jpg")
+    summary = bring(workspace, database([earlier, *TALK, Said("A3", TAVI, TAVI, TEN + 900, "Good", quotes="A2")]))
+    assert said_by(workspace) == [
+        ("Tavi Orlen", "Look"),
+        ("Tavi Orlen", TUNED),
+        ("Noam Peled", THANKS),
+        ("Tavi Orlen", "Good"),
+    ]
+    assert [summary.counts[name] for name in ("chats", "messages", "repeated")] == [0, 2, 2]
+    assert (len(rows(workspace, "chat")), quoted_ids(workspace.archive)) == (1, {"A2": "A1", "A3": "A2"})
+    assert workspace.archive.column("SELECT name FROM attachments") == ["a.jpg"]
+
+
+def test_an_export_that_a_hidden_id_has_joined_is_not_counted_again(workspace, database, tmp_path):
+    bring(workspace, write_chat(tmp_path, "Tavi Orlen", "14/05/2026, 09:45 - Tavi Orlen: Morning", *EXPORT))
+    come_live(workspace, TAVI_HIDDEN)
+    summary = bring(workspace, database([Said("A0", TAVI, TAVI, TEN - 900, "Morning"), *TALK]))
+    assert texts(workspace) == ["Morning", TUNED, THANKS]
+    assert [summary.counts[name] for name in ("chats", "messages", "repeated")] == [0, 0, 3]
+
+
+def test_an_older_database_does_not_bring_back_what_was_changed_live(workspace, database):
+    with live_record(workspace.archive, workspace.settings) as record:
+        record.amend(Amendment("A1", (TEN + 500) * 1000, None, None))
+        record.amend(Amendment("A2", (TEN + 500) * 1000, None, "I will come at seven"))
     bring(workspace, database(TALK))
-    assert said_by(workspace) == [("Tavi Orlen", TUNED), ("Noam Peled", THANKS)]
+    assert texts(workspace) == [None, "I will come at seven"]
 
 
 @pytest.mark.parametrize("step", [1, -1])
@@ -121,6 +146,28 @@ def test_one_id_in_two_chats_or_none_loses_nothing(workspace, database):
     said = [Said("SAME", chat, None, TEN, "Happy holiday") for chat in (TAVI, ZOHAR)]
     said += [Said("SAME", TAVI, TAVI, TEN + 9, "You too"), *[Said(None, TAVI, TAVI, TEN + 20, "ok")] * 2]
     assert [bring(workspace, database(said)).counts["messages"] for _ in range(2)] == [5, 0]
+
+
+def test_a_message_with_a_taken_id_leaves_the_other_alone(workspace, database):
+    first = [Said(key, TAVI, None, TEN + n, f"Happy holiday {n}") for n, key in enumerate(["ONE", "TWO"])]
+    second = [
+        Said("Z1", ZOHAR, ZOHAR, TEN + 10, "Hello"),
+        Said("ONE", ZOHAR, None, TEN + 20, "See this", "photo", "a.jpg", quotes="Z1"),
+        Said("TWO", ZOHAR, None, TEN + 30, None, "deleted"),
+    ]
+    summary = bring(workspace, database(first + second))
+    assert (summary.counts["chats"], summary.counts["messages"]) == (2, 5)
+    assert texts(workspace) == ["Happy holiday 0", "Happy holiday 1", "Hello", "See this", None]
+    messages = list(select_messages(workspace.archive, Filter(), oldest_first=True))
+    assert [message.text for message in messages if message.media] == ["See this"]
+    assert quoted_ids(workspace.archive) == {messages[3].whatsapp_id: "Z1"}
+
+
+def test_times_follow_the_clock_on_the_night_that_it_changes(workspace, database):
+    spring = 1_774_569_600  # At 02:00 on 27 March 2026, Jerusalem's clocks go on to 03:00.
+    times = [spring - 90_000, spring - 60, spring + 60, spring + 90_000]
+    bring(workspace, database([Said(f"A{time}", TAVI, TAVI, time, "Awake") for time in times]))
+    assert [row["time"][8:16] for row in rows(workspace, "message")] == ["26T01:00", "27T01:59", "27T03:01", "28T04:00"]
 
 
 def test_files_are_found_and_whatsapps_transcript_is_searched(workspace, assistant, tmp_path):

@@ -125,6 +125,19 @@ def test_the_essential_columns_are_enough(workspace, tmp_path, tables):
     assert "no chat or no time were left out: 1" in summary.notes[-1]
 
 
+def test_apples_pointers_can_each_be_missing(workspace, tmp_path):
+    said = [(1, 1, 0, TAVI, None, 1, 7, None), (2, None, 1, None, TAVI, 0, None, THANKS)]
+    columns = "Z_PK ZCHATSESSION ZISFROMME ZFROMJID ZTOJID ZMESSAGETYPE ZMEDIAITEM ZTEXT ZMESSAGEDATE"
+    tables = {
+        f"ZWAMESSAGE: {columns}": [(*row, TEN - 978_307_200 + row[0]) for row in said],
+        "ZWACHATSESSION: Z_PK ZCONTACTJID ZPARTNERNAME": [(1, CHOIR, "Choir")],
+        "ZWAMEDIAITEM: Z_PK ZMESSAGE ZTITLE": [(7, None, "The new hall")],
+    }
+    bring(workspace, write_tables(tmp_path / "ChatStorage.sqlite", tables))
+    assert said_by(workspace) == [("+972500000011", "The new hall"), ("Me", THANKS)]
+    assert {chat["title"] for chat in rows(workspace, "chat")} == {"Choir", "+972500000011"}
+
+
 def test_androids_old_layout(workspace, tmp_path):
     columns = "key_id data media_wa_type status quoted_row_id media_caption key_remote_jid key_from_me remote_resource"
     said = [
