@@ -104,9 +104,10 @@ patterns:
   period: >-
     <start>(?:period|billing[ ](?:month|cycle)|service[ ](?:dates|from)|for[ ]the[ ]months?|month
     |תקופה|תקופת|תקופתי|חודש|חודשים|חודשי)<stop>
-  # Before "due", these make it the day of the next visit, and not of the payment.
+  # Before "due", these make it the day of the next visit, and not of the payment, unless a word for money follows.
   next_visit: >-
-    <start>(?:next(?![ ](?:payment|instal\w+|bill|charge))|vaccin\w+|booster|check-?up|inspection|renewal)<stop>
+    <start>(?:next|vaccin\w+|booster|check-?up|inspection|renewal)<stop>
+    (?!.*<start>(?:payment|install?ment|bill|invoice|charge|premium|fee|amount|balance|total|rent)s?<stop>)
   no_period: >-
     previous|prior|last|next|warranty
     |קודם|קודמת|אחריות|הבא|אשתקד
