@@ -37,6 +37,14 @@ def does(act: str, text: str | None) -> bool:
     return any(_pattern(act).search(words) for words, _ in _sentences(text or ""))
 
 
+def _states(act: str, text: str | None, *, unless: str) -> bool:
+    """Whether a sentence that is no question fits one list and not the other."""
+    return any(
+        not is_marked and _pattern(act).search(words) and not _pattern(unless).search(words)
+        for words, is_marked in _sentences(text or "")
+    )
+
+
 def wants_reply(text: str | None) -> bool:
     """Whether its writer would be left waiting if nothing came back."""
     return any(
@@ -47,10 +55,7 @@ def wants_reply(text: str | None) -> bool:
 
 
 def promises(text: str | None) -> bool:
-    return any(
-        not is_marked and _pattern("promise").search(words) and not _pattern("hedged").search(words)
-        for words, is_marked in _sentences(text or "")
-    )
+    return _states("promise", text, unless="hedged")
 
 
 def agrees(text: str | None) -> bool:
@@ -60,18 +65,12 @@ def agrees(text: str | None) -> bool:
 
 def reports(act: str, text: str | None) -> bool:
     """Whether it states that something is `done` or `received`, and neither asks it nor denies it."""
-    return any(
-        not is_marked and _pattern(act).search(words) and not _pattern("not_yet").search(words)
-        for words, is_marked in _sentences(text or "")
-    )
+    return _states(act, text, unless="not_yet")
 
 
 def announces(act: str, text: str | None) -> bool:
     """Whether it states that something is so, with no question, condition or denial."""
-    return does(act, text) and any(
-        not is_marked and _pattern(act).search(words) and not _pattern("unsettled").search(words)
-        for words, is_marked in _sentences(text or "")
-    )
+    return _states(act, text, unless="unsettled")
 
 
 def settles(question: str | None, reply: str | None) -> bool:

@@ -61,6 +61,15 @@ def as_proposed(marked: Marked, proposal: Proposal | None, kinds: Mapping[str, S
     return proposed if proposed.fits(proposal.kind, kinds[proposal.kind]) and not is_blind_search else None
 
 
+def _is_of_one_payment(marked: Marked) -> bool:
+    # "The total at the hardware shop on 12 January" is printed on one receipt.
+    period = marked.period
+    is_one_day = period and period.since and period.until and (period.until - period.since).days <= 1
+    # "What was the 300 shekels for" already knows its sum.
+    names_sum = any(value.sort == "amount" for value in find_values(marked.s.text))
+    return names_sum or bool(is_one_day and (marked.topic("total") or marked.names))
+
+
 def settled_kind(marked: Marked, kind: str, calendar: Calendar) -> str:
     """The kind, after the dates and the words that overrule the classifier."""
     s = marked.s
@@ -69,11 +78,6 @@ def settled_kind(marked: Marked, kind: str, calendar: Calendar) -> str:
         kind = "upcoming"
     if kind == TOPIC_SEARCH and not s.has(*SPEECH, *NOUNS):
         kind = decisive_kind(s, marked.names | marked.dated, marked.period) or kind
-    # "The total at the hardware shop on 12 January" is printed on one receipt.
-    period = marked.period
-    is_one_day = period and period.since and period.until and (period.until - period.since).days <= 1
-    # "What was the 300 shekels for" already knows its sum.
-    names_sum = any(value.sort == "amount" for value in find_values(s.text))
-    if kind == "total" and (names_sum or (is_one_day and (marked.topic(kind) or marked.names))):
+    if kind == "total" and _is_of_one_payment(marked):
         return TOPIC_SEARCH
     return counting_kind(s, kind)

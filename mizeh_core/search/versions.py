@@ -74,6 +74,10 @@ def _measure_different_things(lookup: Lookup, found: Candidate, other: Candidate
     return (is_far and not found.is_bill_field) or (bool(wanted) and is_one_a_code)
 
 
+def _is_fee(found: Candidate) -> bool:
+    return not found.item.is_document and found.sentence.has("money") and not names_sort(found.text, "number")
+
+
 def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
     is_less_theirs = other.signs.get("person", 1.0) < min(found.signs.get("person", 0.0), PRESENT)
     is_other_person = is_less_theirs and not other.has_voice_of(found)
@@ -88,8 +92,7 @@ def _is_version(lookup: Lookup, found: Candidate, other: Candidate) -> bool:
     if lookup.plan["wanted"] == "code" and found.signs["optional"] >= PRESENT and not is_called_code:
         return False
     # Nor does a new fee replace the number of the account.
-    is_fee = not other.item.is_document and other.sentence.has("money") and not names_sort(other.text, "number")
-    if lookup.plan["wanted"] == "number" and is_fee:
+    if lookup.plan["wanted"] == "number" and _is_fee(other):
         return False
     if found.item.is_document and other.item.is_document:
         return _is_same_field(lookup, found, other)
