@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mizeh_core.sources.carried import card_lines, place_lines, poll_lines
 from mizeh_core.sources.databases.accounts import Accounts
+from mizeh_core.sources.databases.business import business_texts
 from mizeh_core.sources.databases.rows import (
     OWNER,
     Clock,
@@ -77,8 +78,9 @@ class _Details:
         self._quoted = tables.values("message_quoted", key, "key_id")
         self._edits = tables.keyed("message_edit_info", key, "original_key_id edited_timestamp")
         self._revoked = tables.keyed("message_revoked", key, "revoked_key_id")
+        self._business = business_texts(tables)
         self.described = {*self._media, *self._places, *self._cards, *self._polls, *self._quoted, *self._edits}
-        self.described.update(self._revoked)
+        self.described.update(self._revoked, self._business)
 
     def _content(self, number: int, kind: object, text: object) -> tuple[object, Extras | None]:
         if number in self._cards:
@@ -87,7 +89,7 @@ class _Details:
             return text, in_words(place_lines(*self._places[number]))
         if number in self._polls:
             return None, in_words(poll_lines(as_text(text), self._polls[number]))
-        media = Media(*self._media.get(number, ()))
+        media, text = Media(*self._media.get(number, ())), text or self._business.get(number)
         if kind in _KINDS or (kind != _TEXT and (media.path or media.mime_type)):
             return with_file(text, media, _KINDS.get(kind), self._find)
         return text, None

@@ -1,5 +1,6 @@
 """Finding, opening and refusing WhatsApp's databases."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -167,3 +168,25 @@ def test_androids_places_and_polls(workspace, android):
         """)
     bring(workspace, android)
     assert texts(workspace) == ["📍 Hall https://maps.google.com/?q=32.1,34.8", "POLL:\nComing?\nOPTION: Yes"]
+
+
+def test_what_businesses_send_to_android_is_read(workspace, assistant, tmp_path):
+    said = [Said(f"B{n}", TAVI, TAVI, TEN + n, None) for n in range(4)]
+    path = write_android(tmp_path / "phone", [*said, Said("B4", TAVI, TAVI, TEN + 4, None, "photo", "a.jpg")], NAMES)
+    element = json.dumps({"title": "", "description": "Your parcel is in locker 14\nCode 7719", "buttonText": "Track"})
+    with closing(sqlite3.connect(path)) as database, database:
+        database.executescript("""
+            CREATE TABLE message_template AS SELECT 2 message_row_id, 'Your visit is at 9:30' content_text_data;
+            CREATE TABLE message_product AS SELECT 6 message_row_id, 'Oak stool' title, 'Three legs' description;
+            CREATE TABLE message_ui_elements (message_row_id, element_content, description);
+        """)
+        elements = [(3, element, None), (4, "{cut sho", "Choose a day"), (5, "[1]", None)]
+        database.executemany("INSERT INTO message_ui_elements VALUES (?, ?, ?)", elements)
+    bring(workspace, path)
+    assert texts(workspace) == [
+        "Your visit is at 9:30",
+        "Your parcel is in locker 14\nCode 7719",
+        "Choose a day",
+        "Oak stool\nThree legs",
+    ]
+    assert "7719" in assistant.ask("what's the locker code")["text"]
