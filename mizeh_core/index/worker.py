@@ -81,6 +81,8 @@ def _help(home: str) -> None:
     settings = Settings.load(home)
     with Archive(settings.home) as archive, closing(open_index(settings, archive)) as index:
         indexer, was_last = Indexer(archive, index), False
+        # This opens the index while a database is still being copied and sorted.
+        indexer.catch_up(is_more_coming=True)
         while not was_last:
             was_last = is_last.wait(_POLL_SECONDS)
             if was_last or indexer.is_behind():

@@ -3,7 +3,6 @@
 import re
 import zlib
 from collections.abc import Iterator
-from hashlib import md5
 from typing import IO
 
 from cryptography.exceptions import InvalidTag
@@ -56,27 +55,21 @@ def _pieces(stream: IO[bytes], start: int, end: int) -> Iterator[bytes]:
         yield stream.read(min(_PIECE_BYTES, end - position))
 
 
-def _ends_in_checksum(stream: IO[bytes], size: int) -> bool:
-    checksum = md5(usedforsecurity=False)
-    for piece in _pieces(stream, 0, size - _CHECKSUM_BYTES):
-        checksum.update(piece)
-    return checksum.digest() == stream.read(_CHECKSUM_BYTES)
-
-
 def decrypted(backup: Entry, typed_key: str) -> Iterator[bytes]:
     """The database, in pieces. They are proven whole only when the last has come."""
     key, unpacker, total = _cipher_key(typed_key), zlib.decompressobj(), 0
     with backup.open() as stream:
         iv, start = _header(stream.read(_LONGEST_HEADER))
-        # A backup that is made in several files has no checksum.
-        is_whole = _ends_in_checksum(stream, backup.size)
-        end = backup.size - _TAG_BYTES - (_CHECKSUM_BYTES if is_whole else 0)
+        end = backup.size - _TAG_BYTES - _CHECKSUM_BYTES
         cipher = Cipher(algorithms.AES(key), modes.GCM(iv)).decryptor()
         try:
             for piece in _pieces(stream, start, end):
                 yield (plain := unpacker.decompress(cipher.update(piece)))
                 if (total := total + len(plain)) > limits.DATABASE_BYTES:
                     raise UnreadableError(f"it unpacks to over {limits.DATABASE_BYTES // limits.MEGABYTE:,} MB")
+            if not unpacker.eof:
+                # A backup that is made in several files has no checksum, so its data runs on by that much.
+                yield unpacker.decompress(cipher.update(stream.read(_CHECKSUM_BYTES)))
             cipher.finalize_with_tag(stream.read(_TAG_BYTES))
         except (zlib.error, InvalidTag, ValueError) as error:
             if total or end <= start:
