@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from hashlib import sha256
 from itertools import groupby
 from operator import itemgetter
@@ -22,27 +22,21 @@ _PLACEHOLDER = "-1"
 _record = partial(tuple.__new__, MessageRecord)
 
 
-class _Offsets(dict[int, int | None]):
-    """By the day, how far the wall clock is ahead of Unix time. None on a day on which that changes.
+def _offset(settings: Settings, timestamp: int) -> int:
+    """How far the wall clock is ahead of Unix time."""
+    return to_seconds(settings.at(timestamp)) - timestamp
 
-    `Settings.at` is too slow for every message.
-    """
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-
-    def at(self, timestamp: int) -> int:
-        return to_seconds(self._settings.at(timestamp)) - timestamp
-
-    def __missing__(self, day: int) -> int | None:
-        first, last = self.at(day * DAY), self.at((day + 1) * DAY)
-        self[day] = first if first == last else None
-        return self[day]
+def _steady_offset(settings: Settings, day: int) -> int | None:
+    """None on a day on which it changes. `Settings.at` is too slow for every message."""
+    first, last = _offset(settings, day * DAY), _offset(settings, (day + 1) * DAY)
+    return first if first == last else None
 
 
 class Histories:
     def __init__(self, contents: Contents, settings: Settings) -> None:
-        self._contents, self._offsets = contents, _Offsets(settings)
+        self._contents, self._settings = contents, settings
+        self._steady_offset = cache(partial(_steady_offset, settings))
         self._seen = Counter[str]()
         self.unplaced = 0
         """How many messages had no chat or no time."""
@@ -67,7 +61,7 @@ class Histories:
     def _history(self, chat: Account, rows: Iterable[Row]) -> ChatHistory:
         """Every message goes through this loop, where each call adds about a hundredth to an import."""
         history, senders = ChatHistory(chat, one_line(self._contents.owner_name)), dict[object, str]()
-        (per_second, epoch), accounts, offsets = self._contents.clock, self._contents.accounts, self._offsets
+        (per_second, epoch), accounts = self._contents.clock, self._contents.accounts
         for jid, key, stamp, writer, written, extras in rows:
             text = strip_marks(written if isinstance(written, str) else as_text(written)).strip() or None
             if not (text or extras):
@@ -88,8 +82,8 @@ class Histories:
                 if is_deleted or (edited and text):
                     history.amendments[key] = Amendment(key, edited, None, text)
             second = int(time)
-            if (offset := offsets[second // DAY]) is None:
-                offset = offsets.at(second)
+            if (offset := self._steady_offset(second // DAY)) is None:
+                offset = _offset(self._settings, second)
             history.messages.append(_record((second + offset, sender, text, attachment, "database", key, quoted_id)))
         return history
 
