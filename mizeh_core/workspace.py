@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Self
 
+from mizeh_core.archive.bulk import restore_indexes
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.read_only import ReadOnlyArchive
 from mizeh_core.index.hiding import HidingFinder
@@ -22,6 +23,8 @@ class Workspace:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.archive = Archive(settings.home)
+        # An import that was killed can have left them out.
+        restore_indexes(self.archive)
         self.directory: Callable[[], Directory] = LiveDirectory(self.archive, settings.region)
         self.indexer = Indexer(self.archive, open_index(settings, self.archive))
         self.embedder = LazyEmbedder(settings)

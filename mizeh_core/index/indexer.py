@@ -42,13 +42,17 @@ def open_index(settings: Settings, archive: Archive) -> Index:
     return EdgeIndex(settings.home)
 
 
+def is_behind(archive: Archive) -> bool:
+    return bool(archive.value(_IS_BEHIND))
+
+
 class Indexer:
     def __init__(self, archive: Archive, index: Index) -> None:
         self.archive, self.index = archive, index
         self._is_checked = False
 
     def is_behind(self) -> bool:
-        return bool(self.archive.value(_IS_BEHIND))
+        return is_behind(self.archive)
 
     @contextmanager
     def alone(self) -> Iterator[None]:

@@ -15,10 +15,11 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from mizeh_core.archive.bulk import put_off_indexes, restore_indexes
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import MizehError
 from mizeh_core.index.cutter import has_stale, passage_count
-from mizeh_core.index.indexer import Indexer, open_index
+from mizeh_core.index.indexer import Indexer, is_behind, open_index
 from mizeh_core.progress import Progress
 from mizeh_core.settings import Settings
 
@@ -45,26 +46,43 @@ def would_use_same_index(settings: Settings) -> bool:
 
 
 def _give_way(archive: Archive, helper: subprocess.Popen[bytes]) -> None:
-    """Wait until the helper has stored its passages. It then has those to index, while it is locked out."""
+    """Wait until the helper has stored its passages. It then has those to index, while it is locked out.
+
+    The helper is the slower of the two, so it is spared moving this process's writes out of the log, and the next
+    transaction is made short enough to end before the helper needs to write again.
+    """
+    archive.flush()
+    put_off_indexes(archive)
     deadline = time.monotonic() + _LONGEST_WAY_SECONDS
     while has_stale(archive) and helper.poll() is None and time.monotonic() < deadline:
         time.sleep(_POLL_SECONDS)
+
+
+def _watch(archive: Archive, helper: subprocess.Popen[bytes], progress: Progress) -> None:
+    while helper.poll() is None:
+        total = passage_count(archive)
+        progress("Indexing", total - archive.value("SELECT count(*) FROM passages WHERE NOT indexed"), total)
+        if not is_behind(archive):
+            # All that the helper has left is to optimise, for which it does not need the record.
+            restore_indexes(archive)
+            archive.flush()
+        with suppress(subprocess.TimeoutExpired):
+            helper.wait(0.2)
 
 
 @contextmanager
 def indexing_alongside(archive: Archive, progress: Progress) -> Iterator[Callable[[], None]]:
     """Gives a function to call before a long transaction. On leaving, waits for the helper to finish."""
     command = [sys.executable, "-P", "-m", __name__, str(archive.home)]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as helper:
-        yield partial(_give_way, archive, helper)
-        assert helper.stdin is not None
-        with suppress(OSError):
-            helper.stdin.write(b".")
-        while helper.poll() is None:
-            total = passage_count(archive)
-            progress("Indexing", total - archive.value("SELECT count(*) FROM passages WHERE NOT indexed"), total)
-            with suppress(subprocess.TimeoutExpired):
-                helper.wait(0.2)
+    try:
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as helper:
+            yield partial(_give_way, archive, helper)
+            assert helper.stdin is not None
+            with suppress(OSError):
+                helper.stdin.write(b".")
+            _watch(archive, helper, progress)
+    finally:
+        restore_indexes(archive)
 
 
 def _help(home: str) -> None:

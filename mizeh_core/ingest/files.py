@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from mizeh_core.archive.bulk import restore_indexes
 from mizeh_core.archive.chats import add_chat, all_chats
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, Change, add_document, remove_document
@@ -97,6 +98,9 @@ def _store(archive: Archive, found: Found, settings: Settings, summary: Summary)
         summary.problems.append(f"{found.name}: {found.problem}.")
     elif not found.records:
         summary.counts["skipped"] += 1
+    if not _is_from_database(found):
+        # An export finds its chat by the times of its messages.
+        restore_indexes(archive)
     own = Summary()
     try:
         with archive.transaction():
