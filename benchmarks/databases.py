@@ -75,10 +75,12 @@ def _import(path: Path, count: int) -> tuple[float, float]:
 
 
 def _round(paths: dict[str, Path], count: int, number: int) -> dict[str, tuple[float, float]]:
-    """Each goes first in turn, since a machine's speed drifts."""
+    """Each goes first in turn, since a machine's speed drifts. A round is printed, so that runs can be pooled."""
     names = deque(paths)
     names.rotate(number)
-    return {name: _import(paths[name], count) for name in names}
+    taken = {name: _import(paths[name], count) for name in names}
+    print(", ".join(f"{name} {taken[name][0]:.2f} s ({taken[name][1]:.2f})" for name in paths), flush=True)
+    return taken
 
 
 def main(count: int = 500_000, rounds: int = 8) -> None:
