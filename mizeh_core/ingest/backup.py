@@ -148,7 +148,7 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
         chat = backup.chats[name]
         rows = zip(chat.record.messages, chat.senders, strict=True)
         new = [(numbers[key or ""], m) for i, (m, key) in enumerate(rows) if i not in overlap.pairs]
-        add_records(archive, chat_id, new)
+        new_count = len(new) - len(add_records(archive, chat_id, new))
         _identify_twins(archive, chat, overlap)
         fill_in(archive, [(twin.id, chat.record.messages[position]) for position, twin in overlap.pairs.items()])
         add_addresses(archive, chat_id, chat.addresses)
@@ -157,7 +157,7 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
             set_former_titles(archive, chat_id, chat.former_titles)
         if chat.dates and (found[name] is None or (chat.dates.order and chat.dates.is_known)):
             set_date_style(archive, chat_id, chat.dates)
-        counts.update(chats=int(found[name] is None), messages=len(new), repeated=len(overlap.pairs))
+        counts.update(chats=int(found[name] is None), messages=new_count, repeated=len(chat.senders) - new_count)
     for document, chat_name, key in backup.documents:
         change = add_document(
             archive, document, chat_id=chat_ids.get(chat_name or ""), handle_id=numbers.get(key or "")

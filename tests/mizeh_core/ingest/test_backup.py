@@ -7,6 +7,7 @@ from mizeh_core.ingest.forgetting import find_target, forget
 from mizeh_core.settings import Settings
 from mizeh_core.workspace import Workspace
 from tests.mizeh_core.ingest.test_waha import OMRI, TEN, store, sync
+from tests.stand_ins.databases import Said, write_android
 from tests.support import bring, rows, texts, write_chat
 
 EARLY = ["03/04/2025, 10:00 - Noa Barel: the ladder is in the loft", "03/04/2025, 10:01 - Me: I will fetch it"]
@@ -21,7 +22,9 @@ def other(tmp_path):
 
 def restore(source, target, folder):
     (folder / "backup.jsonl").write_text("\n".join(map(json.dumps, export_rows(source.archive))))
-    assert bring(target, folder / "backup.jsonl").problems == []
+    summary = bring(target, folder / "backup.jsonl")
+    assert summary.problems == []
+    return summary.counts
 
 
 @pytest.mark.parametrize(("saved", "held"), [(EARLY, None), (EARLY, LATER), (LATER, EARLY)])
@@ -47,3 +50,10 @@ def test_what_was_forgotten_or_deleted_stays_so_after_a_restore(waha, workspace,
     sync(other, force=True)
     store(other, waha.event(regretted))
     assert texts(other) == [None]
+
+
+def test_a_message_held_under_another_address_is_not_counted_as_new(workspace, other, tmp_path):
+    for target, chat in ((workspace, "972500000011@s.whatsapp.net"), (other, "88800000000011@lid")):
+        bring(target, write_android(tmp_path / "phone", [Said("A1", chat, chat, 1_778_742_000, "ok")], {}))
+    counts = restore(workspace, other, tmp_path)
+    assert (counts["messages"], counts["repeated"], texts(other)) == (0, 1, ["ok"])
