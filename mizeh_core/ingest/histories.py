@@ -17,7 +17,7 @@ from mizeh_core.ingest.screen import allowed_addresses, is_chosen
 from mizeh_core.language.clock import MINUTE, to_seconds
 from mizeh_core.settings import Settings
 from mizeh_core.sources.live_text import MENTION, is_plain
-from mizeh_core.sources.records import Account, AddressBook, ChatHistory, MessageRecord
+from mizeh_core.sources.records import Account, AddressBook, ChatHistory, MessageRecord, is_group_address
 
 _CHAT_DIGEST_LENGTH = 8
 _Known = dict[str | None, Held]
@@ -55,7 +55,7 @@ def _with_other_ids(archive: Archive, chat: Account, messages: Sequence[MessageR
         if m.sender and (twin := held.get(m.outside_id)) and _is_same_minute(m, twin.time)
     }
     kinds = {address.startswith("+") for address in chat.addresses}
-    others = [a for a in addresses_of(archive, holding) if a.startswith("+") not in kinds and not a.endswith("@g.us")]
+    others = [a for a in addresses_of(archive, holding) if a.startswith("+") not in kinds and not is_group_address(a)]
     return replace(chat, addresses=(*chat.addresses, *others))
 
 

@@ -12,7 +12,7 @@ from mizeh_core.language.regions import looks_like_phone, phone_number
 from mizeh_core.people.identity import saved_name
 from mizeh_core.services import RefusedError
 from mizeh_core.settings import Settings
-from mizeh_core.sources.records import Account, LiveMessage
+from mizeh_core.sources.records import Account, LiveMessage, is_group_address
 from mizeh_core.sources.waha import address_of
 
 Result = TypeVar("Result")
@@ -40,7 +40,7 @@ def _has_number(addresses: Iterable[str]) -> bool:
 def allowed_addresses(settings: Settings) -> set[str]:
     found = {entry: _address(entry, settings.region) for entry in settings.allowed_numbers}
     for entry, address in found.items():
-        if not address or address.endswith("@g.us"):
+        if not address or is_group_address(address):
             raise MizehError(
                 f"MIZEH_ALLOWED_NUMBERS holds {entry!r}: write each as a full number, as in +972501234567."
             )

@@ -141,6 +141,10 @@ class RemovedDocument:
     key: str
 
 
+def is_group_address(address: str) -> bool:
+    return address.endswith("@g.us")
+
+
 @dataclass(frozen=True)
 class Account:
     """A WhatsApp account or group. An address is a number in E.164, or a whole id such as 123@lid or 123@g.us."""
@@ -153,7 +157,7 @@ class Account:
 
     @property
     def is_group(self) -> bool:
-        return self.addresses[0].endswith("@g.us")
+        return is_group_address(self.addresses[0])
 
 
 @dataclass(frozen=True)

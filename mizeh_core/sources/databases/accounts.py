@@ -2,7 +2,7 @@
 
 from mizeh_core.language.regions import looks_like_phone
 from mizeh_core.language.text import one_line
-from mizeh_core.sources.records import Account
+from mizeh_core.sources.records import Account, is_group_address
 from mizeh_core.sources.waha import address_of
 
 _UNSAVED_MARK = "~"
@@ -32,7 +32,7 @@ class Accounts:
         """Where it has no saved name, WhatsApp writes the number, or the account's own name after a tilde."""
         if not (address := _address(jid)):
             return
-        is_group = address.endswith("@g.us")
+        is_group = is_group_address(address)
         for given, names in ((saved, self._saved), (shown, self._shown)):
             name = one_line(given) if isinstance(given, str) else ""
             if name.startswith(_UNSAVED_MARK) and not is_group:

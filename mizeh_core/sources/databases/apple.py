@@ -20,7 +20,7 @@ from mizeh_core.sources.databases.rows import (
 )
 from mizeh_core.sources.databases.snapshot import Near
 from mizeh_core.sources.databases.tables import ROW, Tables
-from mizeh_core.sources.records import MediaKind
+from mizeh_core.sources.records import MediaKind, is_group_address
 
 _ESSENTIALS = {"ZWAMESSAGE": "ZMESSAGEDATE ZISFROMME ZTEXT"}
 _SESSIONS = {"ZWAMESSAGE": "ZCHATSESSION", "ZWACHATSESSION": "Z_PK ZCONTACTJID"}
@@ -118,7 +118,7 @@ def _rows(tables: Tables, find: Near) -> Iterator[Row]:
     by_number = {number: item for number, _, item in items if number is not None}
     by_message = {message: item for _, message, item in items if message is not None}
     addresses = tables.by_row("ZWAMESSAGE", "ZFROMJID ZTOJID")
-    direct = {number for number, jid in chats.items() if jid and not as_text(jid).endswith("@g.us")}
+    direct = {number for number, jid in chats.items() if jid and not is_group_address(as_text(jid))}
     columns = f"{ROW} Z_PK ZCHATSESSION ZSTANZAID ZMESSAGEDATE ZISFROMME ZGROUPMEMBER ZMESSAGETYPE ZMEDIAITEM ZTEXT"
     for row, number, session, key, time, is_mine, member, kind, item_number, text in tables.rows(
         "ZWAMESSAGE", columns, order="ZCHATSESSION ZMESSAGEDATE Z_PK"
