@@ -85,7 +85,9 @@ def _bases(word: str) -> Iterator[tuple[str, float]]:
     """The word, and what is left of it without its prefix letters, each with how far it is to be trusted."""
     yield word, 1.0
     for _, rest in prefix_splits(word):
-        for base in {rest, rest[1:] if rest.startswith("וו") else rest} - stop_words():
+        # A word's first vav is doubled after a prefix, so the base with a single one is the likelier.
+        spellings = [rest[1:], rest] if rest.startswith("וו") else [rest]
+        for base in (spelling for spelling in spellings if spelling not in stop_words()):
             gain = zipf(base) - zipf(word)
             if gain > _RAREST_BASE and (len(base) > 2 or gain > 0):
                 yield base, 1.0 if gain > _RAREST_TRUSTED_BASE else _DOUBTFUL_PREFIX
