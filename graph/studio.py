@@ -21,7 +21,8 @@ def _graph() -> Graph:
     stack = ExitStack()
     atexit.register(stack.close)
     is_real = os.environ.get("MIZEH_STUDIO_ARCHIVE") == "real"
-    return build_graph(stack.enter_context(Workspace(Settings.load()) if is_real else sample_workspace()))
+    settings = Settings.load()
+    return build_graph(stack.enter_context(Workspace(settings) if is_real else sample_workspace(model_of=settings)))
 
 
 def _graph_once() -> Graph:

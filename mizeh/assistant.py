@@ -4,15 +4,15 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
-from datetime import date, datetime
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from mizeh.bot.mailbox import FILE_NAME, Mailbox
 from mizeh.corrections import Corrections
+from mizeh.look_ups import LookUps, checked_time
 from mizeh_core import limits
-from mizeh_core.browsing import access
 from mizeh_core.errors import MizehError
 from mizeh_core.index.cutter import passage_count
 from mizeh_core.index.embed_job import embed_archive
@@ -29,17 +29,13 @@ from prompts.wording import wording
 if TYPE_CHECKING:
     from mizeh.threads import ThreadRunner
     from mizeh_core.answers.reply import PastTurn, Reply
-    from mizeh_core.archive.filter import Source
-    from mizeh_core.browsing.conversation import ChatPage
-    from mizeh_core.browsing.hits import SearchPage
-    from mizeh_core.browsing.lines import DocumentPage
     from mizeh_core.ingest.files import Summary
     from mizeh_core.ingest.media import MediaSummary, Sort
     from mizeh_core.sources.discovery import FileType
     from mizeh_core.sources.records import AttachmentRecord, DateOrder
 
 
-class Assistant:
+class Assistant(LookUps):
     """Safe to share between threads. Turns on one conversation wait for each other, across processes too."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -79,6 +75,8 @@ class Assistant:
         thread: str = "default",
         now: datetime | str | None = None,
         on_text: Callable[[str], None] | None = None,
+        on_step: Callable[[str], None] | None = None,
+        stop: threading.Event | None = None,
         resume: bool = False,
         message_id: str | None = None,
         explain: bool = False,
@@ -87,8 +85,9 @@ class Assistant:
     ) -> "Reply":
         """One turn: a question, or the reply to one of Mizeh's.
 
-        `on_text` gets a model's answer sentence by sentence. `resume` delivers a reply as `Command(resume=...)`
-        in place of a plain message; the outcome is the same. `message_id` lets `reply_to` find this turn again.
+        `on_step` is told what a model is doing, and `on_text` gets its answer once that is checked. Setting `stop`
+        ends the model's work and raises MizehError. `resume` delivers a reply as `Command(resume=...)` in place of a
+        plain message; the outcome is the same. `message_id` lets `reply_to` find this turn again.
         `explain` adds `reading` to the reply. `with_view` adds `view`, and keeps it for `history`.
         `kind` names a row of the table of kinds, so that it is not guessed.
         """
@@ -97,7 +96,7 @@ class Assistant:
             raise MizehError(wording("en")("empty_question"))
         if len(text) > limits.QUESTION_CHARACTERS:
             raise MizehError(wording("en")("long_question", count=limits.QUESTION_CHARACTERS))
-        time = _checked_time(now)
+        time = checked_time(now)
         if kind is not None:
             _check_kind(kind)
         if self._runner is None:
@@ -109,6 +108,8 @@ class Assistant:
             thread=thread,
             now=time,
             on_text=on_text,
+            on_step=on_step,
+            stop=stop,
             resume=resume,
             message_id=message_id,
             explain=explain,
@@ -142,29 +143,11 @@ class Assistant:
         """The text of a recent turn's reply, for a caller that crashed before it could pass it on."""
         return self._threads().stored_reply(message_id, printable(thread))
 
-    def search(
-        self,
-        text: str,
-        *,
-        person: int | None = None,
-        source: "Source" = "any",
-        since: date | str | None = None,
-        until: date | str | None = None,
-        offset: int = 0,
-        limit: int = 10,
-    ) -> "SearchPage":
-        """Messages and pieces of documents on these words, best first. It uses no thread, and never asks back."""
-        return access.search(
-            self.workspace, text, person=person, source=source, since=since, until=until, offset=offset, limit=limit
+    def _on_thread(self, kind: str, arguments: dict[str, object], thread: str, now: str | None) -> "Reply":
+        asked = f"{kind}: {', '.join(f'{name} {value}' for name, value in arguments.items() if value)}"
+        return self._threads().run_turn(
+            printable(asked), thread=printable(thread), now=now, kind=kind, arguments=arguments
         )
-
-    def context(self, id: str, before: int = 10, after: int = 10) -> "ChatPage | DocumentPage":
-        """The messages, or the lines of a document, around an id. Give its `earlier` or `later` to read on."""
-        return access.context(self.workspace, id, before, after)
-
-    def document(self, id: str, *, line: int = 1, limit: int = 100) -> "DocumentPage":
-        """The document that an id is in, from that line."""
-        return access.document(self.workspace, id, line, limit)
 
     def import_files(
         self,
@@ -298,13 +281,3 @@ def _check_kind(kind: str) -> None:
 
     if kind not in KINDS:
         raise MizehError(f'"{kind}" is no kind of question: give one of {", ".join(KINDS)}.')
-
-
-def _checked_time(now: datetime | str | None) -> str | None:
-    try:
-        time = datetime.fromisoformat(now) if isinstance(now, str) else now
-    except ValueError:
-        time = datetime.min
-    if time and not 1970 < time.year < 3000:
-        raise MizehError('"now" is not a time: write it as 2026-06-15T12:00:00.')
-    return time.isoformat() if time else None

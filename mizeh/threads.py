@@ -2,7 +2,7 @@
 
 import queue
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
@@ -67,35 +67,17 @@ class ThreadRunner:
         return build_graph(self.workspace, saver), connection
 
     def run_turn(
-        self,
-        text: str,
-        *,
-        thread: str,
-        now: str | None,
-        on_text: Callable[[str], None] | None,
-        resume: bool,
-        message_id: str | None,
-        explain: bool,
-        with_view: bool,
-        kind: str | None,
+        self, text: str, *, thread: str, resume: bool = False, message_id: str | None = None, **options: object
     ) -> Reply:
-        options = {"stream_answer": on_text is not None, "explain": explain, "with_view": with_view, "kind": kind}
-        config = RunnableConfig(configurable={"thread_id": thread, "now": now, **options})
+        """`options` go into the run's config, where nodes/state.py reads them."""
+        config = RunnableConfig(configurable={"thread_id": thread, **options})
         with self._graph() as (graph, connection), whole_turn(self.workspace.settings.home, connection, thread):
             given: Any = (
                 Command(resume=text)
                 if resume and graph.get_state(config).interrupts
                 else {"messages": [HumanMessage(text, id=message_id)]}
             )
-            if on_text is None:
-                return cast(Reply, graph.invoke(given, config, durability="exit")["reply"])
-            values: Any = {}
-            for mode, chunk in graph.stream(given, config, stream_mode=["custom", "values"], durability="exit"):
-                if mode == "custom":
-                    on_text(str(chunk))
-                else:
-                    values = {**values, **cast(Any, chunk)}
-            return cast(Reply, values["reply"])
+            return cast(Reply, graph.invoke(given, config, durability="exit")["reply"])
 
     def is_paused(self, thread: str) -> bool:
         with self._graph() as (graph, _):

@@ -45,5 +45,12 @@ class ServiceError(MizehError):
     """An outside service did not answer as it should."""
 
 
+class StoppedError(MizehError):
+    """Whoever asked has gone, so the turn was dropped and its thread is as it was."""
+
+    def __init__(self) -> None:
+        super().__init__("The question was stopped.")
+
+
 class IndexDamagedError(MizehError):
     """The search index is missing or cannot be read. It can be rebuilt from the record."""

@@ -17,6 +17,7 @@ from mizeh_core.settings import Settings
 from mizeh_core.sources.discovery import Reader
 from mizeh_core.workspace import Workspace
 
+_OF_MODEL = ("model", "model_url", "model_key", "model_timeout", "model_steps")
 _RELATIVE_DAY = re.compile(r"<([+-][0-9]+) ([^>]+)>")
 """In the bundled files, <-3 %d/%m> is the day three days ago, in that format."""
 
@@ -34,11 +35,12 @@ def _dated_sample(folder: Path, today: date) -> Path:
 
 @contextmanager
 def sample_workspace(
-    source: Path | None = None, *, embeddings: str = "none", today: date | None = None
+    source: Path | None = None, *, embeddings: str = "none", today: date | None = None, model_of: Settings | None = None
 ) -> Iterator[Workspace]:
-    """With no `source`, the bundled sample. It reads none of the owner's settings, and reaches no service."""
+    """With no `source`, the bundled sample. It reads no settings, and reaches no service but `model_of`'s model."""
     with TemporaryDirectory(prefix="mizeh-") as folder, TemporaryDirectory(prefix="mizeh-") as inputs:
         settings = replace(Settings.load(folder, {"MIZEH_TIMEZONE": "Asia/Jerusalem"}), embeddings=embeddings)
+        settings = replace(settings, **{name: getattr(model_of, name) for name in _OF_MODEL if model_of})
         with Workspace(settings) as workspace:
             reader = Reader(settings, date_order=None if source else "dmy")
             paths = [source or _dated_sample(Path(inputs), today or settings.now().date())]

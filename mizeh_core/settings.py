@@ -39,6 +39,8 @@ class Settings:
     model_url: str = ""
     model_key: str = field(default="", repr=False)
     model_timeout: int = 90
+    model_steps: int = 8
+    model_exclude_chats: tuple[str, ...] = ()
     embeddings: str = "local"
     embeddings_url: str = ""
     embeddings_key: str = field(default="", repr=False)

@@ -96,6 +96,12 @@ def _model_server(setting: str, model: str, url: str, key: str) -> None:
         raise ServiceError(f"The server answers, but does not list {model}: check {setting}.")
 
 
+def _model(workspace: Workspace) -> None:
+    settings = workspace.settings
+    workspace.as_model_sees_it()
+    _model_server("MIZEH_MODEL", settings.model, settings.model_url, settings.model_key)
+
+
 def _qdrant(workspace: Workspace) -> None:
     try:
         workspace.indexer.index.stamp()
@@ -110,7 +116,7 @@ def check_services(workspace: Workspace) -> dict[str, str | None]:
     checks: dict[str, tuple[object, Callable[[], None]]] = {
         "WAHA": (s.waha_url, partial(_waha, s)),
         "Paperless": (s.paperless_url, partial(_paperless, s)),
-        "Model": (s.model != "none", partial(_model_server, "MIZEH_MODEL", s.model, s.model_url, s.model_key)),
+        "Model": (s.model != "none", partial(_model, workspace)),
         "Embeddings": (
             workspace.embedder.is_remote,
             partial(_model_server, "MIZEH_EMBEDDINGS", s.embeddings, *s.embeddings_server()),

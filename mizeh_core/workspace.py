@@ -1,7 +1,9 @@
 """Everything that works on one data folder, put together."""
 
-from collections.abc import Callable
-from functools import cached_property
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from copy import copy
 from typing import Self
 
 from mizeh_core.archive.bulk import restore_indexes
@@ -14,7 +16,7 @@ from mizeh_core.models.embedders import LazyEmbedder
 from mizeh_core.models.reranker import LazyReranker
 from mizeh_core.models.speech.transcriber import Transcriber
 from mizeh_core.people.directory import Directory, LiveDirectory
-from mizeh_core.people.shared import SharedDirectory
+from mizeh_core.people.shared import ChatList, SharedDirectory, check_chat_names, mcp_lists, model_lists
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.settings import Settings
 
@@ -31,14 +33,42 @@ class Workspace:
         self.reranker = LazyReranker(settings)
         self.transcriber = Transcriber(settings)
         self.searcher = Searcher(self.archive, self.indexer, self.embedder, self.reranker, settings.budget)
+        self.model = None if settings.model == "none" else ChatModel(settings)
+        self._chat_lists: Sequence[ChatList] = ()
+        self._models_view: Workspace | None = None
+        self._lock, self._closing = threading.Lock(), ExitStack()
+        for close in (self.archive.close, self.indexer.index.close, *([self.model.close] if self.model else [])):
+            self._closing.callback(close)
 
-    @cached_property
-    def model(self) -> ChatModel | None:
-        return None if self.settings.model == "none" else ChatModel(self.settings)
+    def _limit(self, lists: Sequence[ChatList]) -> None:
+        """Only read from now on, and see only the chats that the lists allow.
+
+        The indexer alone keeps the whole record, since the index is shared with every other command.
+        """
+        settings, self._chat_lists = self.settings, lists
+        # A mistyped name is refused before anything more is opened.
+        if lists:
+            check_chat_names(Directory(self.indexer.archive, settings.region), lists)
+        self.archive = part = ReadOnlyArchive(settings.home, is_limited=bool(lists))
+        self._closing.callback(part.close)
+        self.searcher = Searcher(part, self.indexer, self.embedder, self.reranker, settings.budget)
+        if lists:
+            self.directory = directory = SharedDirectory(self.indexer.archive, part, lists, settings.region)
+            self.searcher.finder = HidingFinder(self.indexer.index, lambda: directory.hidden_chats)
+
+    def as_model_sees_it(self) -> "Workspace":
+        """Without the chats that are kept from a model. Raises MizehError if the setting names a chat wrongly."""
+        if not (lists := model_lists(self.settings)):
+            return self
+        with self._lock:
+            if self._models_view is None:
+                view = copy(self)
+                view._limit([*self._chat_lists, *lists])
+                self._models_view = view
+            return self._models_view
 
     def close(self) -> None:
-        self.indexer.index.close()
-        self.archive.close()
+        self._closing.close()
 
     def __enter__(self) -> Self:
         return self
@@ -48,20 +78,8 @@ class Workspace:
 
 
 class SharedWorkspace(Workspace):
-    """What an MCP client gets: it only reads, and sees only the chats that the settings allow.
-
-    The indexer alone keeps the whole record, since the index is shared with every other command.
-    """
+    """What an MCP client gets: it only reads, and sees only the chats that the settings allow."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        is_limited = bool(settings.mcp_chats or settings.mcp_exclude_chats)
-        self.archive = part = ReadOnlyArchive(settings.home, is_limited=is_limited)
-        self.searcher = Searcher(part, self.indexer, self.embedder, self.reranker, settings.budget)
-        if is_limited:
-            self.directory = directory = SharedDirectory(self.indexer.archive, part, settings)
-            self.searcher.finder = HidingFinder(self.indexer.index, lambda: directory.hidden_chats)
-
-    def close(self) -> None:
-        super().close()
-        self.indexer.archive.close()
+        self._limit(mcp_lists(settings))

@@ -1,29 +1,27 @@
+from itertools import takewhile
+
 from mizeh_core.answers.explaining import doubts, explanation, intent_of, reading_lines, what_was_searched
 from mizeh_core.answers.quoting import Written, quoted_answer
 from mizeh_core.answers.reply import Reply
+from mizeh_core.answers.researched import researched_answer, researched_result
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.memory import answered
-from mizeh_core.errors import ServiceError
-from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.layout import lay_out
 from mizeh_core.language.text import strip_marks
+from mizeh_core.research.loop import Outcome
 from mizeh_core.workspace import Workspace
-from nodes.model_words import in_models_words, with_summary
-from nodes.state import State, Update, inquiry_of, is_set, replying, turn_of
+from nodes.state import State, Update, inquiry_of, option, replying, turn_of
 
 
 def answer(state: State, *, workspace: Workspace) -> Update:
     """Answer from the evidence: in a model's words if there is one and it behaves, else in quotations."""
     turn, request, plan, result = turn_of(state, workspace), state["request"], state["plan"], state["findings"]
     inquiry, notes = inquiry_of(turn, request, plan), [*request["notes"], *doubts(turn, request)]
-    written, found = None, result.found
-    if workspace.model and result.is_computed and len(result.quotes) > 1 and KINDS[plan["kind"]].use == "question":
-        result = with_summary(state, workspace.model, inquiry)
-    elif workspace.model and result.evidence and not result.is_computed:
-        try:
-            written, found = in_models_words(state, workspace.model, inquiry, notes)
-        except ServiceError as error:
-            notes.append(inquiry.say("fallback", reason=error))
+    outcome, written = state.get("outcome") or Outcome(), None
+    researched = outcome.answer and researched_result(inquiry.changed(), outcome.answer, outcome.read, result)
+    if outcome.answer and researched:
+        result, written = researched, researched_answer(inquiry, outcome.answer, researched, notes)
+    notes, found = [*notes, *filter(None, [outcome.note])], result.found
     if found == "nothing" and not written:
         reasons = [inquiry.say("no_more")] if plan["cursor"] or plan["steps_back"] else []
         searched = [*(result.lines or [inquiry.say("nothing")]), *what_was_searched(inquiry, workspace.embedder)]
@@ -40,8 +38,11 @@ def answer(state: State, *, workspace: Workspace) -> Update:
         headline=written.headline and strip_marks(written.headline),
         found=found,
         has_more=written.has_more,
+        steps=outcome.steps,
     )
-    if is_set("explain"):
+    if (on_text := option("on_text")) and researched:
+        on_text(strip_marks("\n".join(takewhile(bool, written.lines))))
+    if option("explain"):
         reply["reading"] = reading_lines(plan, intent["people"], intent["chats"])
         reply["reading"] += [f"won by: {result.reasons}"] * bool(result.reasons)
     cited = [*result.cited, *(cited_mark("handle", number) for number in plan["named"])]

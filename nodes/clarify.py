@@ -2,7 +2,7 @@ from mizeh_core.answers.explaining import reading_lines
 from mizeh_core.answers.reply import clarification
 from mizeh_core.dialogue.menus import marks_of
 from mizeh_core.workspace import Workspace
-from nodes.state import State, Update, is_set, replying, turn_of
+from nodes.state import State, Update, option, replying, turn_of
 
 
 def clarify(state: State, *, workspace: Workspace) -> Update:
@@ -11,6 +11,6 @@ def clarify(state: State, *, workspace: Workspace) -> Update:
     assert menu is not None
     cited = [mark for option in menu["options"] for mark in marks_of(option)]
     reply = clarification(request, menu, turn.say(request))
-    if is_set("explain") and "question" in request:
+    if option("explain") and "question" in request:
         reply["reading"] = reading_lines(request["question"], [item["text"] for item in request["mentions"]], [])
     return replying(turn, request, reply, turn.memory, cited)

@@ -1,20 +1,16 @@
-from mizeh_core.answers.writing import wider_words
 from mizeh_core.dialogue.plan import make_plan
 from mizeh_core.kinds.table import run
+from mizeh_core.research.leads import leads_of
+from mizeh_core.research.need import needs_research
 from mizeh_core.workspace import Workspace
 from nodes.state import State, Update, inquiry_of, turn_of
-from prompts.model import widen_prompt
 
 
 def retrieve(state: State, *, workspace: Workspace) -> Update:
-    """Run the plan. If a search finds little, a model may suggest more words to look for."""
+    """Run the plan. What it finds is the answer, or else the first thing that a model reads."""
     turn, request = turn_of(state, workspace), state["request"]
     inquiry = inquiry_of(turn, request, make_plan(turn, request))
     result = run(inquiry)
-    inquiry = inquiry.changed(kind=result.kind) if result.kind else inquiry
-    plan = inquiry.plan
-    is_weak = plan["kind"] == "search" and result.found != "answer"
-    if workspace.model and is_weak and (words := wider_words(workspace.model, widen_prompt(plan["topic"]))):
-        wider = run(inquiry.changed(hints=[*plan["hints"], *words]))
-        result = wider if wider.is_better_than(result) else result
-    return {"plan": plan, "findings": result}
+    plan = inquiry.changed(kind=result.kind).plan if result.kind else inquiry.plan
+    route = "research" if workspace.model and needs_research(request, plan) else "answer"
+    return {"plan": plan, "findings": result, "leads": leads_of(result, plan), "route": route}

@@ -1,12 +1,13 @@
 """The graph's state. Its keys, like the nodes' names, are stored in paused threads: never rename them."""
 
+import threading
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Any, TypedDict, cast
 
 from langchain_core.messages import AIMessage, AnyMessage
 from langgraph.channels import UntrackedValue
-from langgraph.config import get_config
+from langgraph.config import get_config, get_stream_writer
 from langgraph.graph import add_messages
 
 from mizeh_core.answers.reply import Reply, view_of
@@ -17,7 +18,10 @@ from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import BillRow, Result
 from mizeh_core.language.clock import to_seconds
+from mizeh_core.language.text import strip_marks
 from mizeh_core.question.types import Plan
+from mizeh_core.research.leads import Leads
+from mizeh_core.research.loop import Outcome, Research, Watcher
 from mizeh_core.workspace import Workspace
 from prompts.wording import wording
 
@@ -45,15 +49,36 @@ class State(Output):
     route: Annotated[str, UntrackedValue]
     plan: Annotated[Plan, UntrackedValue]
     findings: Annotated[Result, UntrackedValue]
+    leads: Annotated[Leads, UntrackedValue]
+    outcome: Annotated[Outcome, UntrackedValue]
+
+
+class ResearchInput(Input):
+    """A subgraph's input can be saved whole, so this holds no text of the archive."""
+
+    request: Request
+    memory: Memory
+    plan: Annotated[Plan, UntrackedValue]
+    leads: Annotated[Leads, UntrackedValue]
+
+
+class ResearchOutput(TypedDict):
+    outcome: Annotated[Outcome, UntrackedValue]
+
+
+class ResearchState(ResearchInput, ResearchOutput):
+    work: Annotated[Research, UntrackedValue]
+    transcript: Annotated[list[AnyMessage], UntrackedValue]
+    """For Studio to show while it runs."""
 
 
 def last_text(state: State) -> str:
     return str(state["messages"][-1].text) if state.get("messages") else ""
 
 
-def turn_of(state: State, workspace: Workspace) -> Turn:
+def turn_of(state: State | ResearchState, workspace: Workspace) -> Turn:
     """The time is the clock's, unless the run's config gives `now`."""
-    given = get_config().get("configurable", {}).get("now")
+    given = option("now")
     now = workspace.settings.local(datetime.fromisoformat(given)) if given else workspace.settings.now()
     return Turn(workspace, now, still_held(state.get("memory") or Memory(), to_seconds(now)), wording)
 
@@ -62,15 +87,21 @@ def inquiry_of(turn: Turn, request: Request, plan: Plan) -> Inquiry:
     return Inquiry(plan, turn.directory, turn.workspace.searcher, turn.say(request), turn.days(request))
 
 
-def is_set(option: str) -> bool:
-    """Whether the run's config turns an option on."""
-    return bool(get_config().get("configurable", {}).get(option))
+def option(name: str) -> Any:
+    """From the run's config; None if it is not given."""
+    return get_config().get("configurable", {}).get(name)
 
 
-def given_kind() -> str | None:
-    """The kind of question that the run's config says this is."""
-    kind: str | None = get_config().get("configurable", {}).get("kind")
-    return kind
+def watcher() -> Watcher:
+    """Each step goes to the graph's custom stream, and to the config's `on_step`."""
+    write, listener = get_stream_writer(), option("on_step")
+
+    def on_step(line: str) -> None:
+        write({"step": strip_marks(line)})
+        if listener:
+            listener(strip_marks(line))
+
+    return Watcher(on_step, option("stop") or threading.Event())
 
 
 def replying(
@@ -84,7 +115,7 @@ def replying(
     bills: Sequence[BillRow] = (),
 ) -> Update:
     message = AIMessage(reply["text"])
-    if is_set("with_view"):
+    if option("with_view"):
         view = message.response_metadata["view"] = view_of(reply, sources, bills)
         reply = cast(Reply, {**reply, "view": view})
         cited = [*cited, *(cited_mark("document", row["document"]) for row in bills)]

@@ -18,8 +18,9 @@ def queue_brief(mailbox: Mailbox, assistant: Assistant, waha: Waha, has_synced: 
     # After downtime, the brief waits for the messages that were missed.
     if f"{now:%H:%M}" < settings.brief_at or mailbox.has_seen(key) or not has_synced.is_set():
         return False
-    # A new question would drop a menu that the owner has yet to answer.
-    thread = _OWN_THREAD if assistant.is_waiting(_OWNERS_THREAD) else _OWNERS_THREAD
+    # A new question would drop a menu that the owner has yet to answer, or wait behind a model.
+    is_in_use = mailbox.has_question(_OWNERS_THREAD) or assistant.is_waiting(_OWNERS_THREAD)
+    thread = _OWN_THREAD if is_in_use else _OWNERS_THREAD
     address = waha.linked_account().addresses[0]
     mailbox.add_once(key, address, thread, int(time.time()), assistant.brief_question())
     return True

@@ -141,9 +141,13 @@ class Mailbox(Database):
                 values = message_id, address, thread, timestamp, text
                 self.execute("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?)", *values)
 
-    def next_question(self) -> QueuedQuestion | None:
-        rows = self.execute("SELECT * FROM questions ORDER BY timestamp, id LIMIT 1").fetchall()
+    def next_question(self, but_threads: Iterable[str] = ()) -> QueuedQuestion | None:
+        sql = f"SELECT * FROM questions WHERE thread NOT {IN_LIST} ORDER BY timestamp, id LIMIT 1"
+        rows = self.execute(sql, as_list(but_threads)).fetchall()
         return QueuedQuestion(*rows[0]) if rows else None
+
+    def has_question(self, thread: str) -> bool:
+        return bool(self.value("SELECT 1 FROM questions WHERE thread = ?", thread))
 
     def answer(self, question: QueuedQuestion, parts: Sequence[str]) -> None:
         with self.writing():

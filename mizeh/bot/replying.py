@@ -1,15 +1,13 @@
-"""Answering the owner's questions in order, and getting each reply to WAHA once."""
+"""Getting each reply to WAHA once."""
 
 import logging
 import time
 from collections import Counter, deque
 from contextlib import suppress
 
-from mizeh.assistant import Assistant
 from mizeh.bot.formatting import for_whatsapp
-from mizeh.bot.mailbox import Mailbox, Outgoing, QueuedQuestion
-from mizeh.bot.workers import describe_failure
-from mizeh_core.errors import MizehError, ServiceError
+from mizeh.bot.mailbox import Mailbox, Outgoing
+from mizeh_core.errors import ServiceError
 from mizeh_core.ingest.waha_client import Waha
 from mizeh_core.language.layout import lay_out
 from mizeh_core.language.text import language_of, strip_marks
@@ -22,34 +20,6 @@ log = logging.getLogger(__name__)
 _REPLIES_A_MINUTE = 30
 # With the waits between them, about eight seconds.
 _MOST_REFUSALS = 5
-
-
-def _reply(assistant: Assistant, question: QueuedQuestion) -> str:
-    try:
-        # After a crash the turn may already have run, and "1" means something else the second time.
-        earlier = assistant.reply_to(question.message_id, thread=question.thread)
-        return earlier or assistant.ask(question.text, thread=question.thread, message_id=question.message_id)["text"]
-    except MizehError as error:
-        return str(error)
-    # One question that fails must not hold up those behind it.
-    except Exception as error:  # noqa: BLE001
-        log.error("A question could not be answered: %s", describe_failure(error))
-        language = language_of(question.text)
-        return lay_out([wording(language)("failed")], language)
-
-
-def answer_next(mailbox: Mailbox, assistant: Assistant, waha: Waha) -> bool:
-    """Whether there was a question."""
-    question = mailbox.next_question()
-    if question is None:
-        return False
-    with suppress(ServiceError):
-        waha.set_typing(question.address, True)
-    parts = for_whatsapp(_reply(assistant, question), is_written=assistant.workspace.model is not None)
-    with suppress(ServiceError):
-        waha.set_typing(question.address, False)
-    mailbox.answer(question, parts)
-    return True
 
 
 class Sender:

@@ -1,9 +1,13 @@
 """The HTTP routes."""
 
+import asyncio
 import hmac
 import json
 import logging
 import sqlite3
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -47,6 +51,23 @@ async def _webhook(request: Request) -> JSONResponse:
     return JSONResponse({"ok": True})
 
 
+@asynccontextmanager
+async def _until_closed(request: Request) -> AsyncIterator[threading.Event]:
+    """Gives an event that is set when the caller hangs up. The body must have been read."""
+    has_left = threading.Event()
+
+    async def listen() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            continue
+        has_left.set()
+
+    listening = asyncio.create_task(listen())
+    try:
+        yield has_left
+    finally:
+        listening.cancel()
+
+
 async def _ask(request: Request) -> JSONResponse:
     service: Service = request.app.state.service
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
@@ -57,7 +78,8 @@ async def _ask(request: Request) -> JSONResponse:
     body = await read_body(request)
     try:
         text, thread, now = read_submission(body, "api")
-        return JSONResponse(await run_in_threadpool(service.assistant.ask, text, thread=thread, now=now))
+        async with _until_closed(request) as stop:
+            return JSONResponse(await run_in_threadpool(service.assistant.ask, text, thread=thread, now=now, stop=stop))
     except MizehError as error:
         raise HTTPException(503 if isinstance(error, ServiceError) else 400, str(error)) from error
     except Exception as error:

@@ -9,11 +9,12 @@ from functools import partial
 from typing import Any
 
 from mizeh.assistant import Assistant
+from mizeh.bot.answering import Answerer
 from mizeh.bot.briefing import queue_brief
 from mizeh.bot.listening import listen_next
 from mizeh.bot.mailbox import Mailbox
 from mizeh.bot.media import LiveMedia
-from mizeh.bot.replying import Sender, answer_next
+from mizeh.bot.replying import Sender
 from mizeh.bot.sorting import Sorter
 from mizeh.bot.workers import Worker
 from mizeh_core.index.embed_job import embed_archive, waiting
@@ -31,6 +32,8 @@ log = logging.getLogger(__name__)
 _BATCH = 500
 # WAHA posts concurrently, so two questions sent in a row can arrive the other way round.
 _REORDER_SECONDS = 0.3
+# Threads that a model may hold at once before the next, such as the brief's, has to wait.
+_ANSWERING_AT_ONCE = 6
 _LINKING = ("SCAN_QR_CODE", "PASSKEY_REQUIRED")
 
 
@@ -52,21 +55,22 @@ class Service:
         self._reading = Worker("Reading media", self._read_media, every=60, gather=1, then=[self._indexing])
         storing = Worker("Storing", self._store, every=60, gather=0.1, then=[self._indexing, self._reading])
         sending = Worker("Sending", Sender(mailbox, waha).send_next, every=1, longest_retry=5)
-        answer = partial(answer_next, mailbox, assistant, waha)
-        answering = Worker("Answering", answer, every=60, gather=_REORDER_SECONDS, then=[sending])
-        listening = Worker("Listening", partial(listen_next, mailbox, assistant), every=60, then=[sending, answering])
-        sorted_for = [answering, listening, storing]
+        self._answerer = Answerer(mailbox, assistant, waha)
+        answerer = partial(Worker, "Answering", self._answerer.answer_next, every=60, gather=_REORDER_SECONDS)
+        answering = [answerer(then=[sending]) for _ in range(_ANSWERING_AT_ONCE if self._workspace.model else 1)]
+        listening = Worker("Listening", partial(listen_next, mailbox, assistant), every=60, then=[sending, *answering])
+        sorted_for = [*answering, listening, storing]
         sort_aside = Sorter(mailbox, Screen(settings, waha)).sort_aside
         looking_up = Worker("Looking up senders", sort_aside, every=2, then=sorted_for)
         self._sorting = Worker("Sorting", sorter.sort_next, every=2, gather=0.05, then=[*sorted_for, looking_up])
         timer = partial(Worker, every=60 * settings.sync_minutes, longest_retry=60)
         self._catching_up = timer("The sync with WAHA", self._catch_up)
-        self._workers = [self._embedding, self._indexing, storing, sending, answering, looking_up, self._sorting]
+        self._workers = [self._embedding, self._indexing, storing, sending, *answering, looking_up, self._sorting]
         if settings.waha_url:
             self._workers += [self._catching_up, listening, self._reading]
         if settings.waha_url and settings.brief_at:
             briefing = partial(queue_brief, mailbox, assistant, waha, self._has_synced)
-            self._workers.append(Worker("The brief", briefing, every=5, longest_retry=60, then=[answering]))
+            self._workers.append(Worker("The brief", briefing, every=5, longest_retry=60, then=answering))
         if settings.paperless_url:
             self._workers.append(timer("The sync with Paperless", partial(self._sync, sync_paperless)))
 
@@ -143,6 +147,7 @@ class Service:
         deadline = time.monotonic() + patience
         for worker in self._workers:
             worker.stop()
+        self._answerer.stop.set()
         for worker in self._workers:
             worker.join(max(deadline - time.monotonic(), 0))
         has_ended = not any(worker.is_alive() for worker in self._workers)

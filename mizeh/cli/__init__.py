@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from mizeh.cli import asking, importing, mcp, media, people, services, upkeep
+from mizeh.cli import asking, importing, mcp, media, people, searching, services, upkeep
 from mizeh.cli.output import complain, prepare_streams
 from mizeh.cli.web import web
 from mizeh.reports import describe_fault
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 for command in (asking.demo, asking.ask, asking.today, asking.chat, asking.replay, importing.export, importing.embed):
     app.command()(command)
+app.command()(searching.search)
 app.command()(web)
 app.command("import")(importing.import_files)
 app.command()(media.media)

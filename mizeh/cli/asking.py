@@ -13,7 +13,6 @@ from mizeh.cli.terminal import prompted_lines, spinner
 from mizeh.cli.web import NoBrowser, Port, open_page
 from mizeh.requests import read_submission
 from mizeh_core.errors import MizehError
-from mizeh_core.language.text import strip_marks
 
 if TYPE_CHECKING:
     from mizeh.assistant import Assistant
@@ -30,23 +29,10 @@ This is a sample archive of invented people. Try:
 
 
 def _turn(assistant: "Assistant", text: str, thread: str, *, explain: bool = False) -> None:
-    """A model's sentences appear as they come, and the rest of the reply follows them."""
-    streamed = ""
-
-    def on_text(piece: str) -> None:
-        nonlocal streamed
-        streamed += piece
-        stop_spinner()
-        show(piece, end="")
-
-    with spinner("Searching") as stop_spinner:
-        stream = on_text if assistant.workspace.model else None
-        whole = assistant.ask(text, thread=thread, on_text=stream, explain=explain)
-    reply = "\n\n".join(filter(None, [whole["text"], "\n".join(whole.get("reading", []))]))
-    if streamed and strip_marks(reply).startswith(streamed):
-        show(strip_marks(reply)[len(streamed) :])
-    else:
-        show(f"\n\n{reply}" if streamed else reply)
+    """A model's steps go to the error stream, so that a pipe gets the reply alone."""
+    with spinner("Searching"):
+        reply = assistant.ask(text, thread=thread, on_step=complain, explain=explain)
+    show("\n\n".join(filter(None, [reply["text"], "\n".join(reply.get("reading", []))])))
 
 
 def ask(
@@ -93,6 +79,10 @@ def _converse(assistant: "Assistant", thread: str) -> None:
                 _turn(assistant, line, thread)
             except MizehError as error:
                 complain(str(error))
+            except KeyboardInterrupt:
+                if not is_typed:
+                    raise
+                complain("Stopped. Ctrl-D ends the chat.")
 
 
 def _converse_in_json(assistant: "Assistant", thread: str) -> None:

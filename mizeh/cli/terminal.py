@@ -1,7 +1,7 @@
 """Typing in a chat: line editing, history, and a sign of life."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -32,14 +32,14 @@ def prompted_lines(home: Path) -> Iterator[str]:
 
 
 @contextmanager
-def spinner(label: str) -> Iterator[Callable[[], None]]:
-    """It turns on a terminal, and shows nothing in a pipe. Gives a function that ends it early."""
+def spinner(label: str) -> Iterator[None]:
+    """It turns on a terminal, below any line for the error stream, and shows nothing in a pipe."""
     if not sys.stderr.isatty():
-        yield lambda: None
+        yield
         return
     from rich.console import Console
     from rich.live import Live
     from rich.spinner import Spinner
 
-    with Live(Spinner("dots", label), console=Console(stderr=True), transient=True, redirect_stdout=False) as live:
-        yield live.stop
+    with Live(Spinner("dots", label), console=Console(stderr=True), transient=True, redirect_stdout=False):
+        yield

@@ -1,39 +1,32 @@
-"""What each tool does. A method's docstring is what the client's model reads about it."""
+"""The MCP tools: `ask`, and one for each row of the table of look-ups."""
 
-from collections.abc import Mapping
+import asyncio
+import inspect
+import threading
+from collections.abc import Callable
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from mizeh.assistant import Assistant
-from mizeh.mcp.kinds import check_slots_were_read, question_for
 from mizeh_core.answers.reply import Reply
-from mizeh_core.archive.filter import Source
-from mizeh_core.browsing.conversation import ChatPage
-from mizeh_core.browsing.hits import SearchPage
-from mizeh_core.browsing.lines import DocumentPage
-from mizeh_core.kinds.table import Kind
-from mizeh_core.people.listing import ListedPerson
+from mizeh_core.lookups.calculate import Calculation
+from mizeh_core.lookups.chats import ChatsPage
+from mizeh_core.lookups.conversation import ChatPage
+from mizeh_core.lookups.exchanges import Page
+from mizeh_core.lookups.lines import DocumentPage
+from mizeh_core.lookups.people import PeoplePage
+from mizeh_core.lookups.search import SearchPage
+from mizeh_core.lookups.table import LookUp
 
-_MOST_ITEMS, _MOST_LINES = 50, 100
-# One message can be a whole book, and a page of them goes into a model's context.
-_MESSAGE_CHARACTERS = 2_000
+# A page goes into a model's context, so it is shorter than in Python. One message can be a whole book.
+_MOST_ITEMS, _MOST_LINES, _USUAL_LINES, _MESSAGE_CHARACTERS = 50, 100, 60, 2_000
+_COUNTS = ("limit", "before", "after")
 _LONGEST_NAME = 200
 
 Thread = Annotated[str, Field(max_length=_LONGEST_NAME, description="Any name. Keep it to reply or follow up.")]
-Id = Annotated[str, Field(description="From evidence, a hit or a page, such as message:12 or document:3:0.")]
-Day = Annotated[str | None, Field(description="A day such as 2026-06-15, which is included.")]
-Offset = Annotated[int, Field(ge=0, description="The last page's next_offset.")]
-Limit = Annotated[int, Field(ge=1, le=_MOST_ITEMS)]
-Reach = Annotated[int, Field(ge=0, le=_MOST_ITEMS)]
-
-
-class PeoplePage(TypedDict):
-    people: list[ListedPerson]
-    total: int
-    next_offset: int | None
 
 
 class Context(TypedDict):
@@ -43,9 +36,35 @@ class Context(TypedDict):
     document: DocumentPage | None
 
 
-def _clipped(text: str) -> str:
-    extra = len(text) - _MESSAGE_CHARACTERS
-    return f"{text[:_MESSAGE_CHARACTERS]}… [{extra:,} more characters]" if extra > 0 else text
+_RETURNS: dict[str, object] = {
+    "search": SearchPage,
+    "context": Context,
+    "document": DocumentPage,
+    "people": PeoplePage,
+    "chats": ChatsPage,
+    "calculate": Calculation,
+}
+
+
+def _clip(page: Page) -> None:
+    for message in page["messages"] if page["kind"] == "chat" else ():
+        if (extra := len(message["text"]) - _MESSAGE_CHARACTERS) > 0:
+            message["text"] = f"{message['text'][:_MESSAGE_CHARACTERS]}… [{extra:,} more characters]"
+
+
+def _for_client(name: str, result: Any) -> Any:
+    for page in result["exchanges"] if name == "search" else [result] if name == "context" else ():
+        _clip(page)
+    return {"chat": None, "document": None, result["kind"]: result} if name == "context" else result
+
+
+def _parameter(row: LookUp, name: str) -> inspect.Parameter:
+    field, is_of_lines = row.arguments.model_fields[name], (row.name, name) == ("document", "limit")
+    bound = [Field(le=_MOST_LINES if is_of_lines else _MOST_ITEMS)] if name in _COUNTS else []
+    annotation = Annotated[field.annotation, *field.metadata, *bound, Field(description=field.description)]  # type: ignore[name-defined]
+    is_needed = field.is_required() or (row.kind is not None and name in row.kind.needs)
+    default = inspect.Parameter.empty if is_needed else _USUAL_LINES if is_of_lines else field.default
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
 class Tools:
@@ -55,7 +74,7 @@ class Tools:
         limit = repr([sorted(settings.mcp_chats), sorted(settings.mcp_exclude_chats)])
         self._thread_prefix = f"mcp:{sha256(limit.encode()).hexdigest()[:8]}:"
 
-    def ask(
+    async def ask(
         self,
         text: Annotated[str, Field(description="A question in Hebrew or English, or the reply to a menu.")],
         thread: Thread = "default",
@@ -67,46 +86,25 @@ class Tools:
         the option's number as text, on the same thread. If has_more is true, "more" gives the next page. found is
         "answer", "closest" (related, but no answer) or "nothing". Give an evidence id to `context` to read around it.
         """
-        return self._assistant.ask(text, thread=self._thread_prefix + thread, now=now)
+        stop = threading.Event()
 
-    def ask_kind(self, kind: Kind, slots: Mapping[str, str], thread: str) -> Reply:
-        reply = self._assistant.ask(question_for(kind, slots), thread=self._thread_prefix + thread, kind=kind.name)
-        check_slots_were_read(reply, slots)
-        return reply
+        def turn() -> Reply:
+            return self._assistant.ask(text, thread=self._thread_prefix + thread, now=now, stop=stop)
 
-    def search(
-        self,
-        text: Annotated[str, Field(description="Words to look for, in Hebrew or English.")],
-        person: Annotated[int | None, Field(description="An id from `people`: their words and their chat.")] = None,
-        source: Source = "any",
-        since: Day = None,
-        until: Day = None,
-        offset: Offset = 0,
-        limit: Limit = 10,
-    ) -> SearchPage:
-        """Find messages and pieces of documents by words and meaning, best first. It is no way to count them."""
-        return self._assistant.search(
-            text, person=person, source=source, since=since, until=until, offset=offset, limit=limit
-        )
+        try:
+            return await asyncio.to_thread(turn)
+        finally:
+            stop.set()
 
-    def context(self, id: Id, before: Reach = 10, after: Reach = 10) -> Context:
-        """Read the messages, or a document's lines, around an id. Give `earlier` or `later` as the id to read on."""
-        page = self._assistant.context(id, before, after)
-        if page["kind"] == "document":
-            return Context(chat=None, document=page)
-        for message in page["messages"]:
-            message["text"] = _clipped(message["text"])
-        return Context(chat=page, document=None)
+    def of(self, row: LookUp) -> Callable[..., Any]:
+        def tool(*, thread: str = "default", **arguments: Any) -> Any:
+            return _for_client(
+                row.name, self._assistant.look_up(row.name, thread=self._thread_prefix + thread, **arguments)
+            )
 
-    def document(
-        self, id: Id, line: Annotated[int, Field(ge=1)] = 1, limit: Annotated[int, Field(ge=1, le=_MOST_LINES)] = 60
-    ) -> DocumentPage:
-        """Read the document that an id is in, from a line. line_count says how many it has."""
-        return self._assistant.document(id, line=line, limit=limit)
-
-    def people(
-        self, name: Annotated[str | None, Field(max_length=_LONGEST_NAME)] = None, offset: Offset = 0, limit: Limit = 20
-    ) -> PeoplePage:
-        """List everyone, or those whom a name can mean, in whichever script they are saved."""
-        found, end = self._assistant.people(name or None), offset + limit
-        return PeoplePage(people=found[offset:end], total=len(found), next_offset=end if end < len(found) else None)
+        thread = inspect.Parameter("thread", inspect.Parameter.KEYWORD_ONLY, default="default", annotation=Thread)
+        parameters = [*(_parameter(row, name) for name in row.takes), *([thread] if row.kind else [])]
+        tool.__name__ = row.name
+        tool.__doc__ = row.description + " It returns what `ask` does, and a menu is answered there." * bool(row.kind)
+        vars(tool)["__signature__"] = inspect.Signature(parameters, return_annotation=_RETURNS.get(row.name, Reply))
+        return tool

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mizeh.assistant import Assistant
+from mizeh.replay.model import ScriptedModel, scripted
 from mizeh.replay.script import Conversation, Step
 from mizeh.replay.spelling import position, shows
 from mizeh_core.answers.reply import Reply
@@ -83,6 +84,19 @@ def _answer_differences(turn: Step, reply: Reply) -> Iterator[str]:
         yield "it answers what the archive does not hold"
 
 
+def _model_differences(turn: Step, reply: Reply, model: ScriptedModel | None) -> Iterator[str]:
+    for key, found in {"steps": [step["name"] for step in reply["steps"]], "found": reply["found"]}.items():
+        if key in turn and found != turn[key]:
+            yield f"`{key}` is {found}, and should be {turn[key]}"
+    if model is None:
+        return
+    if model.has_run_out:
+        yield "the model was asked more often than it has replies"
+    yield from (f"the model was never asked for {left!r}" for left in model.replies_left[:1])
+    yield from (f"the model was not sent {part!r}" for part in turn.get("sent", ()) if part not in model.sent)
+    yield from (f"the model was sent {part!r}" for part in turn.get("not_sent", ()) if part in model.sent)
+
+
 def admits_no_answer(reply: Reply) -> bool:
     return reply["found"] in ("closest", "nothing")
 
@@ -108,8 +122,9 @@ def play(conversation: Conversation, assistant: Assistant, *, thread: str, resum
             if not fits:
                 return Played(replies, f"turn {number}: no option names {turn['pick']!r}; the options are {menu}")
             said = str(menu.index(min(fits, key=len)) + 1)
-        replies.append(assistant.ask(said, thread=thread, now=turn.get("now", NOW), resume=resume))
-        if differences := list(_differences(turn, replies[-1], menu)):
+        with scripted(assistant.workspace, turn.get("model")) as model:
+            replies.append(assistant.ask(said, thread=thread, now=turn.get("now", NOW), resume=resume))
+        if differences := [*_differences(turn, replies[-1], menu), *_model_differences(turn, replies[-1], model)]:
             return Played(replies, f"turn {number}, {said!r}: {'; '.join(differences)}")
         menu = _offered(replies[-1]) or menu
     return Played(replies, None)

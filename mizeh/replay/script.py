@@ -40,6 +40,8 @@ _SHAPES = {
     **dict.fromkeys(("say", "pick", "now", "asks", "kind", "topic"), _one("one value")),
     **dict.fromkeys(("options", "people", "chats", "not_people", "evidence", "anywhere", "no_evidence"), _LIST),
     **dict.fromkeys(("text", "no_text", "answer", "no_answer"), _LIST),
+    **dict.fromkeys(("model", "steps", "sent", "not_sent"), _LIST),
+    "found": _one("answer, closest or nothing", "answer|closest|nothing"),
     **dict.fromkeys(("since", "until"), _one("a day such as 2026-06-15, or nothing", r"(\d{4}-\d\d-\d\d)?")),
     "chose": _one("a number", r"[1-9]\d*"),
     "absent": _one("true or false", "true|false"),
@@ -70,6 +72,8 @@ def _conversation(case: dict[str, Any]) -> Conversation:
 def _misuse(turn: object) -> str | None:
     if not isinstance(turn, dict) or ("say" in turn) == ("pick" in turn):
         return "give it either `say` or `pick`"
+    if "model" not in turn and ("sent" in turn or "not_sent" in turn):
+        return "give it `model`, since `sent` and `not_sent` are about a scripted one"
     for key, value in turn.items():
         if key not in _SHAPES:
             return f"`{key}` is not a key; use one of {', '.join(sorted(_SHAPES))}"

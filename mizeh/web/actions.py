@@ -1,6 +1,7 @@
 """What the page can ask for. Each class is the JSON that `POST /api/NAME` takes."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 from typing import Annotated, Literal, cast
 
 from pydantic import BaseModel, Field
@@ -33,7 +34,9 @@ class Ask(Action):
 
     def run(self, assistant: Assistant, emit: Emit) -> object:
         thread = _BRIEF_THREAD if self.of_brief else _THREAD
-        reply = assistant.ask(self.text, thread=thread, on_text=lambda piece: emit("text", piece), with_view=True)
+        reply = assistant.ask(
+            self.text, thread=thread, on_step=partial(emit, "step"), stop=emit.has_left, with_view=True
+        )
         return drawn(cast(ReplyWithView, reply)["view"])
 
 

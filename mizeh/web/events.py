@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import sqlite3
+import threading
 from collections.abc import AsyncIterator, Callable
 
 from starlette.responses import StreamingResponse
@@ -13,8 +14,18 @@ from mizeh.reports import describe_fault
 from mizeh_core.errors import MizehError
 
 log = logging.getLogger(__name__)
-Emit = Callable[[str, object], None]
-"""Takes an event's name and its value."""
+
+
+class Emit:
+    """Takes an event's name and its value, from any thread."""
+
+    def __init__(self) -> None:
+        self._loop, self.lines = asyncio.get_running_loop(), asyncio.Queue[str | None]()
+        self.has_left = threading.Event()
+        """Set once the page no longer listens."""
+
+    def __call__(self, name: str, value: object) -> None:
+        self._loop.call_soon_threadsafe(self.lines.put_nowait, json.dumps({name: value}) + "\n")
 
 
 def _explained(error: Exception) -> str:
@@ -27,11 +38,8 @@ def _explained(error: Exception) -> str:
 
 
 def streamed(work: Callable[[Emit], object]) -> StreamingResponse:
-    """The last line is `result` or `error`. The work goes on to its end even if the page is closed."""
-    loop, lines = asyncio.get_running_loop(), asyncio.Queue[str | None]()
-
-    def emit(name: str, value: object) -> None:
-        loop.call_soon_threadsafe(lines.put_nowait, json.dumps({name: value}) + "\n")
+    """The last line is `result` or `error`. If the page is closed, only work that looks at `has_left` stops."""
+    loop, emit = asyncio.get_running_loop(), Emit()
 
     def run() -> None:
         try:
@@ -39,11 +47,14 @@ def streamed(work: Callable[[Emit], object]) -> StreamingResponse:
         except Exception as error:  # noqa: BLE001 (the status is already sent, so the page must be told here)
             emit("error", _explained(error))
         finally:
-            loop.call_soon_threadsafe(lines.put_nowait, None)
+            loop.call_soon_threadsafe(emit.lines.put_nowait, None)
 
     async def body() -> AsyncIterator[str]:
-        while line := await lines.get():
-            yield line
+        try:
+            while line := await emit.lines.get():
+                yield line
+        finally:
+            emit.has_left.set()
 
     loop.run_in_executor(None, run)
     return StreamingResponse(body(), media_type="application/x-ndjson")

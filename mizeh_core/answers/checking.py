@@ -1,124 +1,228 @@
-"""Checking a model's words against what it was shown."""
+"""Checking a model's answer against what it read: its quotations, its links and its figures."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from decimal import ROUND_HALF_UP, Decimal
+from functools import cached_property
+from typing import Literal, NamedTuple
 
-from mizeh_core.language.terms import token_terms
-from mizeh_core.language.text import Language, is_hebrew, is_latin, keys_of, printable, strip_marks
+from mizeh_core.answers.citations import NUMBERED, Citations, likeliest
+from mizeh_core.answers.figures import Claim, Figures, claims_in
+from mizeh_core.answers.sources import Read, Source
+from mizeh_core.kinds.result import Found
+from mizeh_core.language.dates import Calendar
+from mizeh_core.language.speech_acts import does
+from mizeh_core.language.terms import terms_in, token_terms
+from mizeh_core.language.text import Language, is_hebrew, is_latin, keys_of, printable, sentence_spans, strip_marks
 
-_THINKING = re.compile(r"<think>.*?(?:</think>|$)|^.*?</think>", re.DOTALL)
-_CITATION = re.compile(r" ?\[(\d+(?:\s*[,;–-]\s*\d+)*)\]")
-_MARKDOWN_LINK = re.compile(r"!?\[([^\]]*)\]\(\s*([^)\s]*)[^)]*\)")
-# Phones make a link of a bare domain too.
-_LINK = re.compile(r"(?i)(?:\b[a-z][a-z0-9+.-]*://|\bwww\.|\b(?:[a-z0-9-]+\.)+[a-z]{2,}(?=[/?:\s)\].,!]|$))[^\s<>\"]*")
-_FIGURE = re.compile(r"\d+(?:[.,:/-]\d+)*")
+NOT_FOUND, UNSURE = "NOT_FOUND", "UNSURE"
+"""How a model is told to begin when the archive does not answer, and when it only suggests an answer."""
 FLAG = " (?)"
+_MARK = re.compile(rf"\W*({NOT_FOUND}|{UNSURE})\b[\s.:,*—–-]*")
+_MARKDOWN_LINK = re.compile(r"!?\[([^\]]*)\]\(\s*([^)\s]*)[^)]*\)")
+_EMPHASIS = re.compile(r"(?m)\*\*(?=\S)(.+?)(?<=\S)\*\*|`([^`\n]+)`|^#{1,4} ()")
+# Phones make a link of a bare domain too.
+_LINK = re.compile(r"(?i)(?:\b[a-z][a-z0-9+.-]*://|\bwww\.|\b(?:[a-z0-9-]+\.)+[a-z]{2,}(?![a-z0-9-]))[^\s<>\"]*")
+_AFTER_LINK = ".,;:!?)]'”*"
 # A mark between two letters is part of a Hebrew abbreviation, and neither opens nor closes a quotation.
-_QUOTATION = re.compile(r'(?:(?<!\w)|(?<=\b[ובלשהכמ]))["“„«״]((?:[^"“”„«»״]|(?<=\w)["״](?=\w))+)(["”“»״]|$)')
-_OMISSION = re.compile(r"…|\.\.\.|\[\d+\]")
-_CITATION_DIGITS = 3
-_LAST_DAY, _LAST_MONTH = 31, 12
+_OPENS = r"(?:(?<!\w)|(?<=\b[ובלשהכמ])(?!.\w\b))"
+_QUOTATION = re.compile(_OPENS + r'["“„«״]((?:[^"“”„«»״]|(?<=\w)["״](?=\w))+)["”“»״]')
+_OMISSION = re.compile(r"…|\.\.\.|\[[^\]]*\]| / ")
+_HEADLINE_CHARACTERS, _ANSWER_CHARACTERS = 200, 900
 # A text with no more runs of three words than this is too short to be called repetitive.
 _FEW_TRIPLES = 8
+# A sum may use these without having read them: counts, and the days, weeks, minutes and percents in a whole.
+_PLAIN_OPERANDS = frozenset(map(Decimal, (*range(32), 52, 60, 100, 365, 1000)))
+
+Cause = Literal["misquoted", "link", "value", "nonsense", "language", "empty"]
 
 
-def without_thinking(text: str) -> str:
-    return _THINKING.sub("", text).strip()
+class Fault(NamedTuple):
+    cause: Cause
+    words: str = ""
 
 
-def without_citations(text: str) -> str:
-    return _CITATION.sub("", text)
+@dataclass
+class Answer:
+    """A model's words, with numbered citations."""
+
+    found: Found
+    lines: list[str]
+    headline: str | None
+    cited: list[Source]
+    fault: Fault | None = None
+    """What makes it unfit to be shown."""
+    unsupported: list[str] = field(default_factory=list)
+    """The figures below its first line that were not read. Each is flagged."""
+    is_unsure: bool = False
 
 
-def has_open_quotation(text: str) -> bool:
-    return any(not closing for _, closing in _QUOTATION.findall(text))
+def _links(text: str) -> list[str]:
+    return [link.rstrip(_AFTER_LINK) for link in _LINK.findall(text)]
 
 
-def _numbers(figure: str) -> set[str]:
-    """A figure's parts, so that a date passes however it is written."""
-    plain = re.sub(r",(?=\d{3}(?!\d))", "", figure)
-    return {part.lstrip("0") or "0" for part in re.split(r"[,:/-]" if plain.count(".") < 2 else r"[.,:/-]", plain)}
+def _blanked(text: str) -> str:
+    """Of the same length, without what only looks like a figure."""
+    for pattern in (NUMBERED, _LINK):
+        text = pattern.sub(lambda found: "\0" * len(found[0]), text)
+    return text
 
 
-def _links(text: str) -> set[str]:
-    return {link.rstrip(".,;:!?)]'").casefold() for link in _LINK.findall(text)}
-
-
-class Checker:
-    def __init__(self, sources: Container[int], shown: Iterable[str], language: Language) -> None:
-        """`sources` are the numbers that it may cite, and `shown` all that it may take words or figures from."""
-        text = "\n".join(shown)
-        self._sources, self._language, self._links = sources, language, _links(text)
-        figures = _FIGURE.findall(text)
-        self._numbers = {
-            number for figure in figures for number in (*_numbers(figure), *_numbers(figure.replace(".", "/")))
-        }
-        self._terms = {term for token in text.split() for term in token_terms(token)}
-        self._words = f" {' '.join(keys_of(text))} "
-        self.cited: list[int] = []
-        self.unsupported: list[str] = []
-
-    def _citation(self, match: re.Match[str]) -> str:
-        written = (int(number) for number in re.findall(r"\d+", match[1]) if len(number) <= _CITATION_DIGITS)
-        numbers = [number for number in written if number in self._sources]
-        self.cited += [number for number in dict.fromkeys(numbers) if number not in self.cited]
-        return "".join(f" [{number}]" for number in dict.fromkeys(numbers))
-
-    def _link(self, match: re.Match[str]) -> str:
-        link = match[0].rstrip(".,;:!?)]'")
-        return match[0] if link.casefold() in self._links else match[0][len(link) :]
-
-    def _figure(self, match: re.Match[str]) -> str:
-        if (
-            match["skipped"]
-            or self._numbers.issuperset(_numbers(match[0]))
-            or (match[0].count(".") == 1 and self._is_date(match[0]))
-        ):
-            return match[0]
-        self.unsupported += [match[0]] if match[0] not in self.unsupported else []
-        return match[0] + FLAG
-
-    def _is_date(self, figure: str) -> bool:
-        day, month = figure.split(".")
-        return (
-            day.isdecimal()
-            and month.isdecimal()
-            and int(day) <= _LAST_DAY
-            and int(month) <= _LAST_MONTH
-            and self._numbers >= _numbers(f"{day}/{month}")
-        )
-
-    def clean(self, text: str) -> str:
-        """Drop the citations and the links that point at nothing, and flag each figure that was not shown."""
-        text = _MARKDOWN_LINK.sub(
-            lambda m: f"[{m[1]}] {m[2]}" if m[1].isdecimal() else f"{m[1]} {m[2]}", strip_marks(printable(text))
-        )
-        text = _CITATION.sub(self._citation, _LINK.sub(self._link, text))
-        return re.sub(rf"(?m)(?P<skipped>\[\d+\]|https?://\S+|^\s*\d+[.)] )|{_FIGURE.pattern}", self._figure, text)
-
-    def misquotes(self, text: str) -> bool:
-        """Whether it puts in quotation marks several words that were not shown in that order."""
-        parts = (part for quoted, closing in _QUOTATION.findall(text) if closing for part in _OMISSION.split(quoted))
-        return any(len(keys) > 1 and f"{' '.join(keys)} " not in self._words for keys in map(keys_of, parts))
-
-    def is_readable(self, text: str) -> bool:
-        """It is in the question's language, unless it only copies a value, and does not go round in circles."""
-        words = [word for word in keys_of(text) if word.isalpha()]
-        in_language = sum(map(is_hebrew if self._language == "he" else is_latin, words))
-        is_copied = f"{' '.join(keys_of(without_citations(text)))} " in self._words
-        is_foreign = in_language * 4 < len(words) and not is_copied
-        return not (is_foreign or _goes_round(words) or text.lstrip().startswith(("{", "<")))
-
-    def makes_sense(self, text: str) -> bool:
-        """It is readable, and cites or echoes what was shown."""
-        if not self.is_readable(text):
-            return False
-        content = [terms for word in keys_of(without_citations(text)) if (terms := token_terms(word))]
-        echoed = sum(not self._terms.isdisjoint(terms) for terms in content)
-        has_words = bool(keys_of(without_citations(text)))
-        return (has_words and bool(self.cited)) or (bool(content) and echoed * 3 >= len(content))
+def _plain(text: str) -> str:
+    text = _MARKDOWN_LINK.sub(lambda found: f"[{found[1]}] {found[2]}".strip(), strip_marks(printable(text)))
+    return _EMPHASIS.sub(lambda found: found[1] or found[2] or "", text).strip()
 
 
 def _goes_round(words: Sequence[str]) -> bool:
     triples = list(zip(words, words[1:], words[2:], strict=False))
     return len(triples) > _FEW_TRIPLES and len(set(triples)) * 2 < len(triples)
+
+
+def _within_room(text: str) -> str:
+    """Whole sentences, and at least one."""
+    ends = [end for _, end in sentence_spans(text)] or [0]
+    return text[: max((end for end in ends if end <= _ANSWER_CHARACTERS), default=min(ends[0], _ANSWER_CHARACTERS))]
+
+
+def _headline(line: str) -> str | None:
+    plain = NUMBERED.sub("", line).strip()
+    opening = plain if len(plain) <= _HEADLINE_CHARACTERS else plain[: sentence_spans(plain)[0][1]]
+    return opening if keys_of(opening) and len(opening) <= _HEADLINE_CHARACTERS else None
+
+
+class Checker:
+    def __init__(self, read: Read, question: str, language: Language, calendar: Calendar) -> None:
+        self._read, self._question, self._language, self._calendar = read, question, language, calendar
+        self._sources = list(read.sources.values())
+        self._citations = Citations(read.sources)
+        self._backing: list[Source] = []
+        """Those that hold a quotation, a link or a figure of the answer, and that it did not cite."""
+
+    @cached_property
+    def _figures(self) -> dict[Source, Figures]:
+        return {one: Figures(f"{one.text}\n{one.title}", one.time, self._calendar) for one in self._sources}
+
+    @cached_property
+    def _from_code(self) -> list[Figures]:
+        """Of what code worked out. A calculation counts only if its operands were read, or came from another."""
+        known = [Figures(text, None, self._calendar) for text in self._read.worked_out]
+        today = Figures("", self._calendar.now, self._calendar)
+        for calculation in self._read.calculations:
+            held = [*known, today, Figures(self._question, None, self._calendar), *self._figures.values()]
+            claims = (claim for operand in calculation["operands"] for claim in claims_in(operand, self._calendar))
+            if all(
+                c.number in _PLAIN_OPERANDS or any(c.is_stated(one) or c.is_implied(one) for one in held)
+                for c in claims
+            ):
+                known.append(Figures(_with_roundings(calculation["result"]), None, self._calendar))
+        return known
+
+    def _is_backed(self, holds: Callable[[Source], bool], *, cites: bool = True) -> bool:
+        if any(map(holds, [*self._citations.cited, *self._backing])):
+            return True
+        holder = likeliest(filter(holds, self._sources), self._question)
+        self._backing += [holder] if holder and cites else []
+        return holder is not None
+
+    def _is_supported(self, claim: Claim, *, cites: bool) -> bool:
+        cited, calendar = self._citations.cited, self._calendar
+        is_count = claim.number is not None and claim.number in range(len(cited) + 1)
+        is_given = any(map(claim.is_stated, (*self._from_code, Figures(self._question, calendar.now, calendar))))
+        is_implied = any(claim.is_implied(self._figures[source]) for source in cited)
+        is_known = is_count or is_given or is_implied
+        return is_known or self._is_backed(lambda source: claim.is_stated(self._figures[source]), cites=cites)
+
+    @cached_property
+    def _words(self) -> str:
+        """A quotation may run on from one message, or one line, into the next."""
+        labels = dict.fromkeys(label for source in self._sources for label in (source.title, source.sender))
+        texts = [*(source.text for source in self._sources), *labels, *self._read.worked_out, self._question]
+        return f" {' '.join(key for text in texts for key in keys_of(text))} "
+
+    def _misquoted(self, text: str) -> str:
+        """Several words in quotation marks that were not read in that order."""
+        for part in (part for quoted in _QUOTATION.findall(text) for part in _OMISSION.split(quoted)):
+            if len(keys := keys_of(part)) > 1:
+                if (words := " ".join(keys)) + " " not in self._words:
+                    return part
+                self._is_backed(lambda source: words in " ".join(keys_of(source.text)))
+        return ""
+
+    def _made_up_link(self, text: str) -> str:
+        def is_read(link: str) -> bool:
+            def holds(source: Source) -> bool:
+                # Its site alone may be named, but nothing may be added to it.
+                own = [one.casefold() for one in _links(f"{source.text} {source.title}")]
+                return any(re.search(rf"(?:^|//|www\.){re.escape(link.casefold())}(?:$|[/?])", one) for one in own)
+
+            return self._is_backed(holds)
+
+        return next((link for link in _links(text) if not is_read(link)), "")
+
+    def _is_readable(self, text: str) -> bool:
+        """It is in the question's language, but for what it copies, and does not go round in circles."""
+        words = [word for word in keys_of(text) if word.isalpha()]
+        own = [word for word in words if f" {word} " not in self._words]
+        in_language = sum(map(is_hebrew if self._language == "he" else is_latin, words))
+        return not (in_language * 4 < len(own) or _goes_round(words) or text.startswith(("{", "<")))
+
+    def _rests_on_something(self, line: str, claims: Sequence[Claim]) -> bool:
+        """With no citation, its first line must come from code, or be in the words of one source."""
+        if self._citations.cited or self._backing:
+            return True
+        if self._read.worked_out or any(claim.is_stated(one) for claim in claims for one in self._from_code):
+            return True
+        asked = set(terms_in(self._question))
+        content = [terms for word in keys_of(line) if (terms := token_terms(word)) and asked.isdisjoint(terms)]
+
+        def holds(source: Source) -> bool:
+            held = set(terms_in(f"{source.text} {source.sender} {source.title}"))
+            return all(not held.isdisjoint(terms) for terms in content)
+
+        return bool(content) and self._is_backed(holds)
+
+    def _fault(self, text: str, first: str, claims: Sequence[Claim], *, finds_nothing: bool) -> Fault | None:
+        if not self._is_readable(text):
+            return Fault("language")
+        if words := self._misquoted(text):
+            return Fault("misquoted", words)
+        if link := self._made_up_link(text):
+            return Fault("link", link)
+        if missing := [claim.text for claim in claims if not self._is_supported(claim, cites=True)]:
+            return Fault("value", ", ".join(missing))
+        return None if finds_nothing or self._rests_on_something(first, claims) else Fault("nonsense")
+
+    def check(self, reply: str) -> Answer:
+        """A checker serves one reply."""
+        text = _plain(reply)
+        mark = _MARK.match(text)
+        text = _within_room(self._citations.numbered(text[mark.end() :] if mark else text).strip())
+        self._citations.cited = self._citations.cited[: max(map(int, re.findall(r"\[(\d+)\]", text)), default=0)]
+        first = text.partition("\n")[0]
+        finds_nothing = mark[1] == NOT_FOUND if mark else does("finds_nothing", first)
+        if not finds_nothing and not keys_of(NUMBERED.sub("", text)):
+            return Answer("nothing", [], None, [], Fault("empty"))
+        claims = claims_in(_blanked(text), self._calendar)
+        leading = [claim for claim in claims if claim.start < len(first) or finds_nothing]
+        fault = self._fault(text, first, leading, finds_nothing=finds_nothing)
+        if finds_nothing:
+            # That it is not there stands, even if the words that explain it do not.
+            lines = [] if fault else text.splitlines()
+            return Answer("nothing", lines, None, self._citations.cited if lines else [])
+        unsupported = [claim for claim in claims[len(leading) :] if not self._is_supported(claim, cites=False)]
+        for claim in reversed(unsupported):
+            text = text[: claim.end] + FLAG + text[claim.end :]
+        text += "".join(map(self._citations.mark, self._backing))
+        is_sure = not (mark or unsupported)
+        headline = _headline(first) if is_sure else None
+        figures = [claim.text for claim in unsupported]
+        found: Found = "answer" if is_sure else "closest"
+        return Answer(found, text.splitlines(), headline, self._citations.cited, fault, figures, bool(mark))
+
+
+def _with_roundings(result: str) -> str:
+    if not re.fullmatch(r"-?\d+\.\d+", result):
+        return result
+    roundings = (Decimal(result).quantize(Decimal(places), ROUND_HALF_UP) for places in ("1", "0.1"))
+    return "; ".join([result, *map(str, roundings), str(int(Decimal(result)))])

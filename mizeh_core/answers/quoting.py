@@ -132,6 +132,10 @@ class _Writer:
         return [self._say("assumed", scope=" ".join(words))] if words else []
 
 
+def quoted_words(inquiry: Inquiry, quote: Quote, size: int) -> str:
+    return _Writer(inquiry, Result(None)).words(quote, size)
+
+
 def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Written:
     """`notes` come first. What Mizeh assumed heads a list, and follows an answer."""
     writer, say = _Writer(inquiry, result), inquiry.say

@@ -1,7 +1,7 @@
 """The reply object that every turn returns. Its fields are a public contract."""
 
 from collections.abc import Sequence
-from typing import NotRequired
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -35,6 +35,14 @@ class Intent(TypedDict):
     topic: str
 
 
+class Step(TypedDict):
+    """A look-up that a model made."""
+
+    name: str
+    arguments: dict[str, Any]
+    found: int
+
+
 class View(TypedDict):
     """What a page needs to draw a turn again. A thread stores it, so it holds no evidence."""
 
@@ -63,6 +71,7 @@ class Reply(TypedDict):
     headline: str | None
     found: Found | None
     has_more: bool
+    steps: list[Step]
     reading: NotRequired[list[str]]
     """Only when asked for: how the question was read, and why the first quotation won."""
 
@@ -99,6 +108,7 @@ def notice(
         headline=None,
         found=None,
         has_more=False,
+        steps=[],
     )
 
 
@@ -146,4 +156,5 @@ def clarification(request: Request, menu: Menu, say: Say) -> Reply:
         headline=None,
         found=None,
         has_more=page.stop < len(options),
+        steps=[],
     )

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mizeh_core.archive.database import Archive
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.filter import EARLIEST, LATEST, Filter
 from mizeh_core.sources.records import Derivation, MediaKind, MessageSource
 
 WITH_DERIVED = "coalesce(m.text || char(10) || a.text, m.text, a.text)"
 """A message `m` as it is searched: what was typed, and below it what was derived from its attachment `a`."""
+_SHOW_HABITS = 5000
 _COLUMNS = "SELECT m.id, m.chat_id, m.handle_id, m.time, {}, h.name, m.whatsapp_id, m.source"
 _FROM = "FROM messages m CROSS JOIN handles h ON h.id = m.handle_id"
 _SELECT = (
@@ -64,21 +65,36 @@ def message_by_id(archive: Archive, number: int) -> Message | None:
     return next(_messages(archive, "m.id = ?", number), None)
 
 
+class Holding(NamedTuple):
+    """What a message must hold, as far as SQL can tell."""
+
+    media: tuple[MediaKind, ...] = ()
+    patterns: tuple[str, ...] = ()
+    """For GLOB. Its text must fit each."""
+
+    def sql(self) -> tuple[str, list[object]]:
+        tests = [f" AND a.kind {IN_LIST}"] * bool(self.media) + [f" AND {WITH_DERIVED} GLOB ?"] * len(self.patterns)
+        return "".join(tests), [*[as_list(self.media)] * bool(self.media), *self.patterns]
+
+
+_ANYTHING = Holding()
+
+
 def select_messages(
-    archive: Archive, only: Filter, *, oldest_first: bool = False, page: int = 200
+    archive: Archive, only: Filter, *, oldest_first: bool = False, page: int = 200, holding: Holding = _ANYTHING
 ) -> Iterator[Message]:
     """Newest first, a page at a time, so that a caller who stops early holds no read open."""
-    streams = [_pages(archive, part, oldest_first, page) for part in only.parts()]
+    streams = [_pages(archive, part, holding, oldest_first, page) for part in only.parts()]
     return heapq.merge(*streams, key=lambda message: (message.time, message.id), reverse=not oldest_first)
 
 
-def _pages(archive: Archive, only: Filter, oldest_first: bool, page: int) -> Iterator[Message]:
-    where, values = only.sql("messages")
+def _pages(archive: Archive, only: Filter, holding: Holding, oldest_first: bool, page: int) -> Iterator[Message]:
+    (where, values), (holds, held) = only.sql("messages"), holding.sql()
     order, beyond = ("ASC", ">") if oldest_first else ("DESC", "<")
     edge = (EARLIEST if oldest_first else LATEST, 0)
     while True:
-        rest = f"{where} AND (m.time, m.id) {beyond} (?, ?) ORDER BY m.time {order}, m.id {order} LIMIT ?"
-        messages = list(_messages(archive, rest, *values, *edge, page))
+        rest = f"{where}{holds} AND (m.time, m.id) {beyond} (?, ?) ORDER BY m.time {order}, m.id {order} LIMIT ?"
+        messages = list(_messages(archive, rest, *values, *held, *edge, page))
         yield from messages
         if len(messages) < page:
             return
@@ -91,3 +107,10 @@ def count_by_handle(archive: Archive, only: Filter) -> Counter[int]:
         sql = f"SELECT m.handle_id, count(*) FROM messages m WHERE {where} GROUP BY 1"
         counts.update(dict(archive.execute(sql, *values)))
     return counts
+
+
+def repeated_lines(archive: Archive, chat_id: int, *, longest: int, least_times: int) -> frozenset[str]:
+    """Among a chat's newest messages, which are enough to show its habits."""
+    newest = "SELECT text FROM messages WHERE chat_id = ? ORDER BY time DESC LIMIT ?"
+    sql = f"SELECT text FROM ({newest}) WHERE length(text) <= ? GROUP BY 1 HAVING count(*) >= ?"
+    return frozenset(archive.column(sql, chat_id, _SHOW_HABITS, longest, least_times))

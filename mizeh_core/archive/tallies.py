@@ -45,6 +45,11 @@ def messages_by_chat(archive: Archive) -> dict[int, Tally]:
     return {chat_id: Tally(size, newest) for chat_id, size, newest in archive.execute(sql)}
 
 
+def first_times(archive: Archive, chats: Iterable[int]) -> dict[int, int]:
+    """When each of these chats begins."""
+    return {chat: archive.value("SELECT min(time) FROM messages WHERE chat_id = ?", chat) for chat in chats}
+
+
 def written_by_chat(archive: Archive, handles: Iterable[int]) -> dict[int, Tally]:
     """What these senders wrote in each chat, the fullest first."""
     sql = f"SELECT chat_id, count(*), max(time) FROM messages WHERE handle_id {IN_LIST} GROUP BY 1 ORDER BY 2 DESC, 1"

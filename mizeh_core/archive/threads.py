@@ -47,7 +47,8 @@ def open_threads(home: Path) -> sqlite3.Connection:
 def whole_turn(home: Path, connection: sqlite3.Connection, thread: str) -> Iterator[None]:
     """One turn at a time on a thread, across processes. A turn that fails leaves the thread as it was.
 
-    Only the newest checkpoint is kept, so a thread's storage does not grow. The connection is this turn's alone.
+    Only the newest checkpoint is kept, and none of a subgraph's, so a thread's storage does not grow. The connection is
+    this turn's alone.
     """
     with file_lock(home, f"thread-{crc32(thread.encode()) % _LOCKS}"):
         before = {
@@ -63,10 +64,11 @@ def whole_turn(home: Path, connection: sqlite3.Connection, thread: str) -> Itera
                     for row in rows:
                         connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
             raise
-        newest = "SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = ?1"
+        newest = "SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = ?1 AND checkpoint_ns = ''"
+        is_old = f"checkpoint_ns != '' OR checkpoint_id < ({newest})"
         with connection:
-            for table in _TABLES if before["checkpoints"] else ():
-                connection.execute(f"DELETE FROM {table} WHERE thread_id = ?1 AND checkpoint_id < ({newest})", [thread])
+            for table in _TABLES:
+                connection.execute(f"DELETE FROM {table} WHERE thread_id = ?1 AND ({is_old})", [thread])
 
 
 def delete_threads_holding(home: Path, marks: Iterable[str], names: Iterable[str]) -> set[str]:

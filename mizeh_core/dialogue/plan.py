@@ -1,10 +1,10 @@
 """From a request whose mentions are settled to what will be searched for."""
 
 from mizeh_core.dialogue.follow_ups import with_memory
-from mizeh_core.dialogue.looking_ahead import lists_the_future, with_days_ahead
 from mizeh_core.dialogue.records import Focus, Request, Within
 from mizeh_core.dialogue.sittings import with_sittings
 from mizeh_core.dialogue.turn import Turn
+from mizeh_core.kinds.days_ahead import lists_the_future, with_days_ahead
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
@@ -17,7 +17,7 @@ from mizeh_core.question.types import TOPIC_SEARCH, Plan, Question
 def question_of(turn: Turn, request: Request) -> Question:
     """As it was read. It is read again only if a choice has moved its names, or an earlier release paused it."""
     question = request.get("question")
-    if question and question["name_positions"] == name_positions(request["mentions"]):
+    if question and (question.get("is_given") or question["name_positions"] == name_positions(request["mentions"])):
         return question
     return read_question(Sentence(request["text"]), request["mentions"], turn.calendar(request), KINDS)
 
@@ -68,7 +68,7 @@ def own_plan(turn: Turn, request: Request) -> Plan:
     role = roles.pop() if len(roles) == 1 else "any"
     plan = Plan(
         **question,
-        text=request["text"],
+        text=question["wording"] if question.get("is_given") else request["text"],
         people=_ids(speakers),
         role="to" if role == "any" and question["is_mine"] and speakers else role,
         named=named,
@@ -97,7 +97,8 @@ def _narrowed(plan: Plan, within: Within) -> Plan:
 
 def make_plan(turn: Turn, request: Request) -> Plan:
     own, calendar = own_plan(turn, request), turn.calendar(request)
-    plan = _within_binding(with_memory(own, request, turn.memory), turn.memory.get("bound", Focus()))
+    plan = own if own.get("is_given") else with_memory(own, request, turn.memory)
+    plan = _within_binding(plan, turn.memory.get("bound", Focus()))
     plan = with_sittings(turn, plan, sittings) if (sittings := own.get("sittings")) else plan
     looks_ahead = KINDS[plan["kind"]].looks == "ahead" or lists_the_future(plan, calendar)
     return with_days_ahead(plan, request["text"], calendar) if looks_ahead else plan

@@ -17,7 +17,7 @@ MOST_OPTIONS = 8
 
 def settle_scope(turn: Turn, request: Request) -> Menu | None:
     """Sets the request's `within` if only one fits or the thread supplies one."""
-    if "scope_menu" in request:
+    if "scope_menu" in request or request["question"].get("is_given"):
         return None
     request.pop("within", None)
     s = Sentence(request["text"])

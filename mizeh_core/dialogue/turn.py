@@ -10,7 +10,8 @@ from mizeh_core.language.clock import to_seconds, to_time
 from mizeh_core.language.dates import Calendar
 from mizeh_core.language.day_names import DayNames
 from mizeh_core.language.layout import Say
-from mizeh_core.language.regions import first_weekday, writes_month_first
+from mizeh_core.language.regions import calendar_in
+from mizeh_core.lookups.access import Access
 from mizeh_core.people.directory import Directory
 from mizeh_core.workspace import Workspace
 
@@ -33,11 +34,13 @@ class Turn:
 
     def calendar(self, request: Request) -> Calendar:
         """ "Yesterday" counts from when the question was asked, however long the reply took."""
-        region = self.workspace.settings.region
-        return Calendar(to_time(request["time"]), writes_month_first(region), first_weekday(region), region)
+        return calendar_in(self.workspace.settings.region, to_time(request["time"]))
 
     def say(self, request: Request) -> Say:
         return self.wording(request["language"])
 
     def days(self, request: Request) -> DayNames:
         return DayNames(request["language"], self.calendar(request))
+
+    def access(self, request: Request) -> Access:
+        return Access(self.directory, self.workspace.searcher, self.say(request), self.days(request))

@@ -11,7 +11,7 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.ledger import Ledger, bills_among
 from mizeh_core.kinds.restated import Restated
 from mizeh_core.kinds.result import Result
-from mizeh_core.question.types import TOPIC_SEARCH
+from mizeh_core.question.types import TOPIC_SEARCH, Plan
 from mizeh_core.spending.charges import Charge
 from mizeh_core.spending.cues import says
 from mizeh_core.spending.money import by_currency, money, sum_of
@@ -19,35 +19,40 @@ from mizeh_core.spending.money import by_currency, money, sum_of
 _DAYS_IN_MONTH = 30.44
 
 
+def _is_of_papers(plan: Plan) -> bool:
+    """Whether it asks about bills as such, and not about what messages say was paid."""
+    return plan.get("is_given", False) or says("papers", plan["text"])
+
+
 def _may_mean_one_sum(ledger: Ledger) -> bool:
     """ "How much did I pay the plumber" asks to add up only if there is something to add."""
     plan = ledger.plan
     is_of_many = plan.get("bills_wanted") or any(span.is_long for span in ledger.spans)
-    is_adding = says("adding", plan["text"]) and not says("current", plan["text"])
+    is_adding = plan.get("is_given") or (says("adding", plan["text"]) and not says("current", plan["text"]))
     return plan["kind"] == "total" and not (is_adding or plan["link"] or is_of_many)
 
 
 def _counts_items(ledger: Ledger) -> bool:
     """ "How many nights did I pay for" is not answered by there being one bill."""
     text = ledger.plan["text"]
-    is_of_items = says("paying", text) and not (says("papers", text) or says("times", text))
+    is_of_items = says("paying", text) and not (_is_of_papers(ledger.plan) or says("times", text))
     return ledger.plan["kind"] == "bill_count" and is_of_items and len(ledger.ever) == 1
 
 
 def _from_messages(ledger: Ledger) -> Result | None:
     """What messages add to the bills, or tell in their place."""
     kind, text = ledger.plan["kind"], ledger.plan["text"]
-    is_unbilled = bool(ledger.subject) and not (ledger.ever or says("papers", text))
+    is_unbilled = bool(ledger.subject) and not (ledger.ever or _is_of_papers(ledger.plan))
     if kind == "total" and says("current", text) and _may_mean_one_sum(ledger):
         return Restated(ledger).newest() if is_unbilled and not ledger.spans else None
-    if kind == "total" and not says("papers", text):
+    if kind == "total" and not _is_of_papers(ledger.plan):
         payments = told.payments(ledger)
         stated = sum(payment.amount is not None for payment in payments)
         least = 2 if _may_mean_one_sum(ledger) and not ledger.charges else 1
         return told.paid_total(ledger, payments) if stated >= least else None
-    if kind in ("highest", "lowest") and not (ledger.ever or says("papers", text)):
+    if kind in ("highest", "lowest") and not (ledger.ever or _is_of_papers(ledger.plan)):
         return told.paid_extreme(ledger, told.payments(ledger), is_highest=kind == "highest")
-    counts_payments = kind == "bill_count" and says("paying", text) and not (ledger.ever or says("papers", text))
+    counts_payments = kind == "bill_count" and says("paying", text) and not (ledger.ever or _is_of_papers(ledger.plan))
     if counts_payments and (payments := told.payments(ledger)):
         return told.paid_count(ledger, payments)
     if kind == "bill_count" and is_unbilled and says("times", text):
@@ -62,7 +67,7 @@ def _searched(ledger: Ledger) -> Result:
     result = topic.search(ledger.inquiry.changed(kind=TOPIC_SEARCH, sort_words=optional))
     # After "and the gas?" finds no bill, "and the water?" still asks for a sum.
     result.kind = "" if plan["link"] == "swap" else TOPIC_SEARCH
-    is_of_bills = says("papers", plan["text"]) or bool(plan["link"])
+    is_of_bills = _is_of_papers(plan) or bool(plan["link"])
     is_of_money = is_of_bills or plan["wanted"] == "amount"
     if result.found != "answer" or plan["cursor"] or _may_mean_one_sum(ledger):
         return result
@@ -82,7 +87,7 @@ def over_bills(reckon: Callable[[Ledger], Result]) -> Callable[[Inquiry], Result
         ledger = Ledger(inquiry)
         is_named, text = ledger.subject or inquiry.scope.people, inquiry.plan["text"]
         # By itself, "which is cheapest" may be about anything.
-        if not (is_named or inquiry.plan["link"] == "swap" or says("papers", text) or says("spending", text)):
+        if not (is_named or inquiry.plan["link"] == "swap" or _is_of_papers(ledger.plan) or says("spending", text)):
             return Result(None, lines=[inquiry.say("bills.which")], kind=TOPIC_SEARCH)
         if is_named and (result := _from_messages(ledger)):
             return result

@@ -50,14 +50,12 @@ def _debts(stretch: Stretch, *, owner_owes: bool) -> Iterator[Loop]:
 
 def debts(inquiry: Inquiry) -> Result:
     """A question on one person or matter gives way to a search, since a debt can be put in any words."""
-    plan, owner_owes = inquiry.plan, does("owner_owes", inquiry.plan["text"])
+    plan = inquiry.plan
+    owner_owes = plan.get("is_owners_duty", does("owner_owes", plan["text"]))
     items = OpenItems(inquiry, lambda stretch, _: _debts(stretch, owner_owes=owner_owes), ages=False)
     if (items.topic or plan["people"]) and not items.open_on_topic():
         owing = [word.text for word in inquiry.sentence.words if does("owing", word.text)]
-        return search(
-            inquiry.changed(
-                kind="search", topic=[*plan["topic"], *owing], wanted="amount" if does("asks_sum", plan["text"]) else ""
-            )
-        )
+        wanted = "amount" if plan.get("is_given") or does("asks_sum", plan["text"]) else ""
+        return search(inquiry.changed(kind="search", topic=[*plan["topic"], *owing], wanted=wanted))
     result = items.result("debts")
     return replace(result, caveats=[*result.caveats, inquiry.say("debts.caveat")]) if result.quotes else result

@@ -11,7 +11,8 @@ from mizeh_core.language.speech_acts import does
 
 def promised(inquiry: Inquiry) -> Result:
     text, names_someone = inquiry.plan["text"], inquiry.plan["people"] or inquiry.plan["stranger"]
-    is_mine = not does("promised_to_me", text) and (does("speaks_of_self", text) or not names_someone)
+    reads_as_mine = not does("promised_to_me", text) and (does("speaks_of_self", text) or not names_someone)
+    is_mine = inquiry.plan.get("is_owners_duty", reads_as_mine)
 
     def find(stretch: Stretch, with_closed: bool) -> Iterator[Loop]:
         yield from stretch.promises(mine=is_mine)

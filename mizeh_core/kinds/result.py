@@ -1,7 +1,7 @@
 """What a kind of question gives back."""
 
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal
 
 from typing_extensions import TypedDict
 
@@ -57,7 +57,3 @@ class Result:
     """All that a figure was worked out from, of which `quotes` is one page."""
     document: int | None = None
     """The document that the answer rests on most."""
-
-    def is_better_than(self, other: "Result") -> bool:
-        order = [*get_args(Found), None]
-        return order.index(self.found) < order.index(other.found)

@@ -1,107 +1,114 @@
-"""A chat model at an OpenAI-compatible server. It has no tools, and one deadline covers its whole reply."""
+"""A chat model at an OpenAI-compatible server. One deadline covers a request, and stopping closes its connection."""
 
-import queue
+import asyncio
 import threading
 import time
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
+from collections.abc import Coroutine, Sequence
+from concurrent.futures import Future, wait
+from contextvars import Context
+from typing import TYPE_CHECKING, Any, Literal
 
-from mizeh_core.errors import ServiceError
-from mizeh_core.services import describe_model_error, model_clients, stay_private
+from mizeh_core.datafiles import load_table
+from mizeh_core.errors import ServiceError, StoppedError
+from mizeh_core.services import describe_model_error
 from mizeh_core.settings import Settings
 
 if TYPE_CHECKING:
-    from langchain_openai import ChatOpenAI
+    from langchain_core.messages import BaseMessage
 
-Prompt = Sequence[tuple[str, str]]
-# Thinking counts against it.
-_MOST_TOKENS = 2000
+    from mizeh_core.models.openai_client import ToolClient
+
+Tool = dict[str, Any]
+Remedy = Literal["same_again", "without_tools", "shorter"]
+_LOOK_UP_EVERY = 0.1
+
+
+class RefusedRequestError(ServiceError):
+    """The server may take another request."""
+
+    def __init__(self, cause: str, remedy: Remedy) -> None:
+        super().__init__(cause)
+        self.remedy = remedy
 
 
 class ChatModel:
+    """Safe to share. It remembers what its server has refused."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._options: dict[str, Any] = {"temperature": 0}
+        self.takes_tools = True
+        self._lock = threading.Lock()
+        self._opened: tuple[ToolClient, asyncio.AbstractEventLoop] | None = None
 
-    @cached_property
-    def _client(self) -> "ChatOpenAI":
-        stay_private()
-        from langchain_openai import ChatOpenAI
-        from pydantic import SecretStr
+    def _open(self) -> "tuple[ToolClient, asyncio.AbstractEventLoop]":
+        """Only an asynchronous request can be broken off, so requests run on a loop of their own."""
+        from mizeh_core.models.openai_client import open_client
 
-        settings = self._settings
-        host = urlsplit(settings.model_url).hostname
-        # Ollama ignores the limit under its new name, and OpenAI refuses the old one.
-        extra: dict[str, Any] = {} if host == "api.openai.com" else {"max_tokens": _MOST_TOKENS}
-        extra |= {"provider": {"data_collection": "deny"}} if host == "openrouter.ai" else {}
-        # Each of these is given, because each has a default or an environment variable that could send text elsewhere.
-        return ChatOpenAI(
-            model=settings.model,
-            base_url=settings.model_url,
-            api_key=SecretStr(settings.model_key or "unused"),
-            openai_proxy=None,
-            timeout=settings.model_timeout,
-            max_retries=0,
-            use_responses_api=False,
-            max_completion_tokens=_MOST_TOKENS if host == "api.openai.com" else None,
-            extra_body=extra,
-            **model_clients(settings.model_url),
-        )
+        with self._lock:
+            if self._opened is None:
+                self._opened = open_client(self._settings), asyncio.new_event_loop()
+                threading.Thread(target=_serve, args=[self._opened[1]], name="Model", daemon=True).start()
+            return self._opened
 
-    def _request(self, client: "ChatOpenAI", prompt: Prompt, streaming: bool) -> Iterator[str]:
-        started = False
-        try:
-            for chunk in client.stream(list(prompt), **self._options) if streaming else ():
-                started = True
-                yield chunk.text
-        except ValueError:
-            # A server that cannot stream sends plain JSON, which the client reads as no reply at all.
-            if started:
-                raise
-        if not started:
-            yield client.invoke(list(prompt), **self._options).text
+    def _remedy(self, said: str, options: dict[str, Any], *, has_tools: bool) -> Remedy | None:
+        def tells_of(cause: str) -> bool:
+            return any(phrase in said for phrase in load_table("mizeh_core.models", "refusals")[cause])
 
-    def _pieces(self, client: "ChatOpenAI", prompt: Prompt, streaming: bool) -> Iterator[str]:
-        """Reasoning models refuse a temperature, and are asked without one from then on."""
-        from langchain_core.exceptions import ModelInvalidRequestError
+        if tells_of("context"):
+            return "shorter"
+        if tells_of("temperature") and "temperature" in options:
+            self._options = {name: value for name, value in options.items() if name != "temperature"}
+            return "same_again"
+        if tells_of("reasoning") and "reasoning_effort" not in options:
+            self._options = {**options, "reasoning_effort": "none"}
+            return "same_again"
+        self.takes_tools &= not tells_of("no_tools")
+        return "without_tools" if has_tools and (tells_of("no_tools") or tells_of("tools")) else None
 
-        try:
-            yield from self._request(client, prompt, streaming)
-        except ModelInvalidRequestError as error:
-            if not self._options or "temperature" not in str(getattr(error, "body", error)).lower():
-                raise
-            self._options = {}
-            yield from self._request(client, prompt, streaming)
+    def reply(self, messages: "Sequence[BaseMessage]", tools: Sequence[Tool], stop: threading.Event) -> "BaseMessage":
+        """One request. Raises ServiceError, with a short cause, if it fails or runs late."""
+        from mizeh_core.models.openai_client import said_by_server
 
-    def reply(self, prompt: Prompt, *, streaming: bool = False) -> Iterator[str]:
-        """The reply in pieces. Raises ServiceError, with a short cause, if it fails or runs late."""
         if not self._settings.model_url:
             raise ServiceError("MIZEH_MODEL_URL is not set")
-        client, pieces, stop = self._client, queue.SimpleQueue[str | Exception | None](), threading.Event()
-
-        # A thread of its own also keeps unchecked tokens out of the graph's message stream.
-        def read() -> None:
-            try:
-                for piece in self._pieces(client, prompt, streaming):
-                    if stop.is_set():
-                        break
-                    pieces.put(piece)
-                pieces.put(None)
-            except Exception as error:  # noqa: BLE001
-                pieces.put(error)
-
-        threading.Thread(target=read, daemon=True).start()
-        deadline = time.monotonic() + self._settings.model_timeout
+        (client, loop), options = self._open(), self._options
+        request = (client.bind_tools(tools) if tools else client).ainvoke(messages, **options)
+        running: Future[BaseMessage] = _started(request, loop)
         try:
-            while (piece := pieces.get(timeout=max(deadline - time.monotonic(), 0))) is not None:
-                if isinstance(piece, Exception):
-                    raise ServiceError(describe_model_error(piece)) from piece
-                if time.monotonic() > deadline:
-                    raise queue.Empty
-                yield piece
-        except queue.Empty as error:
-            raise ServiceError("timeout") from error
+            self._wait_for(running, stop)
         finally:
-            stop.set()
+            running.cancel()
+        try:
+            return running.result()
+        except Exception as error:
+            cause = describe_model_error(error)
+            remedy = self._remedy(said_by_server(error), options, has_tools=bool(tools))
+            raise (RefusedRequestError(cause, remedy) if remedy else ServiceError(cause)) from error
+
+    def _wait_for(self, running: "Future[BaseMessage]", stop: threading.Event) -> None:
+        deadline = time.monotonic() + self._settings.model_timeout
+        while not wait([running], _LOOK_UP_EVERY).done:
+            if stop.is_set():
+                raise StoppedError
+            if time.monotonic() > deadline:
+                raise ServiceError("timeout")
+
+    def close(self) -> None:
+        with self._lock:
+            if self._opened:
+                client, loop = self._opened
+                _started(client.root_async_client.close(), loop).add_done_callback(
+                    lambda _: loop.call_soon_threadsafe(loop.stop)
+                )
+                self._opened = None
+
+
+def _serve(loop: asyncio.AbstractEventLoop) -> None:
+    loop.run_forever()
+    loop.close()
+
+
+def _started(work: Coroutine[Any, Any, Any], loop: asyncio.AbstractEventLoop) -> Future[Any]:
+    """In an empty context, which keeps unchecked words out of the graph's message stream."""
+    return Context().run(asyncio.run_coroutine_threadsafe, work, loop)

@@ -110,4 +110,6 @@ class LazyEmbedder(LazyModel[Embedder]):
             return load_model(self.name, self._open)
         if not (self._settings.embeddings_url or self._settings.model_url):
             raise MizehError("MIZEH_EMBEDDINGS_URL is not set")
+        if self._settings.model_exclude_chats and self._settings.embeddings_server()[0] == self._settings.model_url:
+            raise MizehError("its server would be sent the chats that MIZEH_MODEL_EXCLUDE_CHATS keeps from it")
         return ServerEmbedder(self._settings)

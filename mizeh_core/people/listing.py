@@ -22,7 +22,7 @@ class ListedPerson(TypedDict):
     """How well they fit the name that was looked up."""
 
 
-def _listed(archive: Archive, directory: Directory, person: Person) -> ListedPerson:
+def listed_person(archive: Archive, directory: Directory, person: Person) -> ListedPerson:
     activity = activity_of(archive, directory, person)
     return ListedPerson(
         id=person.id,
@@ -38,10 +38,10 @@ def _listed(archive: Archive, directory: Directory, person: Person) -> ListedPer
 
 def everyone(archive: Archive, directory: Directory) -> list[ListedPerson]:
     by_name = sorted(directory.people.values(), key=lambda person: person.name.casefold())
-    return [_listed(archive, directory, person) for person in by_name]
+    return [listed_person(archive, directory, person) for person in by_name]
 
 
 def people_called(archive: Archive, directory: Directory, name: str) -> list[ListedPerson]:
     match = directory.match(name)
     grade = match.grade.name.lower()
-    return [{**_listed(archive, directory, person), "grade": grade} for person in directory.persons(match.owners)]
+    return [{**listed_person(archive, directory, person), "grade": grade} for person in directory.persons(match.owners)]

@@ -13,7 +13,7 @@ MOST_SUGGESTED = 5
 _ALIKE = 75
 
 
-def near_titles(typed: str, titles: Mapping[Key, str]) -> list[Key]:
+def near_titles(typed: str, titles: Mapping[Key, str], most: int = MOST_SUGGESTED) -> list[Key]:
     """Those in which each typed word starts a word, or is nearly one. The closest come first."""
     words = keys_of(typed)
 
@@ -22,4 +22,4 @@ def near_titles(typed: str, titles: Mapping[Key, str]) -> list[Key]:
         return all(any(key.startswith(word) or fuzz.ratio(word, key) >= _ALIKE for key in keys) for word in words)
 
     found = [key for key, title in titles.items() if words and fits(title)]
-    return sorted(found, key=lambda key: -fuzz.ratio(typed.casefold(), titles[key].casefold()))[:MOST_SUGGESTED]
+    return sorted(found, key=lambda key: -fuzz.ratio(typed.casefold(), titles[key].casefold()))[:most]

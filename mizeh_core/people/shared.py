@@ -1,7 +1,8 @@
-"""Which chats and people an MCP client may see, by MIZEH_MCP_CHATS and MIZEH_MCP_EXCLUDE_CHATS."""
+"""Which chats and people an MCP client or a model may see."""
 
 import threading
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from mizeh_core.archive.chats import Chat
 from mizeh_core.archive.database import Archive
@@ -14,23 +15,42 @@ from mizeh_core.people.near_titles import near_titles
 from mizeh_core.settings import Settings
 
 
+class ChatList(NamedTuple):
+    """A setting that names chats."""
+
+    variable: str
+    entries: tuple[str, ...]
+    hides: bool
+    """Else these are the only chats that are seen."""
+
+
+def mcp_lists(settings: Settings) -> list[ChatList]:
+    only = ChatList("MIZEH_MCP_CHATS", settings.mcp_chats, hides=False)
+    hidden = ChatList("MIZEH_MCP_EXCLUDE_CHATS", settings.mcp_exclude_chats, hides=True)
+    return [listed for listed in (only, hidden) if listed.entries]
+
+
+def model_lists(settings: Settings) -> list[ChatList]:
+    hidden = ChatList("MIZEH_MODEL_EXCLUDE_CHATS", settings.model_exclude_chats, hides=True)
+    return [hidden] if hidden.entries else []
+
+
 def _labels(directory: Directory, chat: Chat) -> set[str]:
     peer = directory.person(chat.peer_id or 0)
     labels = [f"#{chat.id}", chat.title, *chat.former_titles, *([*peer.names, *peer.phones] if peer else [])]
     return set(map(saved_name, labels))
 
 
-def _chats_named(directory: Directory, entries: Sequence[str]) -> set[int]:
+def chats_named(directory: Directory, entries: Sequence[str]) -> set[int]:
     numbers = [phone_number(entry, directory.region) for entry in entries if looks_like_phone(entry)]
     wanted = {*map(saved_name, entries), *numbers}
     return {chat.id for chat in directory.chats.values() if wanted & _labels(directory, chat)}
 
 
-def check_chat_names(directory: Directory, settings: Settings) -> None:
+def check_chat_names(directory: Directory, lists: Sequence[ChatList]) -> None:
     """A mistyped title would leave open the very chat that it was meant to hide."""
-    lists = {"MIZEH_MCP_CHATS": settings.mcp_chats, "MIZEH_MCP_EXCLUDE_CHATS": settings.mcp_exclude_chats}
-    for variable, entries in lists.items():
-        for entry in (entry for entry in entries if not _chats_named(directory, [entry])):
+    for variable, entries, _ in lists:
+        for entry in (entry for entry in entries if not chats_named(directory, [entry])):
             near = near_titles(entry, {chat.id: chat.title for chat in directory.chats.values()})
             fitting = "".join(f' "{directory.chats[number].title}" is #{number}.' for number in near)
             raise MizehError(f'{variable} holds "{entry}", which is no chat: give its whole title or its id.{fitting}')
@@ -51,12 +71,11 @@ def _seen_handles(archive: Archive, directory: Directory, chats: set[int], *, sh
 class SharedDirectory:
     """Gives the directory of what is seen, and keeps the archive's limit in step with the whole record."""
 
-    def __init__(self, whole: Archive, part: ReadOnlyArchive, settings: Settings) -> None:
-        self._whole, self._part, self._settings = whole, part, settings
-        self._everyone = LiveDirectory(whole, settings.region)
+    def __init__(self, whole: Archive, part: ReadOnlyArchive, lists: Sequence[ChatList], region: str) -> None:
+        self._whole, self._part, self._lists, self._region = whole, part, lists, region
+        self._everyone = LiveDirectory(whole, region)
         self._lock = threading.Lock()
         self.hidden_chats: tuple[int, ...] = ()
-        check_chat_names(self._everyone(), settings)
         self._version = self._version_now()
         self._directory = self._limited()
 
@@ -64,12 +83,14 @@ class SharedDirectory:
         return self._whole.meta("directory_version"), newest_ids(self._whole)
 
     def _limited(self) -> Directory:
-        everyone, only = self._everyone(), self._settings.mcp_chats
-        chosen = _chats_named(everyone, only) if only else set(everyone.chats)
-        chats = chosen - _chats_named(everyone, self._settings.mcp_exclude_chats)
-        self._part.show(chats, _seen_handles(self._whole, everyone, chats, shows_cards=not only))
+        everyone = self._everyone()
+        chats, shows_cards = set(everyone.chats), all(listed.hides for listed in self._lists)
+        for listed in self._lists:
+            named = chats_named(everyone, listed.entries)
+            chats = chats - named if listed.hides else chats & named
+        self._part.show(chats, _seen_handles(self._whole, everyone, chats, shows_cards=shows_cards))
         self.hidden_chats = tuple(everyone.chats.keys() - chats)
-        return Directory(self._part, self._settings.region)
+        return Directory(self._part, self._region)
 
     def __call__(self) -> Directory:
         with self._lock:

@@ -13,7 +13,6 @@ from mizeh_core.question.over_bills import (
     decisive_kind,
 )
 from mizeh_core.question.periods import read_sittings
-from mizeh_core.question.proposal import Proposal
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Shape
 from mizeh_core.values.finding import find_values
 
@@ -50,15 +49,6 @@ def with_sitting(marked: Marked, kinds: Mapping[str, Shape]) -> tuple[list[int],
         if not may_be_an_event or likeliest_kind(sitting, kinds)[0] in _LISTS:
             return sittings, sitting
     return [], marked
-
-
-def as_proposed(marked: Marked, proposal: Proposal | None, kinds: Mapping[str, Shape]) -> Marked | None:
-    """None if the proposed kind has no room for what the question names. A date that code has read stands."""
-    if proposal is None:
-        return None
-    proposed = replace(marked, period=marked.period or proposal.period, proposed_topic=proposal.topic)
-    is_blind_search = proposal.kind == TOPIC_SEARCH and not proposed.content
-    return proposed if proposed.fits(proposal.kind, kinds[proposal.kind]) and not is_blind_search else None
 
 
 def _is_of_one_payment(marked: Marked) -> bool:

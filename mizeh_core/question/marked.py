@@ -28,7 +28,6 @@ class Marked:
     names: set[int]
     period: Period | None
     keyword_words: set[int]
-    proposed_topic: frozenset[int] | None = None
 
     @cached_property
     def dated(self) -> set[int]:
@@ -50,7 +49,6 @@ class Marked:
         used = {*self.names, *self.dated, *self.keyword_words, *phrased, *beside_group, *range(self.opener)}
         used |= arrival_words(s) if self.period else set()
         content = [i for i in range(len(s)) if i not in used and not s.is_stop(i) and not self._is_framing(i)]
-        content = [i for i in content if self.proposed_topic is None or i in self.proposed_topic]
         return [] if all(s.is_a(i, "receive") for i in content) else content
 
     @property

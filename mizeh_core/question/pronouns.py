@@ -1,15 +1,16 @@
 """The pronoun of a question that points at someone outside it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from mizeh_core.language.frequency import has_prefix
-from mizeh_core.language.lexicon import relation_words
+from mizeh_core.language.frequency import has_prefix, is_verb
+from mizeh_core.language.lexicon import relation_words, words
 from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.speech_acts import does
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.names.trades import trade_size
-from mizeh_core.question.cues import is_cue
+from mizeh_core.question.cues import cues, is_cue
 from mizeh_core.question.roles import Role, slot_of
 
 PRONOUNS = ("subject_pronoun", "object_pronoun", "possessive_pronoun")
@@ -87,6 +88,49 @@ def _has_being_before(s: Sentence, i: int) -> bool:
     return False
 
 
+def _opens_clause(s: Sentence, i: int) -> bool:
+    """Hebrew joins its "that", "when" and "and" to the next word."""
+    word = s.key(i)
+    is_joined = any(
+        prefix in cues("joined_opener")
+        and (is_verb(rest) or rest in words("question", "subject_pronoun", "other_stop"))
+        for prefix, rest in ((word[:size], word[size:]) for size in range(1, len(word) - 1))
+    )
+    return is_joined or s.breaks_before(i) or is_cue(s, i, "clause_opener")
+
+
+def _nouns_before(s: Sentence, i: int) -> list[int]:
+    """Not what is asked for, as in "how many children has he", and not what is owned, as in "his phone"."""
+    stop = i
+    while s.is_a(i, "possessive_pronoun") and is_hebrew(s.key(i)) and stop and not s.ends_phrase(stop - 1):
+        stop -= 1
+    is_asked_for = {j + 1 for j in range(stop) if is_cue(s, j, "asks_of_noun") and not _definite_nouns(s, [j + 1])}
+    nouns = [j for j in _content(s, range(stop)) if not s.is_verb(j) and not s.is_a(j, *SPEECH, "personal")]
+    return [j for j in nouns if j not in is_asked_for or any(map(partial(_opens_clause, s), range(j + 1, i + 1)))]
+
+
+def _is_of_speaker(s: Sentence, i: int) -> bool:
+    """ "The book that she recommended": only a person does that, and the book is not she."""
+    speaks = s.is_a(i, "subject_pronoun") and s.is_a(s.after_adverbs(i + 1), *SPEECH, "personal")
+    return speaks and not s.breaks_before(i) and not s.is_a(i - 1, "question", "do") and not _opens_clause(s, i - 1)
+
+
+def _points_inside(s: Sentence, i: int) -> bool:
+    """Whether a noun stands in an earlier clause: "where is the passport, and when does he expire"."""
+    nouns = _nouns_before(s, i)
+    # "The price that he gave" may well follow on from the last question.
+    last = i - (s.key(i).startswith("ש") and i - 1 in nouns[:1])
+    return bool(nouns) and any(_opens_clause(s, j) for j in range(nouns[0] + 1, last + 1))
+
+
+def _may_point_inside(s: Sentence, i: int) -> bool:
+    """Whether it can be a thing, and the sentence names one: before it, or as an afterthought."""
+    last = len(s) - 1
+    is_afterthought = last > i + 1 and bool(_definite_nouns(s, [last])) and not s.is_stop(last - 1)
+    can_be_thing = is_hebrew(s.key(i)) or s.is_a(i, "plural_pronoun")
+    return can_be_thing and (bool(_nouns_before(s, i)) or (is_afterthought and not s.has(*SPEECH)))
+
+
 def _role(s: Sentence, i: int) -> Role:
     if not s.has(*SPEECH, "messages", "documents", "receive"):
         return "any"
@@ -114,8 +158,12 @@ def outward_pronoun(s: Sentence, names: Sequence[range]) -> Pronoun | None:
         is_addressed = role in ("to", "with", "from") and s.is_a(i, "object_pronoun")
         if _has_subject_before(s, i) or (_has_being_before(s, i) and not is_addressed):
             return None
+        is_person = _is_of_speaker(s, i) or (is_addressed and s.is_a(i - 1, *SPEECH))
+        if not is_person and _points_inside(s, i):
+            return None
         is_impersonal = s.is_a(i, "plural_pronoun") and s.is_a(i, "subject_pronoun") and not s.has(*SPEECH)
         is_thing = not s.has(*SPEECH) and any(is_cue(s, j, "of_things") for j in (i - 1, i + 1, i + 2))
+        is_thing |= not is_person and _may_point_inside(s, i)
         return Pronoun(i, role, is_optional=is_impersonal or is_thing or _may_be_relative(s, i))
     return None
 

@@ -7,7 +7,7 @@ from mizeh_core.archive.filter import Source
 from mizeh_core.language.dates import Calendar, Period
 from mizeh_core.language.equivalents import equivalents
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
-from mizeh_core.question.kind_choice import as_proposed, likeliest_kind, settled_kind, with_sitting
+from mizeh_core.question.kind_choice import likeliest_kind, settled_kind, with_sitting
 from mizeh_core.question.links import leans_on_last, read_link
 from mizeh_core.question.marked import Marked
 from mizeh_core.question.markup import keywords
@@ -20,7 +20,6 @@ from mizeh_core.question.over_bills import (
     running_on,
 )
 from mizeh_core.question.periods import is_weekday_to_come, read_period
-from mizeh_core.question.proposal import Proposal
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Question, Sense, Shape
 from mizeh_core.question.wanted import Wanted, read_wanted
 
@@ -143,8 +142,9 @@ def read_question(
     mentions: Sequence[Mention],
     calendar: Calendar,
     kinds: Mapping[str, Shape],
-    proposal: Proposal | None = None,
+    given_kind: str | None = None,
 ) -> Question:
+    """A given kind stands unless it has no room for what the question names."""
     names, is_behind = name_positions(mentions), is_past(s)
     # In June the nearest December is the next, whose bill has not come.
     if s.has("bill") and (is_behind or month_sense(s.text)):
@@ -152,8 +152,9 @@ def read_question(
     marked = Marked(s, mentions, set(names), *read_period(s, set(names), calendar))
     sittings, marked = with_sitting(marked, kinds)
     kind, confidence = likeliest_kind(marked, kinds)
-    if proposal and (proposed := as_proposed(marked, proposal, kinds)):
-        kind, marked = proposal.kind, proposed
+    is_blind_search = given_kind == TOPIC_SEARCH and not marked.content
+    if given_kind and marked.fits(given_kind, kinds[given_kind]) and not is_blind_search:
+        kind = given_kind
     kind = settled_kind(marked, kind, calendar)
     if kind in OVER_BILLS:
         return _over_bills(marked, kind, confidence, calendar)
@@ -164,6 +165,4 @@ def read_question(
         period = read_period(s, marked.names, calendar._replace(looks=looks))[0]
     question = _question(marked, kind, confidence, sense, period)
     question["sittings"] = sittings
-    if proposal and kind == TOPIC_SEARCH and not question["wanted"]:
-        question["wanted"] = proposal.wanted
     return question

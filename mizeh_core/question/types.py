@@ -45,6 +45,10 @@ class Question(TypedDict):
     """In a question over bills, the `since` and `until` of each period after the first."""
     bills_wanted: NotRequired[int]
     """3 for "the last three" bills, -3 for the first three, and 0 for all."""
+    is_given: NotRequired[bool]
+    """A program gave its parts, so there are no words to read and no thread to lean on."""
+    is_owners_duty: NotRequired[bool]
+    """In a given question on promises or debts: the owner made or owes them."""
     name_positions: list[int]
     """The words that were read as names. If a menu moves them, the rest must be read again."""
 
@@ -74,6 +78,48 @@ class Plan(Question):
     """How many items earlier pages have shown."""
     steps_back: int
     """How many times "the one before" was asked."""
+
+
+def blank_question() -> Question:
+    """A search of everything, for nothing."""
+    return Question(
+        kind=TOPIC_SEARCH,
+        confidence=1.0,
+        subject="any",
+        topic=[],
+        hints=[],
+        wanted="",
+        sort_words=[],
+        wording="",
+        since=None,
+        until=None,
+        sense="written",
+        limit=1,
+        is_mine=False,
+        means_group=False,
+        link="",
+        name_positions=[],
+    )
+
+
+def blank_plan() -> Plan:
+    return Plan(
+        **blank_question(),
+        text="",
+        people=[],
+        role="any",
+        named=[],
+        names=[],
+        not_people=[],
+        stranger="",
+        chats=[],
+        not_chats=[],
+        document=None,
+        series=[],
+        item="",
+        cursor=0,
+        steps_back=0,
+    )
 
 
 class Shape(Protocol):

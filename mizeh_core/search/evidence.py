@@ -152,6 +152,11 @@ class Collector:
             self._items.append(_marked(item, document.derivation))
             self._cited.add(cited_mark("document", document.id))
 
+    def add_item(self, item: Evidence) -> None:
+        """One that is neither a message nor a document, and is known to fit."""
+        self.left -= len(item["text"])
+        self._items.append(item)
+
     def _evidence(self, run: list[Message]) -> Evidence:
         best, run = run[0], sorted(run, key=lambda message: (message.time, message.id))
         text = "\n".join(map(self._line, run))

@@ -20,7 +20,7 @@ from mizeh_core.search.wanted_values import holds_sort
 SURE_REPLY = 0.7
 """A message that is less likely than this to be the reply is not shown as one."""
 BURST_SECONDS = 15 * MINUTE
-REPLY_REACH, _REPLY_SECONDS = 8, 2 * DAY
+REPLY_REACH, REPLY_SECONDS = 8, 2 * DAY
 _PLAIN, _LIKELY, _POSSIBLE = 0.9, 0.75, 0.45
 _SHORT_MESSAGE, _PREFACE = 200, 20
 
@@ -71,7 +71,7 @@ class Exchanges:
         question, reply, between = run[asked], run[at], run[asked + 1 : at]
         if reply.id in self._links:
             return float(self._links[reply.id] == question.id)
-        if reply.handle_id == question.handle_id or not reply.text or reply.time - question.time > _REPLY_SECONDS:
+        if reply.handle_id == question.handle_id or not reply.text or reply.time - question.time > REPLY_SECONDS:
             return 0.0
         if self.is_direct(question):
             # The other side's next turn is the reply, until the asker moves on.

@@ -22,9 +22,11 @@ def _handles(people: list[Person]) -> tuple[int, ...]:
 class Scope:
     plan: Plan
     directory: Directory
+    is_source_firm: bool = False
+    """A question's word for "message" may well mean a document. An argument does not."""
 
     def of(self, people: list[Person]) -> "Scope":
-        return Scope({**self.plan, "people": [person.id for person in people]}, self.directory)
+        return replace(self, plan={**self.plan, "people": [person.id for person in people]})
 
     @cached_property
     def people(self) -> list[Person]:
@@ -64,7 +66,7 @@ class Scope:
         return Filter(
             chats=tuple(plan["chats"]),
             documents=(plan["document"],) if plan["document"] else tuple(plan.get("series", ())),
-            source="documents" if plan["subject"] == "documents" else "any",
+            source=plan["subject"] if self.is_source_firm or plan["subject"] == "documents" else "any",
             since=since,
             until=until,
             not_authors=_handles(barred),

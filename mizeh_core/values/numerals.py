@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from mizeh_core.datafiles import load_table
-from mizeh_core.values.patterns import any_of, by_word, entries
+from mizeh_core.values.patterns import any_of, by_word, compiled, entries, plain
 
 _FIGURE = r"\d[\d.,]*"
 _DECIMAL_COMMA = re.compile(r",\d\d?$")
@@ -59,3 +59,14 @@ def number_of(written: str) -> Decimal:
         if rest >= _THOUSAND and not part[0].isdigit():
             thousands, rest = thousands + rest, Decimal(0)
     return thousands + rest
+
+
+@cache
+def _written() -> re.Pattern[str]:
+    return compiled("<lead>(?P<spelled><spelled>)<end>|<alone>(?P<scaled><figure>[ ]?<scales>)<end>", pieces())
+
+
+def worded_numbers(text: str) -> list[tuple[int, int, Decimal]]:
+    """Those that are not in digits alone, each with its start and its end: "forty", "2.5k"."""
+    found = ((match, match.lastgroup or "") for match in _written().finditer(plain(text)))
+    return [(*match.span(group), number_of(match[group])) for match, group in found]

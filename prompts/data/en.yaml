@@ -231,9 +231,29 @@ more: "There is more: say “more”."
 
 fallback: The model gave no usable answer ({reason}), so here are quotations.
 model.nothing: I found nothing that answers this.
+model.unsure: "I can't tell for sure. This is the likeliest:"
+model.about: I took this to be about {names}.
+model.kept_back: This touches a chat that is kept from the model, so it was answered without it.
 reason.misquoted: it quoted words that are not in the sources
+reason.link: it gave a link that is not in the sources
+reason.value: it gave a figure that is not in the sources
 reason.empty: its reply was empty
+reason.cut: its reply was cut off
 reason.nonsense: its reply did not rest on the sources
+reason.language: its reply could not be read
+reason.steps: it did not finish within its steps
+reason.context: its context is too small
+reason.exclusions: MIZEH_MODEL_EXCLUDE_CHATS names a chat that is not in the archive, so it was not asked; see `mizeh status`
+step.first: Reading what the first search found
+step.search: Searching for “{text}”
+step.list: Looking through the messages
+step.in: "{step} in {place}"
+step.context: Reading around a message
+step.document: Reading a document
+step.people: Looking up the contacts
+step.chats: Looking through the chats
+step.calculate: Working out {expression}
+step.again: Checking the answer again
 unsupported: "Not in the sources, so check: {figures}"
 no_more: That was all there is.
 no_quotation: There is no quotation to show. Ask a question first.

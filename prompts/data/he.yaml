@@ -375,6 +375,46 @@ reason.empty: >-
   התשובה שלו הייתה ריקה
 reason.nonsense: >-
   התשובה שלו לא נשענה על המקורות
+model.unsure: >-
+  אין לי תשובה ודאית. זה הכי סביר:
+model.about: >-
+  הנחתי שהשאלה על {names}.
+model.kept_back: >-
+  השאלה נוגעת לשיחה שלא נשלחת למודל, אז עניתי בלעדיו.
+reason.link: >-
+  הוא נתן קישור שאינו במקורות
+reason.value: >-
+  הוא נתן נתון שאינו במקורות
+reason.cut: >-
+  התשובה שלו נקטעה
+reason.language: >-
+  אי אפשר היה לקרוא את התשובה שלו
+reason.steps: >-
+  הוא לא סיים בצעדים שהוקצו לו
+reason.context: >-
+  חלון ההקשר שלו קטן מדי
+reason.exclusions: >-
+  MIZEH_MODEL_EXCLUDE_CHATS מציין שיחה שאינה בארכיון, ולכן הוא לא נשאל. הפרטים ב־mizeh status
+step.first: >-
+  קורא את תוצאות החיפוש הראשון
+step.search: >-
+  מחפש "{text}"
+step.list: >-
+  עובר על ההודעות
+step.in: >-
+  {step} אצל {place}
+step.context: >-
+  קורא את השיחה סביב הודעה
+step.document: >-
+  קורא מסמך
+step.people: >-
+  בודק באנשי הקשר
+step.chats: >-
+  עובר על השיחות
+step.calculate: >-
+  מחשב {expression}
+step.again: >-
+  בודק שוב את התשובה
 unsupported: >-
   לא מופיע במקורות, כדאי לבדוק: {figures}
 no_more: >-

@@ -9,13 +9,14 @@ import httpx
 import pytest
 from langgraph_sdk import get_sync_client
 
+from tests.stand_ins.model import call, calls
 from tests.support import ROOT, eventually, free_port
 
 QUIET = {"LANGGRAPH_CLI_NO_ANALYTICS": "1", "LANGGRAPH_NO_VERSION_CHECK": "true", "LANGSMITH_TRACING": "false"}
 
 
 @pytest.fixture
-def studio(tmp_path):
+def studio(tmp_path, model):
     pytest.importorskip("langgraph_api", reason="it needs the studio extra")
     # The server keeps its threads in the folder that it runs in.
     for name in ("langgraph.json", "graph"):
@@ -24,7 +25,12 @@ def studio(tmp_path):
     command = [Path(sys.executable).with_name("langgraph"), "dev", "--no-browser", "--no-reload", "--port", str(port)]
     with log.open("w") as output:
         process = subprocess.Popen(
-            command, cwd=tmp_path, env=os.environ | QUIET, stdout=output, stderr=output, start_new_session=True
+            command,
+            cwd=tmp_path,
+            env=os.environ | QUIET | {"MIZEH_MODEL": "stub"},
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
         )
 
     def is_up():
@@ -42,7 +48,7 @@ def studio(tmp_path):
         process.wait()
 
 
-def test_the_dev_server_pauses_and_resumes_on_the_sample_archive(studio, home):
+def test_the_dev_server_pauses_resumes_and_researches_on_the_sample_archive(studio, home, model):
     (name,) = json.loads((ROOT / "langgraph.json").read_text())["graphs"]
     question = {"messages": [{"role": "user", "content": "מה דורון שאל אותי?"}]}
     for answer in ({"command": {"resume": "1"}}, {"input": {"messages": [{"role": "user", "content": "1"}]}}):
@@ -55,4 +61,16 @@ def test_the_dev_server_pauses_and_resumes_on_the_sample_archive(studio, home):
         assert answered["reply"]["intents"][0]["people"] == ["Doron Yaskovich"]
     edges = {(edge["source"], edge["target"]) for edge in studio.assistants.get_graph(name)["edges"]}
     assert {("read_reply", "match_senders"), ("match_senders", "clarify"), ("__start__", "read_reply")} <= edges
+    assert {"research:think", "research:look"} < {
+        node["id"] for node in studio.assistants.get_graph(name, xray=True)["nodes"]
+    }
+
+    model.script = [calls(call("search", {"text": "האוהל"})), "2,300"]
+    thread, question = studio.threads.create()["thread_id"], {"role": "user", "content": "how much were the posters"}
+    modes = {"stream_mode": ["values", "updates", "custom", "messages-tuple"], "stream_subgraphs": True}
+    parts = list(studio.runs.stream(thread, name, input={"messages": [question]}, **modes))
+    assert {"step": "Searching for “האוהל”"} in [part.data for part in parts]
+    reply = [part.data for part in parts if part.event == "values"][-1]["reply"]
+    assert (reply["headline"], len(reply["steps"]), "[1] " in reply["text"]) == ("2,300", 1, True)
+    assert "האוהל" not in json.dumps(studio.threads.get_history(thread), ensure_ascii=False)
     assert not home.exists()

@@ -22,7 +22,10 @@ REPLY = {
 def difference(tmp_path, expectation, **changes):
     (tmp_path / "a.yaml").write_text(f"- say: code\n  {expectation}\n", encoding="utf-8")
     (conversation,) = read_conversations(tmp_path / "a.yaml")
-    return first_difference(conversation, SimpleNamespace(ask=lambda *_, **__: REPLY | changes), thread="a")
+    assistant = SimpleNamespace(
+        ask=lambda *_, **__: REPLY | {"steps": []} | changes, workspace=SimpleNamespace(model=None)
+    )
+    return first_difference(conversation, assistant, thread="a")
 
 
 @pytest.mark.parametrize(
@@ -57,3 +60,20 @@ def test_absent_wants_an_admission_and_no_headline(tmp_path):
 def test_a_key_that_would_check_nothing_is_refused(tmp_path, wrong):
     with pytest.raises(MizehError, match="turn 1"):
         difference(tmp_path, wrong)
+
+
+@pytest.mark.parametrize(
+    ("keys", "told"),
+    [
+        ("model: [NOT_FOUND, spare]", "never asked for 'spare'"),
+        ("model: ['CALL chats {}']", "asked more often"),
+        ("model: [NOT_FOUND], steps: [search]", "`steps` is []"),
+        ("model: [NOT_FOUND], found: answer", "`found` is nothing"),
+        ("model: [NOT_FOUND], sent: [okapi]", "not sent 'okapi'"),
+        ("model: [NOT_FOUND], not_sent: [ברלין]", "was sent 'ברלין'"),
+    ],
+)
+def test_a_scripted_model_that_is_not_used_as_written_is_a_difference(filled, assistant, tmp_path, keys, told):
+    (tmp_path / "a.yaml").write_text(f"- {{say: מי טס לברלין, {keys}}}\n", encoding="utf-8")
+    assert told in first_difference(read_conversations(tmp_path / "a.yaml")[0], assistant, thread="a")
+    assert assistant.workspace.model is None

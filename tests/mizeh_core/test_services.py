@@ -1,3 +1,4 @@
+import threading
 from contextlib import closing
 from dataclasses import replace
 
@@ -29,9 +30,10 @@ def proxy(monkeypatch):
 
 
 def test_a_local_model_is_not_reached_through_a_proxy(proxy, model):
-    model.reply = "hello"
+    model.script = ["hello"]
     settings = replace(Settings.load(), model="stub", embeddings="stub")
-    assert "".join(ChatModel(settings).reply([("user", "hi")])) == "hello"
+    with closing(ChatModel(settings)) as chat:
+        assert chat.reply([("user", "hi")], [], threading.Event()).text == "hello"
     assert len(ServerEmbedder(settings)(["hi"])) == 1
     assert proxy.requests == []
 

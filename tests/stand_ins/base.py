@@ -15,6 +15,7 @@ class _Handler(BaseHTTPRequestHandler):
             path=unquote(url.path),
             query=dict(parse_qsl(url.query)),
             headers=self.headers,
+            connection=self.connection,
             body=raw if self.headers.get_content_maintype() == "multipart" else json.loads(raw or "null"),
         )
         self.server.requests.append(request)

@@ -1,4 +1,5 @@
 import json
+import select
 import threading
 from zlib import crc32
 
@@ -8,26 +9,55 @@ from tests.stand_ins.base import StandIn
 SYNONYMS = {"מטרייה": "umbrella", "המטרייה": "umbrella", "parasol": "umbrella", "gamp": "umbrella"}
 
 
-class ModelServer(StandIn):
-    """An OpenAI-compatible server. `reply` is its text, or a status and a body, or None to hang.
+def call(name, arguments="{}", *, id="c1", **extra):
+    """One tool call. Arguments that are not a dict go as they are."""
+    written = json.dumps(arguments) if isinstance(arguments, dict) else arguments
+    return {"id": id, "type": "function", "function": {"name": name, "arguments": written}, **extra}
 
-    `replies` go from a phrase of the system prompt to the text for such a prompt, in place of `reply`.
+
+def calls(*made, **extra):
+    return {"content": None, "tool_calls": list(made), **extra}
+
+
+def refusal(status, words):
+    return status, {"error": {"message": words}}
+
+
+class ModelServer(StandIn):
+    """An OpenAI-compatible server. It gives the replies of `script` in order, and then the last for ever.
+
+    A reply is a text, a message with an optional `finish_reason`, a status and a body, None to hang, or a function
+    from the request's body to one of those.
     """
 
     def __init__(self):
         super().__init__()
-        self.reply, self.can_stream, self.size = "", True, 64
-        self.replies, self.takes_temperature = {}, True
+        self.script, self.size = [""], 64
         self.settings = {"MIZEH_MODEL_URL": f"{self.url}/v1"}
-        self._closed = threading.Event()
+        self._closed, self.was_hung_up_on = threading.Event(), threading.Event()
 
     def close(self):
         self._closed.set()
         super().close()
 
     @property
-    def prompts(self):
-        return [request.body["messages"] for request in self.requests if request.path.endswith("/completions")]
+    def bodies(self):
+        return [request.body for request in self.requests if request.path.endswith("/completions")]
+
+    @property
+    def sent(self):
+        return json.dumps(self.bodies, ensure_ascii=False)
+
+    @property
+    def results(self):
+        """What the look-ups of the last conversation gave."""
+        return [message["content"] for message in self.bodies[-1]["messages"] if message["role"] == "tool"]
+
+    def _hang(self, connection):
+        while not self._closed.wait(0.02):
+            if select.select([connection], [], [], 0)[0]:
+                self.was_hung_up_on.set()
+                return
 
     @property
     def embedded(self):
@@ -48,18 +78,12 @@ class ModelServer(StandIn):
         if request.path == "/v1/embeddings":
             rows = [{"index": i, "embedding": self._vector(text)} for i, text in enumerate(request.body["input"])]
             return 200, {"object": "list", "model": "stub", "data": rows}
-        if "temperature" in request.body and not self.takes_temperature:
-            return 400, {"error": {"message": "Only the default value is supported.", "param": "temperature"}}
-        system = request.body["messages"][0]["content"]
-        reply = next((text for phrase, text in self.replies.items() if phrase in system), self.reply)
+        reply = self.script.pop(0) if len(self.script) > 1 else self.script[0]
+        reply = reply(request.body) if callable(reply) else reply
         if reply is None:
-            self._closed.wait()
-            return None
+            return self._hang(request.connection)
         if isinstance(reply, tuple):
             return reply
-        if request.body.get("stream") and self.can_stream:
-            deltas = [{"role": "assistant", "content": reply[i : i + 7]} for i in range(0, len(reply), 7)]
-            chunks = [json.dumps({"id": "1", "choices": [{"index": 0, "delta": delta}]}) for delta in deltas]
-            return 200, (f"data: {chunk}\n\n".encode() for chunk in [*chunks, "[DONE]"])
-        choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": reply}}
+        message = {"role": "assistant", **({"content": reply} if isinstance(reply, str) else reply)}
+        choice = {"index": 0, "finish_reason": message.pop("finish_reason", "stop"), "message": message}
         return 200, {"id": "1", "model": "stub", "choices": [choice]}

@@ -50,12 +50,12 @@ class Conversation {
     this.sendButton.disabled = true;
     sessionStorage.setItem("has_asked", "yes");
     const [turn, place] = this.add(text);
-    const streamed = h("p.streamed", { dir: "auto" });
-    fill(place, h("div.card.pending", {}, streamed, busy(say("ask.working"))));
+    const steps = h("div.steps");
+    fill(place, h("div.card.pending", {}, steps, busy(say("ask.working"))));
     turn.scrollIntoView();
     this.input.focus({ preventScroll: true });
     try {
-      this.draw(place, await call("ask", { text }, (event) => streamed.append(event.text)));
+      this.draw(place, await call("ask", { text }, (event) => steps.append(h("p", { dir: "auto" }, event.step))));
     } catch (error) {
       fill(place, failure(error, () => (turn.remove(), this.send(text))));
     }

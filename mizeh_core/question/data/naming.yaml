@@ -70,6 +70,14 @@ cues:
     הכלב הכלבה החתול החתולה הגור התינוק התינוקת הילד הילדה הילדים הבנים הבנות ההורים האורחים
     לכלב לכלבה לחתול לחתולה לתינוק לתינוקת לילד לילדה לילדים להורים
   # Said of things, which are "he" and "she" in Hebrew.
+  clause_opener: |
+    and but when while after before because if since until where
+    כי אם אחרי לפני אבל אשר כאשר
+  joined_opener: |
+    ש כש ו וכש
+  asks_of_noun: |
+    many much which what whose
+    כמה איזה איזו אילו באיזה באיזו
   of_things: |
     cost costs expire expires weigh weighs
     עולה עולים עולות עלה עלתה עלו יעלה תעלה נגמר נגמרת נגמרים פג פגה מסתיים מסתיימת מתחדש מתחדשת מכסה בתוקף

@@ -2,9 +2,10 @@ from contextlib import closing, suppress
 
 import pytest
 
+from mizeh.bot.answering import Answerer
 from mizeh.bot.formatting import for_whatsapp, is_from_bot
 from mizeh.bot.mailbox import Mailbox
-from mizeh.bot.replying import Sender, answer_next
+from mizeh.bot.replying import Sender
 from mizeh.bot.sorting import Sorter
 from mizeh_core.errors import ServiceError
 from mizeh_core.ingest.screen import Screen
@@ -34,7 +35,7 @@ def test_a_turn_that_ran_before_a_crash_is_not_run_again(bot, waha, assistant):
     receive(bot, waha.event(waha.message(ME, "1", own=True)))
     question = mailbox.next_question()
     assistant.ask("1", thread=question.thread, message_id=question.message_id)
-    assert answer_next(mailbox, assistant, client)
+    assert Answerer(mailbox, assistant, client).answer_next()
     assert "לברלין" in mailbox.next_replies()[0].text
 
 

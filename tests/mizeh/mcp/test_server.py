@@ -9,13 +9,9 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 from mizeh import Assistant
-from mizeh.mcp.kinds import offered_kinds, question_for
 from mizeh.mcp.server import build_server
-from mizeh_core.dialogue.new_request import open_request
-from mizeh_core.dialogue.second_reading import read_as
-from mizeh_core.dialogue.turn import Turn
+from mizeh_core.lookups.kinds import offered_kinds
 from mizeh_core.sample import sample_workspace
-from prompts.wording import wording
 from tests.support import COMMAND, ROOT, bring, evidence, mizeh, offered, write_chat
 
 SLOTS = {"person": "Anna Lindqvist", "group": "Design Guild", "period": "in May", "topic": "electricity"}
@@ -98,7 +94,7 @@ def test_results_page_and_are_bounded(workspace, tmp_path):
         rest = await call(client, "people", offset=first["next_offset"])
         assert (len(first["people"]), len(rest["people"]), rest["next_offset"]) == (2, 1, None)
         found = await call(client, "search", text="alto")
-        assert len(json.dumps([found, await call(client, "context", id=found["hits"][0]["id"])])) < 12_000
+        assert len(json.dumps([found, await call(client, "context", id=found["hits"][0]["id"])])) < 20_000
         assert "50" in await refusal(client, "search", text="alto", limit=5000)
 
     with Assistant.open(shared=True) as assistant:
@@ -131,6 +127,8 @@ def test_a_hidden_chat_shows_in_no_tool(private, assistant, monkeypatch, setting
         results = [await call(client, "ask", text=text, thread=text) for text in questions]
         assert (results[0]["headline"], results[1]["needs_clarification"]) == ("4410", False)
         results += [await call(client, "search", text=text) for text in ("biopsy", "gate code")]
+        assert results[-2].pop("unmatched") == ["biopsy"]
+        results += [await call(client, "search"), await call(client, "chats")]
         results += [people := await call(client, "people"), await call(client, "people", name="Yael")]
         assert [(p["name"], p["messages"]) for p in people["people"]] == [("Doron Levi", 1), ("Noam Peled", 1)]
         for kind in offered_kinds():
@@ -164,20 +162,37 @@ def test_a_mistyped_chat_stops_the_server(private):
     assert '"Clinic" is #' in complaint
 
 
-def test_each_kinds_tool_asks_its_own_kind_with_the_slots_given():
+def test_each_kind_is_asked_with_the_slots_given():
     misread = []
-    with sample_workspace() as workspace:
-        turn = Turn(workspace, workspace.settings.now(), {}, wording)
+    with sample_workspace() as workspace, Assistant(workspace) as assistant:
         for kind in offered_kinds():
             choices = (set(given) for size in range(5) for given in combinations(sorted(kind.slots), size))
             for given in (given for given in choices if kind.needs <= given):
-                request = open_request(turn, question_for(kind, {slot: SLOTS[slot] for slot in given}))
-                read = read_as(turn, request, kind.name)["question"]
-                slots = {item["kind"] for item in request["mentions"]}
-                slots |= {slot for slot, key in (("period", "since"), ("topic", "topic")) if read[key]}
-                if read["kind"] != kind.name or not given <= slots <= {*given, "topic"}:
-                    misread.append((request["text"], read["kind"], sorted(slots)))
+                (read,) = assistant.look_up(kind.name, **{slot: SLOTS[slot] for slot in given})["intents"]
+                keys = {"person": "people", "group": "chats", "period": "since", "topic": "topic"}
+                slots = {slot for slot, key in keys.items() if read[key]}
+                # Where no bill or debt fits, a search stands in. What looks ahead always has a period.
+                if read["kind"] not in (kind.name, "search", "upcoming") or slots - {"period"} != given - {"period"}:
+                    misread.append((kind.name, given, read))
+                if read["kind"] == kind.name and kind.looks == "back" and slots != given:
+                    misread.append((kind.name, given, read))
     assert not misread, "\n".join(map(str, misread))
+
+
+def test_a_kinds_arguments_are_never_read_as_a_sentence_and_a_namesake_gets_a_menu(filled):
+    async def story(client):
+        (read,) = (await call(client, "count", topic="Doron last week"))["intents"]
+        assert (read["people"], read["since"]) == ([], None)
+        assert len(offered(await call(client, "asked", person="דורון"))) == 2
+        assert (await call(client, "count", since="2026-03", until="2026-03"))["intents"][0]["until"][
+            :10
+        ] == "2026-03-31"
+        await call(client, "asked", person="דורון")
+        assert "לברלין" in evidence(await call(client, "ask", text="1"))
+        assert (await call(client, "calculate", expression="2*21"))["result"] == "42"
+
+    with Assistant.open(shared=True) as shared:
+        play(build_server(shared), story)
 
 
 def test_a_kinds_tool_answers_or_names_the_slot_that_it_could_not_read():

@@ -1,7 +1,8 @@
 import json
 import re
 
-from tests.support import ROOT, bring, write_chat
+from tests.stand_ins.model import call, calls
+from tests.support import ROOT, bring, eventually, write_chat
 
 
 def events(site, action, **given):
@@ -56,16 +57,25 @@ def test_a_suggested_merge_is_accepted(workspace, tmp_path, start_site):
     assert len(events(site, "people")[0]["result"]["people"]) == 1
 
 
-def test_a_models_answer_streams_and_its_sources_open(workspace, tmp_path, model, monkeypatch, start_site):
+def test_a_models_steps_stream_and_its_sources_open(workspace, tmp_path, model, monkeypatch, start_site):
     bring(workspace, write_chat(tmp_path, "Omri Tal", "14/05/2026, 10:00 - Omri Tal: The kayak repair costs 400"))
     monkeypatch.setenv("MIZEH_MODEL", "stub")
-    model.reply = "The repair costs 400 [1]."
+    model.script = [calls(call("search", {"text": "repair"})), "The repair costs 400 [m1]."]
     site = entered(start_site())
     *pieces, last = events(site, "ask", text="how much is the kayak repair")
-    assert "".join(piece["text"] for piece in pieces) == "The repair costs 400 [1]."
+    assert pieces[-1] == {"step": "Searching for “repair”"}
     [source] = [block for block in last["result"]["blocks"] if block["type"] == "source"]
     assert events(site, "context", id=source["id"], before=0, after=0)[0]["result"]["title"] == "Omri Tal"
     assert events(site, "history")[0]["result"][0]["reply"] == last["result"]
+
+
+def test_closing_the_page_stops_the_model(filled, model, monkeypatch, start_site):
+    monkeypatch.setenv("MIZEH_MODEL", "stub")
+    monkeypatch.setenv("MIZEH_MODEL_TIMEOUT", "600")
+    model.script = [None]
+    with entered(start_site()).client.stream("POST", "/api/ask", json={"text": "מי טס לברלין"}):
+        eventually(lambda: model.bodies)
+    eventually(model.was_hung_up_on.is_set)
 
 
 def test_both_languages_have_every_text():

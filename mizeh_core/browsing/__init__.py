@@ -1,1 +1,0 @@
-"""Reading the archive with no conversation: search hits, the messages around one, and documents."""

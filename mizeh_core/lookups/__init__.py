@@ -1,0 +1,1 @@
+"""Reading the archive with no conversation. `table.py` lists the look-ups."""

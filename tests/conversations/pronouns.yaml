@@ -1,0 +1,18 @@
+# A pronoun is asked about only when it can mean nothing but a person whom the thread does not know.
+- say: כמה עלתה המקדחה שחשבתי עליה?
+- say: כמה איתן שקל כשהוא נולד
+- say: מה קרה למקרר בשבוע שהוא הפסיק לקרר
+- say: מה המסעדות שהלכנו אליהן בקיץ
+- say: יש אחריות על התנור ועד מתי היא
+- say: איפה הדרכון ומתי הוא פג
+- say: מה כתוב בחוזה ומה הוא אומר על חיות
+- say: מתי הוא מגיע, הטכנאי?
+- say: כמה הוא עלה המקרר
+- say: קניתי ספה, כמה היא עלתה
+- say: where are the tickets and how much were they
+- say: I ordered curtains, who recommended them?
+- say: how tall was zuzu when he started school
+- {say: מה הקובץ ששלחתי לו, asks: missing_context}
+- {say: what was the restaurant he recommended, asks: missing_context}
+- {say: מה מספר הטלפון שלה, asks: missing_context}
+- {say: מתי היא מגיעה, asks: missing_context}
