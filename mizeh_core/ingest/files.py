@@ -61,16 +61,14 @@ def import_paths(
 ) -> Summary:
     """`give_way` is called before each batch of a database's chats, which keeps other writers out for a while."""
     summary, undated = Summary(), []
-    for done, path in enumerate(paths):
-        progress("Reading", done, len(paths))
-        for found in reader.read_path(path, partial(progress, "Reading")):
-            if _is_from_database(found):
-                give_way()
-            # A chat that cannot tell its days from its months waits for the chats that can.
-            if any(isinstance(record, ChatRecord) and not record.order_is_known for record in found.records):
-                undated.append(found)
-            else:
-                _store(archive, found, reader.settings, summary)
+    for found in reader.read_paths(paths, partial(progress, "Reading")):
+        if _is_from_database(found):
+            give_way()
+        # A chat that cannot tell its days from its months waits for the chats that can.
+        if any(isinstance(record, ChatRecord) and not record.order_is_known for record in found.records):
+            undated.append(found)
+        else:
+            _store(archive, found, reader.settings, summary)
     for found in undated:
         _store(archive, found, reader.settings, summary)
     progress("Reading", len(paths), len(paths))

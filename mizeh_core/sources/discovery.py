@@ -1,12 +1,11 @@
 """Walk files, folders and zips, and hand each thing to its reader."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError, as_unreadable
@@ -34,12 +33,15 @@ from mizeh_core.sources.records import (
     DocumentRecord,
     RemovedDocument,
 )
+from mizeh_core.sources.unread import Unread
 from mizeh_core.sources.whatsapp.attached import take_attachments
 from mizeh_core.sources.whatsapp.chat import HOW_TO_EXPORT, is_named_as_chat, looks_like_chat, read_chat, title_in
-from mizeh_core.sources.whatsapp.web import MEDIA_FOLDER, is_named_as_web_chat, title_in_markdown
+from mizeh_core.sources.whatsapp.web import is_named_as_web_chat, title_in_markdown
 
 FileType = Literal["chat", "document", "contacts"]
 Record = ChatRecord | DocumentRecord | RemovedDocument | ContactRecord | Backup | AddressBook | ChatHistory
+OnFile = Callable[[int, int], None]
+"""Is told how many are done, and of how many."""
 _DEEPEST_ZIP = 2
 _CONTACTS, _TABLES, _BACKUPS = (".vcf", ".vcard"), (".csv", ".tsv"), (".jsonl", ".ndjson", ".json")
 
@@ -53,6 +55,19 @@ class Found:
     problem: str | None = None
 
 
+class _Listing(NamedTuple):
+    """The files at one of the paths given."""
+
+    path: Path
+    entries: list[Entry]
+    errors: list[OSError]
+    is_file: bool = False
+
+
+def _unwatched(done: int, total: int) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class Reader:
     settings: Settings
@@ -60,50 +75,78 @@ class Reader:
     date_order: DateOrder | None = None
     ask_key: Callable[[], str] = str
     """Gives the key of an encrypted Android backup. It is called for each such file."""
+    named: frozenset[PurePosixPath] = frozenset()
+    """The files that were given by name. One that cannot be read is a mistake, and is not passed over."""
 
-    def read_path(self, path: Path, on_file: Callable[[int, int], None] = lambda done, total: None) -> Iterator[Found]:
+    def read_paths(self, paths: Sequence[Path], on_file: OnFile = _unwatched) -> Iterator[Found]:
+        """In their order, but a file goes with the chat or the database that it belongs to, wherever that is listed."""
+        listings = [self._listing(path) for path in paths]
+        unread = self._unread([entry for listing in listings for entry in listing.entries])
+        named = frozenset(listing.entries[0].path for listing in listings if listing.is_file)
+        for done, listing in enumerate(listings):
+            on_file(done, len(listings))
+            try:
+                yield from replace(self, named=named)._read_listing(listing, unread, on_file)
+            except OSError as error:
+                yield _failure(listing.path, error)
+            yield from (_failure(error.filename or listing.path, error) for error in listing.errors)
+
+    def _listing(self, path: Path) -> _Listing:
+        errors: list[OSError] = []
         try:
-            if not path.exists():
-                yield Found(str(path), problem="no such file or folder; check the path")
-            elif places.is_iphone_backup(path):
-                yield from self._read_iphone_backup(path, on_file)
-            elif path.is_dir() or path.name == "manifest.json":
-                yield from self._read_folder(path, on_file)
-            elif places.is_companion(path):
-                yield Found(str(path))
-            elif self.kind in (None, "chat") and is_database(file_entry(path)):
-                yield from self._read_database(places.on_disk(path), on_file)
-            else:
-                yield from self._read_entry(file_entry(path), {}, named=True, depth=0)
+            if path.exists() and not path.is_dir():
+                return _Listing(path, [file_entry(path)], errors, is_file=True)
+            is_walked = path.exists() and not places.is_iphone_backup(path)
         except OSError as error:
-            yield Found(str(path), problem=f"it cannot be read ({error.strerror})")
+            return _Listing(path, [], [error])
+        entries, home = folder_entries(path, errors.append) if is_walked else [], self.settings.home.as_posix()
+        return _Listing(path, [entry for entry in entries if not entry.path.is_relative_to(home)], errors)
 
-    def _read_iphone_backup(self, folder: Path, on_file: Callable[[int, int], None]) -> Iterator[Found]:
+    def _unread(self, entries: Sequence[Entry]) -> Unread:
+        return Unread(entries, with_databases=self.kind in (None, "chat"))
+
+    def _read_listing(self, listing: _Listing, unread: Unread, on_file: OnFile) -> Iterator[Found]:
+        path, entries = listing.path, listing.entries
+        if listing.is_file:
+            yield from self._read_chats_beside(entries[0], unread, depth=0)
+            if unread.take(entries[0]):
+                yield from self._read_file(path, entries[0], unread, on_file)
+        elif listing.errors and not entries:
+            return
+        elif not path.exists():
+            yield Found(str(path), problem="no such file or folder; check the path")
+        elif places.is_iphone_backup(path):
+            yield from self._read_iphone_backup(path, on_file)
+        else:
+            is_untouched = all(entry in unread for entry in entries)
+            results = self._read_entries(entries, unread, 0, on_file)
+            yield from self._or_refuse(str(path), results) if is_untouched else results
+
+    def _read_file(self, path: Path, entry: Entry, unread: Unread, on_file: OnFile) -> Iterator[Found]:
+        if entry.name == "manifest.json":
+            parts = filter(is_split_manifest, folder_entries(path.parent, lambda _: None))
+            yield from self._read_paperless(entry, list(parts), named=True)
+        elif places.is_companion(path):
+            yield Found(str(path))
+        elif self.kind in (None, "chat") and is_database(entry):
+            yield from self._read_database(places.on_disk(path), on_file)
+        else:
+            yield from self._read_entry(entry, unread.beside(entry), depth=0)
+
+    def _read_iphone_backup(self, folder: Path, on_file: OnFile) -> Iterator[Found]:
         if database := places.database_in_backup(folder):
             yield from self._read_database(places.on_disk(database), on_file)
         else:
             advice = "turn off WhatsApp's own end-to-end encrypted backup, and back the phone up again"
             yield Found(str(folder), problem=f"this iPhone backup holds no WhatsApp chats; {advice}")
 
-    def _read_database(self, source: places.Source, on_rows: Callable[[int, int], None]) -> Iterator[Found]:
+    def _read_database(self, source: places.Source, on_rows: OnFile) -> Iterator[Found]:
         try:
             with as_unreadable():
                 for records in read_database(source, self.settings, self.ask_key, on_rows):
                     yield Found(source.file.key, records)
         except UnreadableError as error:
             yield Found(source.file.key, problem=str(error))
-
-    def _read_folder(self, path: Path, on_file: Callable[[int, int], None]) -> Iterator[Found]:
-        errors: list[OSError] = []
-        entries = folder_entries(path if path.is_dir() else path.parent, errors.append)
-        if not path.is_dir():
-            parts = [entry for entry in entries if is_split_manifest(entry)]
-            yield from self._read_paperless(file_entry(path), parts, named=True)
-            return
-        home = PurePosixPath(self.settings.home.as_posix())
-        entries = [entry for entry in entries if not entry.path.is_relative_to(home)]
-        yield from self._or_refuse(str(path), self._read_entries(entries, 0, on_file))
-        yield from (Found(str(error.filename), problem=f"it cannot be read ({error.strerror})") for error in errors)
 
     def _or_refuse(self, name: str, results: Iterator[Found]) -> Iterator[Found]:
         """A folder or zip with nothing to read is a mistake."""
@@ -119,11 +162,12 @@ class Reader:
             )
             yield Found(name, problem=f"it holds no {wanted}")
 
-    def _read_entries(self, entries: list[Entry], depth: int, on_file: Callable[[int, int], None]) -> Iterator[Found]:
+    def _read_entries(self, entries: list[Entry], unread: Unread, depth: int, on_file: OnFile) -> Iterator[Found]:
         if self.kind in (None, "chat"):
-            databases, entries = places.take_databases(entries, is_on_disk=not depth)
-            for source in databases:
+            for source in places.databases_among(entries, is_on_disk=not depth):
+                unread.take(source.file)
                 yield from self._read_database(source, on_file)
+        entries = [entry for entry in entries if entry in unread]
         if self.kind in (None, "document"):
             manifests = [entry for entry in entries if entry.name == "manifest.json" and _is_list(entry)]
             # The deepest goes first, so that an export inside another's folder keeps its own parts.
@@ -132,18 +176,20 @@ class Reader:
                 parts = [entry for entry in inside if is_split_manifest(entry)]
                 taken = yield from self._read_paperless(manifest, parts, named=False)
                 entries = [entry for entry in entries if entry.path not in taken]
-        folders: dict[PurePosixPath, dict[str, Entry]] = defaultdict(dict)
-        media = {entry.path.parent / MEDIA_FOLDER for entry in entries if is_named_as_web_chat(entry.name)}
-        for entry in entries:
-            folder, name = _place(entry, media)
-            folders[folder][name] = entry
-        # Chats go first: they take their attachments out of the folder.
         for done, entry in enumerate(sorted(entries, key=lambda entry: not _may_be_chat(entry))):
             on_file(done, len(entries))
-            folder, name = _place(entry, media)
-            beside = folders[folder]
-            if beside.pop(name, None):
-                yield from self._read_entry(entry, beside, named=False, depth=depth)
+            yield from self._read_chats_beside(entry, unread, depth)
+            if unread.take(entry):
+                yield from self._read_entry(entry, unread.beside(entry), depth)
+
+    def _read_chats_beside(self, entry: Entry, unread: Unread, depth: int) -> Iterator[Found]:
+        """They go first, since they take their attachments out of the folder."""
+        if self.kind not in (None, "chat") or _may_be_chat(entry):
+            return
+        for file in sorted(unread.possible_chats(entry), key=lambda file: not _may_be_chat(file)):
+            if file in unread and (_may_be_chat(file) or _reads_as_chat(file)):
+                unread.take(file)
+                yield from self._read_entry(file, unread.beside(file), depth)
 
     def _read_paperless(
         self, manifest: Entry, parts: list[Entry], *, named: bool
@@ -169,7 +215,8 @@ class Reader:
             yield Found(manifest.key, problem=str(error))
         return taken | exported_files(rows, manifest.path.parent)
 
-    def _read_entry(self, entry: Entry, beside: dict[str, Entry], *, named: bool, depth: int) -> Iterator[Found]:
+    def _read_entry(self, entry: Entry, beside: dict[str, Entry], depth: int) -> Iterator[Found]:
+        named = entry.path in self.named
         try:
             with as_unreadable():
                 if entry.suffix == ".zip":
@@ -189,7 +236,8 @@ class Reader:
             reader = replace(self, kind="chat") if self.kind is None and title_in(entry.name) else self
             # Only the member that shares the zip's title is its chat: an export can also be someone's attachment.
             members.sort(key=lambda member: title_in(member.name) not in (None, title_in(entry.name)))
-            yield from reader._or_refuse(entry.key, reader._read_entries(members, depth + 1, lambda done, total: None))
+            results = reader._read_entries(members, reader._unread(members), depth + 1, _unwatched)
+            yield from reader._or_refuse(entry.key, results)
 
     def _chat_text(self, entry: Entry, named: bool) -> str | None:
         if self.kind == "chat" and named:
@@ -240,10 +288,16 @@ def _may_be_chat(entry: Entry) -> bool:
     return is_named_as_chat(entry.name) or is_named_as_web_chat(entry.name)
 
 
-def _place(entry: Entry, media: set[PurePosixPath]) -> tuple[PurePosixPath, str]:
-    """A file's folder and its name there. The files in a Web export's media folder count as beside its chat."""
-    folder = entry.path.parent
-    return (folder.parent, f"{MEDIA_FOLDER}/{entry.name}") if folder in media else (folder, entry.name)
+def _reads_as_chat(entry: Entry) -> bool:
+    try:
+        with as_unreadable():
+            return looks_like_chat(decode(entry.read()))
+    except UnreadableError:
+        return False
+
+
+def _failure(path: object, error: OSError) -> Found:
+    return Found(str(path), problem=f"it cannot be read ({error.strerror})")
 
 
 def _take_web_title(chat: Entry, beside: dict[str, Entry]) -> str | None:

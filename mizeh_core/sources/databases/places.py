@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from hashlib import sha1
 from os.path import isdir, isfile
@@ -95,21 +95,19 @@ def _among(entries: Mapping[PurePosixPath, Entry], database: Entry) -> Source:
     return Source(database, lambda name: entries.get(PurePosixPath(posixpath.normpath(database.path.parent / name))))
 
 
-def take_databases(entries: list[Entry], *, is_on_disk: bool) -> tuple[list[Source], list[Entry]]:
-    """The databases in a folder or a zip, and the files that do not belong to them."""
-    if not (databases := _newest_databases(entries)):
-        return [], entries
-    by_path, owned = {entry.path: entry for entry in entries}, {f for d in databases for f in _own_folders(d)}
+def databases_among(entries: Sequence[Entry], *, is_on_disk: bool) -> list[Source]:
+    """The databases to read in a folder or a zip."""
+    databases = _newest_databases(entries)
+    by_path = {entry.path: entry for entry in entries} if databases else {}
     # A list of files has their names normalised, and says nothing of what lies outside it or changed since.
-    sources = [
-        on_disk(path) if is_on_disk and (path := Path(d.path)).exists() else _among(by_path, d) for d in databases
-    ]
-    rest = [
-        entry
-        for entry in entries
-        if entry not in databases and not _COMPANION.fullmatch(entry.name) and owned.isdisjoint(entry.path.parents)
-    ]
-    return sources, rest
+    return [on_disk(path) if is_on_disk and (path := Path(d.path)).exists() else _among(by_path, d) for d in databases]
+
+
+def without_belongings(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """Less the media and the companions of the databases among them."""
+    if not (owned := {folder for database in _newest_databases(entries) for folder in _own_folders(database)}):
+        return entries
+    return [entry for entry in entries if not _COMPANION.fullmatch(entry.name) and owned.isdisjoint(entry.path.parents)]
 
 
 def name_beside(database: Entry) -> Callable[[str], str]:

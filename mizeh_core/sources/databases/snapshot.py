@@ -1,10 +1,15 @@
-"""Private copies of databases. SQLite never opens an original, since even a reader leaves files beside it."""
+"""Private copies of databases. SQLite never opens an original, since even a reader leaves files beside it.
+
+A copy has no name in the folder, so the system frees it however the import ends.
+"""
 
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import mkdtemp
+from typing import IO
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
@@ -27,11 +32,17 @@ def is_sqlite(entry: Entry) -> bool:
         return stream.read(len(_SQLITE_OPENING)) == _SQLITE_OPENING
 
 
-def _copy(entry: Entry, target: Path) -> None:
+def _copy(entry: Entry, copy: IO[bytes]) -> None:
     if entry.size > limits.DATABASE_BYTES:
         raise UnreadableError(f"it is over the limit of {limits.DATABASE_BYTES // limits.MEGABYTE:,} MB a database")
-    with entry.open() as source, target.open("wb") as copy:
+    with entry.open() as source:
         shutil.copyfileobj(source, copy, limits.MEGABYTE)
+
+
+def _drop_name(path: Path) -> None:
+    """Whatever has it open reads on. Windows does not allow this."""
+    with suppress(PermissionError):
+        path.unlink(missing_ok=True)
 
 
 class Snapshots:
@@ -41,33 +52,48 @@ class Snapshots:
     def _versions(self, name: str) -> list[object]:
         return [(file.size, file.modified) for ending in ("", *_LOGS) if (file := self._near(name + ending))]
 
-    def _copy_with_logs(self, name: str, target: Path) -> None:
+    def _connect(self, target: Path) -> tuple[sqlite3.Connection, IO[bytes]]:
+        """A connection to a file that is empty and nameless, and the way to fill it."""
+        copy = self._stack.enter_context(target.open("wb"))
+        connection = self._stack.enter_context(closing(sqlite3.connect(target)))
+        _drop_name(target)
+        # SQLite gives a log the permissions of the file that has the database's name.
+        target.touch()
+        return connection, copy
+
+    def _try_copy(self, entry: Entry, name: str) -> sqlite3.Connection | None:
         """The newest messages are only in the log. If the app writes meanwhile, the copies may not fit each other."""
-        for _ in range(_ATTEMPTS):
-            before = self._versions(name)
-            for ending in ("", *_LOGS):
-                (copy := target.with_name(target.name + ending)).unlink(missing_ok=True)
-                if file := self._near(name + ending):
-                    _copy(file, copy)
-            if self._versions(name) == before:
-                return
-        raise UnreadableError("it keeps changing while it is copied; quit WhatsApp and try again")
+        before, target = self._versions(name), Path(mkdtemp(dir=self._folder), entry.name)
+        connection, copy = self._connect(target)
+        if entry.suffix == ENCRYPTED:
+            copy.writelines(decrypted(entry, self._ask_key()))
+        else:
+            _copy(entry, copy)
+        copy.flush()
+        logs = {Path(f"{target}{ending}"): log for ending in _LOGS if (log := self._near(name + ending))}
+        for path, log in logs.items():
+            with path.open("wb") as log_copy:
+                _copy(log, log_copy)
+        if is_steady := self._versions(name) == before:
+            # SQLite finds a log by its name, at the first reading.
+            connection.execute("PRAGMA schema_version").fetchone()
+        else:
+            copy.truncate(0)
+        for path in logs:
+            _drop_name(path)
+        return connection if is_steady else None
 
     def open(self, name: str) -> Tables | None:
         """None if there is no such file."""
-        if not (entry := self._near(name)):
-            return None
-        target = self._folder / entry.name
-        if entry.suffix == ENCRYPTED:
-            with target.open("wb") as copy:
-                copy.writelines(decrypted(entry, self._ask_key()))
-        else:
-            self._copy_with_logs(name, target)
-        connection = self._stack.enter_context(closing(sqlite3.connect(target)))
-        # A message that was cut in the middle of an emoji is not valid UTF-8.
-        connection.text_factory = lambda text: text.decode("utf-8", "replace")
-        connection.execute("PRAGMA trusted_schema = OFF")
-        return Tables(connection)
+        for _ in range(_ATTEMPTS):
+            if not (entry := self._near(name)):
+                return None
+            if connection := self._try_copy(entry, name):
+                # A message that was cut in the middle of an emoji is not valid UTF-8.
+                connection.text_factory = lambda text: text.decode("utf-8", "replace")
+                connection.execute("PRAGMA trusted_schema = OFF")
+                return Tables(connection)
+        raise UnreadableError("it keeps changing while it is copied; quit WhatsApp and try again")
 
 
 def clear_snapshots(home: Path) -> None:
