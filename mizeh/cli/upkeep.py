@@ -73,7 +73,10 @@ def forget(
             raise MizehError("Nothing was removed. To go ahead, answer y or add --yes.")
         with progress_bar() as progress:
             threads = assistant.forget(target, progress)
+        uncleared = assistant.workspace.indexer.uncleared()
     show(f"Removed, with {counted(threads, 'conversation')}.")
+    if uncleared:
+        raise MizehError(uncleared)
 
 
 def _is_confirmed() -> bool:

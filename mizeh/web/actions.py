@@ -137,6 +137,7 @@ class Forget(Action):
             "messages": target.message_count,
             "chats": target.chat_titles,
             "documents": [document.title for document in target.documents],
+            "uncleared": assistant.workspace.indexer.uncleared() if self.confirmed is not None else "",
         }
 
 

@@ -80,6 +80,11 @@ class EdgeFolder:
         for leftover in (self.shard / _UNFINISHED_SEGMENTS).glob("*"):
             shutil.rmtree(leftover, ignore_errors=True)
 
+    def discard(self) -> None:
+        """Clear it, if there is an index."""
+        if self._is_ours():
+            self.clear()
+
     def clear(self) -> None:
         """The label goes in first, so that a folder left half cleared is still known as Mizeh's."""
         self.path.mkdir(exist_ok=True)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from secrets import token_hex
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
@@ -43,7 +43,7 @@ def open_index(settings: Settings, archive: Archive) -> Index:
 
 
 def is_behind(archive: Archive) -> bool:
-    return bool(archive.value(_IS_BEHIND))
+    return bool(archive.value(_IS_BEHIND)) or archive.meta("index") == ""
 
 
 class Indexer:
@@ -69,7 +69,7 @@ class Indexer:
 
     def catch_up_if_free(self) -> None:
         """Before a search. If another process is at it, what it has indexed so far will do."""
-        if not self._is_checked or self.is_behind():
+        if not self._is_checked or self.is_behind() or not self._holds_last_write():
             lock = file_lock(self.archive.home, "indexing")
             if try_lock(lock):
                 try:
@@ -90,6 +90,26 @@ class Indexer:
             self._cut_anew(progress)
             self._catch_up(progress)
 
+    def discard_local_leftovers(self) -> None:
+        """Delete the index in the data folder, if it is due to be made anew or a server has taken its place."""
+        from mizeh_core.index.qdrant_edge import EdgeIndex
+
+        with self.alone():
+            if not isinstance(self.index, EdgeIndex):
+                with closing(EdgeIndex(self.archive.home)) as unused:
+                    unused.discard()
+            elif not self.archive.meta("index"):
+                self.index.discard()
+
+    def uncleared(self) -> str:
+        """After forgetting: what to tell the owner if a server could not be cleared, or else nothing."""
+        if not (self.index.remote_place and self.archive.meta("index") == ""):
+            return ""
+        return (
+            f"It is gone from the data folder, but {self.index.remote_place} may still hold hashes of its words and "
+            "its vectors. Once the server answers, the next search or `mizeh reindex` clears them."
+        )
+
     def _cut_anew(self, progress: Progress) -> None:
         with self.archive.transaction():
             cut_again(self.archive)
@@ -106,7 +126,7 @@ class Indexer:
             if not self.archive.meta("index"):
                 self._restart()
             stamp, size = self.index.stamp(), Projection(self.archive).dimensions
-            if stamp != self.archive.meta("index") or not stamp.startswith(f"{size}-"):
+            if stamp not in self._stamps() or not stamp.startswith(f"{size}-"):
                 raise IndexDamagedError("The search index is not the one that this archive last used.")
             self._write(progress)
             if not is_more_coming:
@@ -119,6 +139,19 @@ class Indexer:
             self._optimise_if_due()
         self._is_checked = True
 
+    def _stamps(self) -> list[str]:
+        """What the index may be stamped with, newest last. Each write has its own, so an older copy has none of them.
+
+        The archive learns a stamp before the index does, and keeps the one before until the index has it.
+        """
+        return (self.archive.meta("index_stamps") or self.archive.meta("index") or "").split()
+
+    def _holds_last_write(self) -> bool:
+        try:
+            return self.index.stamp() in self._stamps()
+        except IndexDamagedError:
+            return False
+
     def _restart(self, cause: IndexDamagedError | None = None) -> None:
         if cause:
             log.warning("%s Rebuilding it from the archive.", cause)
@@ -126,6 +159,7 @@ class Indexer:
             self.archive.execute("UPDATE passages SET indexed = 0 WHERE indexed")
             self.archive.execute("DELETE FROM dropped_passages")
             self.archive.set_meta("index", "")
+            self.archive.remove_meta("index_stamps")
         size = Projection(self.archive).dimensions
         stamp = f"{size}-{token_hex(8)}"
         self.index.reset(stamp, size)
@@ -135,6 +169,7 @@ class Indexer:
         archive, done = self.archive, 0
         total = archive.value("SELECT count(*) FROM passages WHERE NOT indexed")
         limit = _EMBEDDED_BATCH if archive.meta("embeddings") else _BATCH
+        stamp = self.index.stamp()
         while True:
             rows = archive.execute(
                 f"SELECT {COLUMNS}, terms FROM passages WHERE NOT indexed ORDER BY id LIMIT ?", limit
@@ -144,15 +179,22 @@ class Indexer:
                 break
             passages = [Passage(*row[:-1]) for row in rows]
             self.index.write(self._points(passages, [row[-1] for row in rows]), dropped)
+            previous, stamp = stamp, f"{stamp.partition('-')[0]}-{token_hex(8)}"
             with archive.transaction():
+                archive.set_meta("index_stamps", f"{previous} {stamp}")
                 # One that was embedded meanwhile must be written again.
                 archive.execute_many(
                     "UPDATE passages SET indexed = 1 WHERE id = ? AND embedded = ?",
                     ((p.id, p.embedded) for p in passages),
                 )
                 archive.execute(f"DELETE FROM dropped_passages WHERE id {IN_LIST}", as_list(dropped))
+            self.index.restamp(stamp)
             done += len(rows)
             progress("Indexing", done, max(total, done))
+        if len(stamps := self._stamps()) > 1:
+            if stamp != stamps[-1]:
+                self.index.restamp(stamps[-1])
+            archive.set_meta("index_stamps", stamps[-1])
         if done:
             archive.set_meta("unoptimised", self._unoptimised() + done)
 

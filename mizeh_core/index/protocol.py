@@ -49,11 +49,17 @@ class Finder(Protocol):
 class Index(Finder, Protocol):
     """Every call but `reset` raises IndexDamagedError if the index is missing or unreadable."""
 
+    @property
+    def remote_place(self) -> str:
+        """Where it is, in words for the user. Empty if it is in the data folder."""
+
     def reset(self, stamp: str, dimensions: int) -> None:
         """Start empty, leaving nothing of the old index."""
 
     def stamp(self) -> str:
-        """What the last `reset` was given."""
+        """What the last `reset` or `restamp` was given."""
+
+    def restamp(self, stamp: str) -> None: ...
 
     def count(self) -> int: ...
 

@@ -52,6 +52,8 @@ def _config(dimensions: int) -> qe.EdgeConfig:
 
 
 class EdgeIndex:
+    remote_place = ""
+
     def __init__(self, home: Path) -> None:
         self._home = home
         self._release = f"{LABEL_START}{version('qdrant-edge-py')}, vectors in bytes\n"
@@ -101,10 +103,19 @@ class EdgeIndex:
             self._shard = self._shard or self._load()
             yield self._shard
 
+    def _let_go(self) -> None:
+        with suppress(IndexDamagedError), self._errors():
+            self._unload()
+
+    def discard(self) -> None:
+        """Delete it, and make no other."""
+        with self.held():
+            self._let_go()
+            self._folder.discard()
+
     def reset(self, stamp: str, dimensions: int) -> None:
         with self.held():
-            with suppress(IndexDamagedError), self._errors():
-                self._unload()
+            self._let_go()
             folder = self._folder
             folder.clear()
             self._check_space()
@@ -124,6 +135,10 @@ class EdgeIndex:
         if not label.startswith(self._release):
             raise IndexDamagedError("The search index is missing, or is from another version.")
         return label.removeprefix(self._release)
+
+    def restamp(self, stamp: str) -> None:
+        with self._open():
+            self._folder.write_label(self._release + stamp)
 
     def count(self) -> int:
         with self._open() as shard:

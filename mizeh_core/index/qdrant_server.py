@@ -5,7 +5,9 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
+from json import JSONDecodeError
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from qdrant_client import QdrantClient, models
 from qdrant_client.common.client_exceptions import QdrantException, ResourceExhaustedResponse
@@ -62,6 +64,11 @@ class ServerIndex:
             pauses,
         )
 
+    @property
+    def remote_place(self) -> str:
+        server = urlsplit(self._client.init_options.get("url") or "").netloc.rpartition("@")[2]
+        return f"the collection {self._collection} on the Qdrant server {server}"
+
     def _call(self, method: Callable[..., Result], **arguments: Any) -> Result:
         """Every call here can be repeated safely."""
         pause = 0.0
@@ -86,6 +93,9 @@ class ServerIndex:
             # The client raises this for a Retry-After that is not a whole number of seconds.
             except QdrantException:
                 problem = _BUSY
+            except JSONDecodeError:
+                problem = "What answers at MIZEH_QDRANT_URL is not a Qdrant server: check the address."
+                break
         raise ServiceError(problem)
 
     def held(self) -> AbstractContextManager[object]:
@@ -114,7 +124,11 @@ class ServerIndex:
             self._call(
                 self._client.create_payload_index, field_name=field, field_schema=models.PayloadSchemaType.INTEGER
             )
-        # Passages count from 1. Point 0 has no vector, so no search finds it. It goes in last, to mark the end.
+        # It goes in last, to mark the end.
+        self.restamp(stamp)
+
+    def restamp(self, stamp: str) -> None:
+        # Passages count from 1. Point 0 has no vector, so no search finds it.
         self._call(self._client.upsert, points=[models.PointStruct(id=0, vector={}, payload={"stamp": stamp})])
 
     def stamp(self) -> str:

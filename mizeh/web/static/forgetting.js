@@ -10,7 +10,11 @@ export function offerToForget(kind, id, name, refresh) {
   async function forget(confirmed) {
     fill(body, busy(say("forget.working")));
     try {
-      await call("forget", { kind, id, confirmed });
+      const { uncleared } = await call("forget", { kind, id, confirmed });
+      if (uncleared) {
+        dialog.addEventListener("close", refresh);
+        return fill(body, failure({ message: uncleared }));
+      }
       dialog.close();
       refresh();
     } catch (error) {
