@@ -6,7 +6,7 @@ import os
 from mizeh.assistant import Assistant
 from mizeh.bot.routes import make_app
 from mizeh.bot.service import Service
-from mizeh.http_server import listen, serve_until_stopped
+from mizeh.http_server import Server, listen
 from mizeh_core.errors import MizehError
 from mizeh_core.locks import file_lock, try_lock
 from mizeh_core.settings import Settings
@@ -28,10 +28,11 @@ def run_server(settings: Settings, host: str, port: int) -> None:
                 log.warning("MIZEH_WAHA_SECRET is not set, so the webhook is closed and the bot hears nothing.")
             elif not settings.waha_url:
                 log.warning("MIZEH_WAHA_URL is not set: messages are stored, and replies wait until it is.")
+            server = Server(app)
             service.start()
             log.info("Listening on http://%s:%d", host, port)
             print(f"The page is at {app.link}", flush=True)
-            serve_until_stopped(app, listener)
+            server.run([listener])
         if not service.stop():
             # Closing the databases under a thread that is using them could crash it halfway.
             os._exit(0)

@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Callable
 from starlette.responses import StreamingResponse
 
 from mizeh.bot.workers import describe_failure
+from mizeh.http_server import stopping
 from mizeh.reports import describe_fault
 from mizeh_core.errors import MizehError
 
@@ -26,6 +27,12 @@ class Emit:
 
     def __call__(self, name: str, value: object) -> None:
         self._loop.call_soon_threadsafe(self.lines.put_nowait, json.dumps({name: value}) + "\n")
+
+    def progress(self, step: str, done: int, total: int) -> None:
+        """Ctrl-C reaches only the main thread, so this passes it on to the work."""
+        if stopping.is_set():
+            raise KeyboardInterrupt
+        self("progress", {"step": step, "done": done, "total": total})
 
 
 def _explained(error: Exception) -> str:
@@ -44,6 +51,8 @@ def streamed(work: Callable[[Emit], object]) -> StreamingResponse:
     def run() -> None:
         try:
             emit("result", work(emit))
+        except KeyboardInterrupt:
+            emit("error", "Mizeh was stopped before that had finished: start it, and try again.")
         except Exception as error:  # noqa: BLE001 (the status is already sent, so the page must be told here)
             emit("error", _explained(error))
         finally:

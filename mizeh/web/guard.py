@@ -30,6 +30,10 @@ _LOCKED_PAGE = f"""<!doctype html><meta charset="utf-8"><meta name="viewport" co
 </p>"""
 
 
+def _is_secret(given: str, secret: str | None) -> bool:
+    return secret is not None and hmac.compare_digest(given.encode(), secret.encode())
+
+
 class Guard:
     """Around a whole app, so that a new route is closed unless it is named in `unguarded`."""
 
@@ -37,14 +41,20 @@ class Guard:
         self._app, self._unguarded, self._key = app, unguarded, secrets.token_urlsafe(32)
         # Browsers share a host's cookies among its ports, and the demo may run beside the real archive.
         self._cookie = f"mizeh-{port}"
-        self.link = f"http://127.0.0.1:{port}/?key={self._key}"
+        self._link_start = f"http://127.0.0.1:{port}/?key="
+        self.link = self._link_start + self._key
+        self._ticket: str | None = None
 
-    def _is_key(self, given: str) -> bool:
-        return hmac.compare_digest(given.encode(), self._key.encode())
+    def link_for_once(self) -> str:
+        """For a browser's command line, which other users can read. It is exchanged for the cookie once."""
+        self._ticket = secrets.token_urlsafe(32)
+        return self._link_start + self._ticket
 
     def _interception(self, request: Request) -> Response | None:
-        is_link = request.scope["path"] == "/" and self._is_key(request.query_params.get("key", ""))
-        if not (is_link or self._is_key(request.cookies.get(self._cookie, ""))):
+        given = request.query_params.get("key", "") if request.scope["path"] == "/" else ""
+        is_ticket = _is_secret(given, self._ticket)
+        is_link = is_ticket or _is_secret(given, self._key)
+        if not (is_link or _is_secret(request.cookies.get(self._cookie, ""), self._key)):
             is_for_a_person = "text/html" in request.headers.get("Accept", "")
             return HTMLResponse(_LOCKED_PAGE, 401) if is_for_a_person else JSONResponse({"error": _NO_KEY}, 401)
         host = request.headers.get("Host", "")
@@ -54,6 +64,8 @@ class Guard:
             return JSONResponse({"error": "The request came from another site."}, 403)
         if not is_link:
             return None
+        if is_ticket:
+            self._ticket = None
         welcome = RedirectResponse("/", 303)
         welcome.set_cookie(self._cookie, self._key, httponly=True, samesite="strict")
         return welcome

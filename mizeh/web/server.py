@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from mizeh.assistant import Assistant
-from mizeh.http_server import listen, refusal, serve_until_stopped
+from mizeh.http_server import Server, listen, refusal
 from mizeh.web.guard import Guard
 from mizeh.web.routes import page_routes
 
@@ -19,8 +19,9 @@ def run_page(assistant: Assistant, port: int, *, opens_browser: bool) -> None:
     app = Starlette(routes=routes, exception_handlers={HTTPException: refusal})
     with listen("127.0.0.1", port) as listener:
         guard = Guard(app, listener.getsockname()[1], unguarded={"/health"})
+        server = Server(guard)
         print(f"Mizeh is at {guard.link}\nKeep the link to yourself. Ctrl-C stops it.", flush=True)
         if opens_browser:
             # With some browsers, opening returns only when they are closed.
-            threading.Thread(target=webbrowser.open, args=[guard.link], daemon=True).start()
-        serve_until_stopped(guard, listener)
+            threading.Thread(target=webbrowser.open, args=[guard.link_for_once()], daemon=True).start()
+        server.run([listener])

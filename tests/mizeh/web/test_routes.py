@@ -1,8 +1,14 @@
 import json
+import os
 import re
+import subprocess
+import sys
+from functools import partial
+
+import httpx
 
 from tests.stand_ins.model import call, calls
-from tests.support import ROOT, bring, eventually, write_chat
+from tests.support import COMMAND, ROOT, bring, eventually, write_chat
 
 
 def events(site, action, **given):
@@ -28,6 +34,25 @@ def test_only_a_browser_that_was_given_the_link_gets_in(start_site):
     assert "default-src 'none'" in client.get("/").headers["Content-Security-Policy"]
     for origin in ("http://other.test", "http://127.0.0.1:1", "null"):
         assert client.post("/api/clear", headers={"Origin": origin}).status_code == 403
+
+
+def test_the_link_that_the_browser_is_launched_with_works_once(tmp_path):
+    opened, browser = tmp_path / "opened", tmp_path / "browser.py"
+    browser.write_text(f"import pathlib, sys; pathlib.Path({str(opened)!r}).write_text(sys.argv[1])")
+    settings = os.environ | {"BROWSER": f"{sys.executable} {browser} %s"}
+    with subprocess.Popen([*COMMAND, "web", "--port", "0"], env=settings, stdout=subprocess.PIPE, text=True) as page:
+        try:
+            printed = page.stdout.readline().split()[-1]
+            link = eventually(lambda: opened.exists() and opened.read_text())
+            address, _, ticket = link.partition("?key=")
+            get = partial(httpx.get, trust_env=False, timeout=90)
+            cookie = get(link).headers["Set-Cookie"].partition(";")[0]
+            assert get(address, headers={"Cookie": cookie}).status_code == 200
+            assert get(link).status_code == 401
+            assert get(address, headers={"Cookie": f"{cookie.partition('=')[0]}={ticket}"}).status_code == 401
+            assert get(printed).status_code == 303
+        finally:
+            page.terminate()
 
 
 def test_bad_requests_name_their_cause_and_change_nothing(filled, start_site):
