@@ -4,6 +4,7 @@ from functools import partial
 from importlib.resources import files
 
 from pydantic import ValidationError
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -11,10 +12,12 @@ from starlette.routing import Route
 
 from mizeh.assistant import Assistant
 from mizeh.http_server import read_body
+from mizeh.reports import describe_fault
 from mizeh.web.actions import ACTIONS
 from mizeh.web.dropping import import_dropped
 from mizeh.web.events import streamed
-from mizeh_core import limits
+from mizeh.web.uploads import Upload
+from mizeh_core.sources.drops import Drop, clear_drops
 
 # Not guessed: Windows' registry can call a script plain text, which a browser then refuses to run.
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -40,10 +43,20 @@ async def _act(assistant: Assistant, request: Request) -> Response:
 
 
 async def _import(assistant: Assistant, request: Request) -> Response:
-    return streamed(partial(import_dropped, assistant, await request.form(max_files=limits.DROPPED_FILES)))
+    try:
+        upload = Upload(await run_in_threadpool(Drop, assistant.workspace.settings.home))
+    except OSError as error:
+        raise HTTPException(503, describe_fault(error)) from error
+    try:
+        await upload.receive(request)
+    except BaseException:
+        upload.drop.close()
+        raise
+    return streamed(partial(import_dropped, assistant, upload))
 
 
 def page_routes(assistant: Assistant) -> list[Route]:
+    clear_drops(assistant.workspace.settings.home)
     return [
         Route("/", _static),
         Route("/static/{name}", _static),

@@ -1,5 +1,6 @@
 """Removing a chat, a document or a person from every file in the data folder."""
 
+import logging
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,7 +14,7 @@ from mizeh_core.archive.live import addresses_of
 from mizeh_core.archive.threads import cited_mark, delete_threads_holding
 from mizeh_core.archive.tombstones import bury
 from mizeh_core.archive.typed_history import clear_typed_lines
-from mizeh_core.errors import MizehError
+from mizeh_core.errors import IndexDamagedError, MizehError, ServiceError
 from mizeh_core.index.cutter import cut_stale
 from mizeh_core.index.embed_job import prune_embeddings
 from mizeh_core.index.indexer import Indexer
@@ -25,7 +26,9 @@ from mizeh_core.people.identity import saved_name
 from mizeh_core.people.near_titles import near_titles
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.sources.databases.snapshot import clear_snapshots
+from mizeh_core.sources.drops import clear_drops
 
+log = logging.getLogger(__name__)
 KINDS = ("chat", "document", "person")
 
 
@@ -151,13 +154,19 @@ def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> se
         cut_stale(archive, progress)
         reuse_embeddings(archive)
     threads |= delete_threads_holding(archive.home, marks, names)
-    clear_leftovers(indexer, progress)
+    try:
+        clear_leftovers(indexer, progress)
+    # The caller may have more to clear in the data folder. `Indexer.uncleared` says what is left on the server.
+    except (ServiceError, IndexDamagedError) as error:
+        log.warning("%s", error)
     return threads
 
 
 def clear_leftovers(indexer: Indexer, progress: Progress = quietly) -> None:
-    """Leave nothing in the data folder of text that the record no longer holds."""
+    """Leave nothing in the data folder of text that the record no longer holds. Only then is a server called."""
     clear_snapshots(indexer.archive.home)
+    clear_drops(indexer.archive.home)
     prune_embeddings(indexer.archive)
-    indexer.catch_up(progress)
+    indexer.discard_local_leftovers()
     scrub(indexer.archive.connection)
+    indexer.catch_up(progress)

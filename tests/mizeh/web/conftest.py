@@ -18,14 +18,14 @@ class Site:
     """The real `mizeh web` process."""
 
     def __init__(self, *command):
-        self._process = subprocess.Popen([*COMMAND, *command, "--port", "0", "--no-browser"], stdout=subprocess.PIPE)
-        self.link = re.search(r"http://127\.0\.0\.1:\d+/\S+", self._process.stdout.readline().decode())[0]
+        self.process = subprocess.Popen([*COMMAND, *command, "--port", "0", "--no-browser"], stdout=subprocess.PIPE)
+        self.link = re.search(r"http://127\.0\.0\.1:\d+/\S+", self.process.stdout.readline().decode())[0]
         self.client = httpx.Client(base_url=self.link.partition("?")[0], trust_env=False, timeout=90)
 
     def stop(self):
         self.client.close()
-        self._process.terminate()
-        self._process.communicate(timeout=60)
+        self.process.terminate()
+        self.process.communicate(timeout=60)
 
 
 @pytest.fixture
