@@ -73,4 +73,6 @@ def quiet_interrupts() -> Iterator[None]:
     except BaseException as error:
         if not _follows_interrupt(error):
             raise
+        # A generator that was left halfway is finalised after its database has closed.
+        sys.unraisablehook = lambda _: None
         sys.exit(_INTERRUPTED)

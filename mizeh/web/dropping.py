@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
@@ -18,7 +18,7 @@ from mizeh_core.archive.filter import Filter
 from mizeh_core.errors import MizehError
 from mizeh_core.importing import import_files
 from mizeh_core.language.regions import calendar_in
-from mizeh_core.sources.discovery import Found, Reader, Record
+from mizeh_core.sources.discovery import Found, OnFile, Reader, Record
 from mizeh_core.sources.drops import FOLDER_START
 from mizeh_core.sources.records import DateOrder, DocumentRecord
 from mizeh_core.workspace import Workspace
@@ -63,8 +63,8 @@ class _HeldFiles:
 class _DropReader(Reader):
     held: _HeldFiles = field(kw_only=True)
 
-    def read_path(self, path: Path, on_file: Callable[[int, int], None] = lambda done, total: None) -> Iterator[Found]:
-        for found in super().read_path(path, on_file):
+    def read_paths(self, paths: Sequence[Path], on_file: OnFile = lambda done, total: None) -> Iterator[Found]:
+        for found in super().read_paths(paths, on_file):
             yield replace(found, records=tuple(map(self.held.in_its_place, found.records)))
 
 

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from mizeh_core.locks import file_lock
-from tests.support import COMMAND, eventually, mizeh, write_chat
+from tests.support import COMMAND, bring, eventually, mizeh, write_chat
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups of this kind")
 
@@ -55,6 +55,14 @@ def test_while_waiting_for_a_line(filled, words, line):
         print(line, file=process.stdin, flush=True)
         process.stdout.readline()
         assert interrupt(process) == (130, "")
+
+
+def test_in_the_middle_of_an_export(workspace, tmp_path):
+    bring(workspace, write_chat(tmp_path, "Omri", *(f"14/05/2026, 10:00 - Omri: line {n}" for n in range(5000))))
+    with running("export") as process:
+        process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.communicate()[1], process.returncode) == ("", 130)
 
 
 def test_an_import_with_its_worker_can_be_run_again(workspace, home, tmp_path):
