@@ -159,17 +159,19 @@ class Assistant(LookUps):
         progress: Progress = quietly,
         on_stored: "Callable[[Summary], None] | None" = None,
         ask_key: "Callable[[], str]" = str,
+        restore: bool = False,
     ) -> "Summary":
         """Import files, folders and zips, and make them searchable. A bad file is listed in `problems`, not raised.
 
         `on_stored` gets the summary as soon as the record holds the files, before any wait for embedding.
         `ask_key` gives the 64-digit key of an encrypted Android backup. It is called at most once.
+        `restore` brings back what was forgotten.
         """
         from mizeh_core.importing import import_files
         from mizeh_core.sources.discovery import Reader
 
         listed = [Path(paths)] if isinstance(paths, Path | str) else list(map(Path, paths))
-        reader = Reader(self.workspace.settings, file_type, date_order, cache(ask_key))
+        reader = Reader(self.workspace.settings, file_type, date_order, cache(ask_key), restores=restore)
         return import_files(self.workspace, reader, listed, me=me, progress=progress, on_stored=on_stored)
 
     def make_searchable(self, progress: Progress = quietly) -> list[str]:

@@ -8,6 +8,7 @@ from mizeh_core.errors import ServiceError
 from mizeh_core.index.embed_job import embed_if_quick
 from mizeh_core.index.worker import indexing_alongside, is_worth_helping, would_use_same_index
 from mizeh_core.ingest.files import Summary, import_paths
+from mizeh_core.ingest.forgotten_elsewhere import forget_as_backups_say
 from mizeh_core.ingest.media import unread_media
 from mizeh_core.language.clock import MINUTE
 from mizeh_core.progress import Progress, quietly
@@ -29,6 +30,7 @@ def import_files(
     has_worker = is_worth_helping(paths) and would_use_same_index(workspace.settings)
     with indexing_alongside(workspace.archive, progress) if has_worker else nullcontext(lambda: None) as give_way:
         summary = import_paths(workspace.archive, reader, paths, me=me, progress=progress, give_way=give_way)
+    summary.notes += forget_as_backups_say(workspace.indexer, workspace.settings, progress)
     if on_stored:
         on_stored(summary)
     # A worker that finished has checked the index, and opening it again here would only take time.
@@ -37,6 +39,8 @@ def import_files(
     summary.advice += _embed_or_advise(workspace, progress)
     if summary.counts["messages"] and not workspace.directory().owner_handles:
         summary.advice.append(_NO_OWNER)
+    if summary.counts["forgotten"]:
+        summary.advice.append("To bring back what you have forgotten, import it with --restore.")
     if unread := len(unread_media(workspace.archive, workspace.settings)):
         summary.advice.append(
             f"Voice notes, photos and scans not yet read: {unread:,}. To read them, run `mizeh media`."

@@ -52,6 +52,7 @@ def import_files(
     file_type: Annotated[FileType | None, typer.Option("--as", help="What they are, if it is not plain.")] = None,
     me: Annotated[str | None, typer.Option(help="Your own name in the chats.")] = None,
     date_order: Annotated[DateOrder | None, typer.Option(help="Day or month first, where a chat cannot tell.")] = None,
+    restore: Annotated[bool, typer.Option("--restore", help="Bring back what you have forgotten.")] = False,
 ) -> None:
     """Import WhatsApp's exports or databases, documents, contacts, a Paperless export or Mizeh's own export."""
     from mizeh.assistant import Assistant
@@ -65,6 +66,7 @@ def import_files(
             progress=progress,
             on_stored=report,
             ask_key=_ask_key,
+            restore=restore,
         )
     advise(summary.advice)
     raise typer.Exit(bool(summary.problems))

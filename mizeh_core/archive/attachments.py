@@ -2,13 +2,14 @@
 
 To read them, take `unread_attachments`, and give each either `store_derived` or `store_problem`. Derived text is
 searched once the index has caught up. Text that should count as a document, such as a scanned bill's, goes to
-`add_document` with its `derivation`, and its attachment gets `store_derived(archive, attachment, None, "scan")`.
+`add_document` with its `derivation`, and its attachment gets `store_derived` with no text and its digest.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
+from mizeh_core.archive.documents import remove_attached
 from mizeh_core.archive.filter import Filter
 from mizeh_core.sources.records import AttachmentRecord, Derivation, MediaKind
 
@@ -34,7 +35,9 @@ def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentReco
     """
     sql = f"""
         INSERT INTO attachments SELECT given.* FROM (VALUES {{}}) given CROSS JOIN messages m ON m.id = column1
-        WHERE NOT EXISTS (SELECT 1 FROM amendments WHERE whatsapp_id = m.whatsapp_id AND text IS NULL)
+        WHERE NOT EXISTS (
+            SELECT 1 FROM amendments WHERE whatsapp_id = ifnull(m.whatsapp_id, 'message:' || m.id) AND text IS NULL
+        )
         ON CONFLICT DO UPDATE SET
             kind = iif(kind = 'other', excluded.kind, kind),
             name = iif(name = '' OR ({_HAS_MOVED} AND excluded.name != ''), excluded.name, name),
@@ -43,6 +46,7 @@ def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentReco
             seconds = coalesce(seconds, excluded.seconds),
             text = iif(derivation = '', excluded.text, text),
             derivation = iif(derivation = '', excluded.derivation, derivation),
+            digest = iif(digest = '', excluded.digest, digest),
             problem = iif({_HAS_MOVED} OR excluded.derivation != '', excluded.problem, problem)
     """
     listed = list(rows)
@@ -55,6 +59,39 @@ def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentReco
     archive.insert_many(sql, [(message_id, *record) for message_id, record in listed])
     for chat_id, since, until in ranges:
         archive.mark_stale(chat_id, since, until)
+
+
+def tie_to_documents(archive: Archive, message_ids: Iterable[int]) -> None:
+    """Format 2 and its backups tie an attachment to its document only by their chat and their minute."""
+    fitting = (
+        "SELECT d.digest FROM messages m CROSS JOIN documents d ON d.chat_id = m.chat_id AND d.time / 60 = m.time / 60 "
+        "WHERE m.id = message_id AND (instr(name, d.title) OR NOT EXISTS (SELECT 1 FROM documents other "
+        "WHERE other.chat_id = d.chat_id AND other.time / 60 = d.time / 60 AND other.digest != d.digest))"
+    )
+    is_untied = f"digest = '' AND kind = 'document' AND derivation != '' AND message_id {IN_LIST}"
+    archive.execute(f"UPDATE attachments SET digest = ifnull(({fitting}), '') WHERE {is_untied}", as_list(message_ids))
+
+
+def messages_carrying(archive: Archive, chat_id: int) -> list[int]:
+    sql = "SELECT id FROM messages CROSS JOIN attachments ON message_id = id WHERE chat_id = ? AND kind = 'document'"
+    return archive.column(sql, chat_id)
+
+
+def is_carried(archive: Archive, chat_id: int, digest: str) -> bool:
+    """Whether a message of this chat carries that document."""
+    sql = f"SELECT 1 FROM {_JOINED} WHERE digest = ? AND digest != '' AND chat_id = ?"
+    return bool(archive.value(sql, digest, chat_id))
+
+
+def remove_attachment(archive: Archive, message_id: int) -> bool:
+    """With its document, unless another message of the chat carries that too. Returns whether there was one."""
+    tie_to_documents(archive, [message_id])
+    chat_id = archive.value("SELECT chat_id FROM messages WHERE id = ?", message_id)
+    digests = archive.column("DELETE FROM attachments WHERE message_id = ? RETURNING digest", message_id)
+    for digest in filter(None, digests):
+        if not is_carried(archive, chat_id, digest):
+            remove_attached(archive, chat_id, digest)
+    return bool(digests)
 
 
 def chat_attachments(archive: Archive, chat_id: int) -> dict[int, AttachmentRecord]:
@@ -75,17 +112,21 @@ def unread_attachments(
     return [Attachment._make((*row[:4], AttachmentRecord(*row[4:]))) for row in rows]
 
 
-def store_derived(archive: Archive, attachment: Attachment, text: str | None, derivation: Derivation) -> bool:
+def store_derived(
+    archive: Archive, attachment: Attachment, text: str | None, derivation: Derivation, digest: str = ""
+) -> bool:
     """Note that it was read, and what it holds. Silence, or a photo with no words, has no text.
 
     Returns False, and stores nothing, if the message was deleted or forgotten meanwhile.
     """
     with archive.transaction():
         sql = (
-            "UPDATE attachments SET text = ?, derivation = ?, problem = '' "
+            "UPDATE attachments SET text = ?, derivation = ?, digest = ?, problem = '' "
             "WHERE message_id = ? AND location = ? RETURNING 1"
         )
-        is_held = archive.value(sql, text or None, derivation, attachment.message_id, attachment.record.location)
+        is_held = archive.value(
+            sql, text or None, derivation, digest, attachment.message_id, attachment.record.location
+        )
         if is_held and text:
             archive.mark_stale(attachment.chat_id, attachment.time, attachment.time)
     return bool(is_held)

@@ -1,15 +1,17 @@
 """Chats in the record, and adding an export to them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mizeh_core.archive.adding import add_records, fill_in
+from mizeh_core.archive.adding import add_records, fill_in, take_changes
+from mizeh_core.archive.attachments import is_carried
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
-from mizeh_core.archive.documents import add_document
+from mizeh_core.archive.documents import add_document, digest_of
 from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.archive.handles import handle_id, link_unless_split, mark_owner, sender_handle, sender_key
+from mizeh_core.archive.held import last_time
 from mizeh_core.archive.messages import WITH_DERIVED, typed_messages
 from mizeh_core.archive.overlap import Overlap, only_live_chats, overlap_of
 from mizeh_core.archive.same_chat import find_by_messages
@@ -20,6 +22,9 @@ from mizeh_core.sources.whatsapp.date_order import in_other_order, order_by_rhyt
 
 # Enough to show a phone's order of day and month. Counting every chat for each new one would be quadratic.
 _VOTING_CHATS = 200
+_SELECT = "SELECT id, title, former_titles, peer_id, former_ids FROM chats"
+UNJOINED_AFTER = "unjoined_after"
+"""In `meta` while an import runs: the id of the last chat from before it."""
 
 BareMessage = tuple[int, int, int, str | None]
 """A message's id, handle, time and text."""
@@ -30,6 +35,7 @@ class Chat(NamedTuple):
     title: str
     former_titles: list[str]
     peer_id: int | None
+    former_ids: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
@@ -43,9 +49,16 @@ class AddedChat:
     notes: list[str]
 
 
+def _chat(number: int, title: str, former_titles: str, peer: int | None, former_ids: str) -> Chat:
+    return Chat(number, title, json.loads(former_titles), peer, json.loads(former_ids))
+
+
 def all_chats(archive: Archive) -> dict[int, Chat]:
-    rows = archive.execute("SELECT id, title, former_titles, peer_id FROM chats ORDER BY id")
-    return {number: Chat(number, title, json.loads(former), peer) for number, title, former, peer in rows}
+    return {row[0]: _chat(*row) for row in archive.execute(f"{_SELECT} ORDER BY id")}
+
+
+def chat_by_id(archive: Archive, chat_id: int) -> Chat | None:
+    return next((_chat(*row) for row in archive.execute(f"{_SELECT} WHERE id = ?", chat_id).fetchall()), None)
 
 
 def create_chat(archive: Archive, title: str) -> int:
@@ -65,8 +78,12 @@ def rename_chat(archive: Archive, chat_id: int, title: str) -> None:
     )
 
 
-def set_former_titles(archive: Archive, chat_id: int, titles: Sequence[str]) -> None:
-    archive.execute("UPDATE chats SET former_titles = ? WHERE id = ?", as_list(titles), chat_id)
+def add_former_titles(archive: Archive, chat_id: int, titles: Iterable[str]) -> None:
+    """A setting may hide a chat by any title that it has come under."""
+    title, held = archive.execute("SELECT title, former_titles FROM chats WHERE id = ?", chat_id).fetchone()
+    former = json.loads(held)
+    if added := [one for one in dict.fromkeys(titles) if one and one != title and one not in former]:
+        archive.execute("UPDATE chats SET former_titles = ? WHERE id = ?", as_list([*former, *added]), chat_id)
 
 
 def date_style(archive: Archive, chat_id: int) -> DateStyle:
@@ -201,7 +218,8 @@ def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
     stored_until = (
         archive.value("SELECT max(time) / 60 FROM messages WHERE chat_id = ? AND whatsapp_id IS NULL", chat_id) or 0
     )
-    is_latest = max((message.time // 60 for message in chat.messages), default=0) >= stored_until
+    ends = max((message.time // 60 for message in chat.messages), default=0)
+    is_latest, lead = ends >= stored_until, ends - last_time(archive, chat_id) // 60
     handles = {
         name: sender_handle(archive, chat_id, name, region, unsaved=name in chat.unsaved) for name in _senders(chat)
     }
@@ -209,23 +227,22 @@ def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
         link_unless_split(archive, handles[sender], earlier)
     new = [(handles[m.sender], m) for i, m in enumerate(chat.messages) if i not in overlap.pairs]
     add_records(archive, chat_id, new)
-    fill_in(archive, [(twin.id, chat.messages[position]) for position, twin in overlap.pairs.items()])
-    for position, twin in overlap.pairs.items():
-        # An edit replaces the stored text. A deletion leaves it: an export cannot tell one from a lost caption.
-        if (text := chat.messages[position].text) not in (None, twin.text) and is_latest and not twin.whatsapp_id:
-            archive.execute("UPDATE messages SET text = ? WHERE id = ?", text, twin.id)
-            archive.mark_stale(chat_id, twin.time, twin.time)
+    pairs = [(twin, chat.messages[position]) for position, twin in overlap.pairs.items()]
+    take_changes(archive, pairs, lead)
+    fill_in(archive, [(twin.id, message) for twin, message in pairs])
     if placed is None:
         _find_peer(archive, chat_id, chat, handles, region)
     elif is_latest and chat.title:
         rename_chat(archive, chat_id, chat.title)
+    else:
+        add_former_titles(archive, chat_id, [chat.title or ""])
     if len(handles) > 2:
         set_peer(archive, chat_id, None)
     if placed is None or chat.order_is_known:
         set_date_style(archive, chat_id, DateStyle(chat.shape, chat.date_order, chat.order_is_known))
-    changes = [
-        add_document(archive, file, chat_id=chat_id, handle_id=handles[file.sender or ""]) for file in chat.attachments
-    ]
+    # The message of one may have been deleted.
+    carried = (file for file in chat.attachments if is_carried(archive, chat_id, digest_of(file.text)))
+    changes = [add_document(archive, file, chat_id=chat_id, handle_id=handles[file.sender or ""]) for file in carried]
     return AddedChat(chat_id, title, placed is None, len(new), len(overlap.pairs), changes.count("added"), notes)
 
 

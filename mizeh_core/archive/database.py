@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 from weakref import WeakSet
 
+from mizeh_core.archive.migrating import migrate, remove_copies
 from mizeh_core.archive.migrations import MIGRATIONS
 from mizeh_core.errors import MizehError
 from mizeh_core.locks import file_lock
@@ -57,7 +58,7 @@ class Database:
         self._connections: WeakSet[Connection] = WeakSet()
         if self._format(migrations) < len(migrations):
             with file_lock(path.parent, "migration"):
-                self._migrate(migrations)
+                migrate(self.connection, path, migrations, self._format(migrations))
 
     def _format(self, migrations: Sequence[str]) -> int:
         if not self.path.exists():
@@ -77,12 +78,6 @@ class Database:
                 "and was left untouched: upgrade Mizeh."
             )
         return found
-
-    def _migrate(self, migrations: Sequence[str]) -> None:
-        done = self._format(migrations)
-        self.connection.execute("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(migrations[done:], done + 1):
-            self.connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
 
     @property
     def connection(self) -> Connection:
@@ -160,6 +155,7 @@ class Archive(Database):
         try:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
             super().__init__(home / "archive.db", MIGRATIONS)
+            remove_copies(home, only_old=True)
             if home.stat().st_mode & 0o077:
                 home.chmod(0o700)
         except OSError as error:

@@ -1,13 +1,15 @@
 """Documents in the record."""
 
 from hashlib import sha256
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.filings import filing_of, store_filing
 from mizeh_core.archive.filter import EARLIEST, Filter
 from mizeh_core.archive.handles import CORRESPONDENT, correspondent_key, ensure_handle
-from mizeh_core.sources.records import Derivation, DocumentRecord, Filing
+from mizeh_core.archive.own_files import OwnFile, drop_own_file, note_own_file, own_file
+from mizeh_core.sources.records import ON_DISK, Derivation, DocumentRecord, Filing
 
 Change = Literal["added", "updated", "unchanged"]
 COUNTED_AS: dict[Change, str] = {"added": "documents", "updated": "updated", "unchanged": "repeated"}
@@ -50,21 +52,48 @@ def digest_of(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
+def _key_in_chat(archive: Archive, chat_id: int, digest: str, file_key: str) -> str:
+    """The chat's copy takes the place of one that was imported as a file."""
+    sql = "SELECT key, title, time FROM documents WHERE digest = ? AND source = 'file' AND chat_id IS NULL"
+    for file in archive.execute(sql, digest).fetchall():
+        remove_document(archive, file[0])
+        note_own_file(archive, digest, OwnFile(*file))
+    drop_own_file(archive, key=file_key)
+    held = archive.value("SELECT key FROM documents WHERE digest = ? AND chat_id = ?", digest, chat_id)
+    return str(held or f"attachment:{chat_id}:{digest}")
+
+
+def _is_on_disk(key: str) -> bool:
+    return Path(key.removeprefix(ON_DISK)).exists()
+
+
+def _is_held_otherwise(archive: Archive, file: DocumentRecord, digest: str) -> bool:
+    """Whether its text is held under another key: as an attachment, or from where the file used to be."""
+    drop_own_file(archive, key=file.key)
+    sql = "SELECT key, chat_id FROM documents WHERE digest = ? AND (source = 'file' OR chat_id) ORDER BY key != ?"
+    key, chat_id = archive.execute(sql, digest, file.key).fetchone() or (file.key, None)
+    if key == file.key:
+        return False
+    remove_document(archive, file.key)
+    if chat_id:
+        note_own_file(archive, digest, OwnFile(file.key, file.title, file.time))
+    elif _is_on_disk(file.key) and not _is_on_disk(key):
+        # It was moved, and a correction will come from its new place.
+        archive.execute("UPDATE documents SET key = ? WHERE key = ?", file.key, key)
+    return True
+
+
 def add_document(
     archive: Archive, record: DocumentRecord, *, chat_id: int | None = None, handle_id: int | None = None
 ) -> Change:
     """Store a document, in place of the one with its key. A second copy of a file adds nothing."""
     digest = digest_of(record.text)
-    key = f"attachment:{chat_id}:{digest}" if chat_id else record.key
+    key = _key_in_chat(archive, chat_id, digest, record.key) if chat_id else record.key
+    if not chat_id and record.source == "file" and _is_held_otherwise(archive, record, digest):
+        return "unchanged"
     old = archive.execute(
         "SELECT id, digest, version, title, time, handle_id, url FROM documents WHERE key = ?", key
     ).fetchone()
-    if (
-        old is None
-        and record.source == "file"
-        and archive.value("SELECT 1 FROM documents WHERE digest = ? AND source = 'file'", digest)
-    ):
-        return "unchanged"
     if old and ((record.source != "paperless" and old[1] == digest) or (record.version and old[2] > record.version)):
         return "unchanged"
     filing, held_filing = record.filing or Filing(), filing_of(archive, old[0]) if old else Filing()
@@ -101,6 +130,19 @@ def remove_document(archive: Archive, key: str) -> bool:
     return bool(rows)
 
 
+def remove_attached(archive: Archive, chat_id: int, digest: str) -> None:
+    """A chat's copy goes. If the owner had imported the same as a file, that takes its place."""
+    sql = "SELECT key, text FROM documents WHERE digest = ? AND chat_id = ?"
+    for key, text in archive.execute(sql, digest, chat_id).fetchall():
+        remove_document(archive, key)
+        if file := own_file(archive, digest):
+            add_document(archive, DocumentRecord(file.key, file.title, text, time=file.time))
+
+
+def digests_in_chat(archive: Archive, chat_id: int) -> list[str]:
+    return archive.column("SELECT digest FROM documents WHERE chat_id = ?", chat_id)
+
+
 def _drop_idle_correspondent(archive: Archive, handle_id: int | None) -> None:
     """A correspondent with no document left is nobody, unless the owner has said something about them."""
     archive.execute(
@@ -115,6 +157,10 @@ def _drop_idle_correspondent(archive: Archive, handle_id: int | None) -> None:
 def documents_by_id(archive: Archive, ids: list[int]) -> dict[int, Document]:
     rows = archive.execute(f"{_SELECT} WHERE id {IN_LIST}", as_list(ids))
     return {row[0]: Document(*row) for row in rows}
+
+
+def document_by_key(archive: Archive, key: str) -> Document | None:
+    return next((Document(*row) for row in archive.execute(f"{_SELECT} WHERE key = ?", key).fetchall()), None)
 
 
 def select_documents(archive: Archive, only: Filter) -> list[Document]:

@@ -101,9 +101,20 @@ def link(archive: Archive, first: int, second: int) -> None:
         archive.execute("INSERT OR IGNORE INTO links VALUES (?, ?)", min(first, second), max(first, second))
 
 
-def link_unless_split(archive: Archive, first: int, second: int) -> None:
-    if archive.value("SELECT count(DISTINCT apart) FROM handles WHERE id IN (?, ?)", first, second) == 1:
+def link_unless_split(archive: Archive, first: int, second: int) -> bool:
+    """Whether they were linked."""
+    if (
+        are_together := archive.value("SELECT count(DISTINCT apart) FROM handles WHERE id IN (?, ?)", first, second)
+        == 1
+    ):
         link(archive, first, second)
+    return bool(are_together)
+
+
+def identifiers_of_namesakes(archive: Archive, names: Iterable[str]) -> list[list[str]]:
+    return list(
+        map(json.loads, archive.column(f"SELECT identifiers FROM handles WHERE name {IN_LIST}", as_list(names)))
+    )
 
 
 def mark_owner(archive: Archive, numbers: Iterable[int]) -> None:

@@ -21,7 +21,3 @@ def held_messages(archive: Archive, whatsapp_ids: Iterable[str | None]) -> dict[
 def last_time(archive: Archive, chat_id: int) -> int:
     """Of the chat's newest message, or 0."""
     return int(archive.value("SELECT max(time) FROM messages WHERE chat_id = ?", chat_id) or 0)
-
-
-def is_amended(archive: Archive, whatsapp_id: str) -> bool:
-    return bool(archive.value("SELECT 1 FROM amendments WHERE whatsapp_id = ?", whatsapp_id))

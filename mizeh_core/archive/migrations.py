@@ -158,4 +158,22 @@ CREATE TABLE derived_documents (
 );
 """
 
-MIGRATIONS = (_FIRST, _SECOND)
+_THIRD = """
+-- The ids of the chats that were joined to it, by which a setting may still name it.
+ALTER TABLE chats ADD COLUMN former_ids TEXT NOT NULL DEFAULT '[]';
+CREATE INDEX handles_of_owner ON handles (id) WHERE is_owner;
+CREATE INDEX documents_by_chat ON documents (chat_id) WHERE chat_id IS NOT NULL;
+
+-- A mark of each wording that an edit replaced.
+ALTER TABLE amendments ADD COLUMN former TEXT NOT NULL DEFAULT '';
+
+-- The digest of the document that an attachment became.
+ALTER TABLE attachments ADD COLUMN digest TEXT NOT NULL DEFAULT '';
+CREATE INDEX attachments_by_digest ON attachments (digest) WHERE digest != '';
+CREATE TABLE own_files (digest TEXT PRIMARY KEY, key TEXT NOT NULL UNIQUE, title TEXT NOT NULL, time INTEGER);
+
+-- A chat or a person that was forgotten, as a JSON object of digests and times.
+CREATE TABLE forgotten_parties (id TEXT PRIMARY KEY, record TEXT NOT NULL, is_lifted INTEGER NOT NULL);
+"""
+
+MIGRATIONS = (_FIRST, _SECOND, _THIRD)

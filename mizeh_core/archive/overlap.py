@@ -48,6 +48,20 @@ def _pair(
             overlap.pairs[position] = twins.popleft()
 
 
+def _slot(message: Message) -> tuple[int, int | None]:
+    return message.time // MINUTE, message.handle_id
+
+
+def _as_many_left(
+    overlap: Overlap, new: Sequence[MessageRecord], stored: Sequence[Message], handles: dict[str, int]
+) -> set[tuple[int, int | None]]:
+    """The minutes and senders."""
+    taken = {message.id for message in overlap.pairs.values()}
+    theirs = Counter(_slot(message) for message in stored if message.id not in taken)
+    ours = Counter((m.time // MINUTE, handles.get(m.sender)) for i, m in enumerate(new) if i not in overlap.pairs)
+    return {slot for slot, count in theirs.items() if ours[slot] == count}
+
+
 def overlap_of(new: Sequence[MessageRecord], stored: Sequence[Message]) -> Overlap:
     overlap = Overlap()
     _pair(overlap, new, stored, lambda m: m.text, lambda m: m.text or None)
@@ -63,6 +77,10 @@ def overlap_of(new: Sequence[MessageRecord], stored: Sequence[Message]) -> Overl
     }
     # Start again now that senders are known, or two people's "ok" in one minute could pair crosswise.
     handles, overlap.pairs = known | overlap.renamed, {}
+    _pair(overlap, new, stored, lambda m: (handles.get(m.sender), m.text), lambda m: m.text and (m.handle_id, m.text))
+    # Where both have as many left of one sender's minute, their order says which is which.
+    alike = _as_many_left(overlap, new, stored, handles)
+    _pair(overlap, new, stored, lambda m: handles.get(m.sender), lambda m: m.handle_id if _slot(m) in alike else None)
     _pair(overlap, new, stored, lambda m: (handles.get(m.sender), m.text), lambda m: (m.handle_id, m.text))
     _pair(overlap, new, stored, lambda m: m.text, lambda m: m.text or None)
     # What is left of one sender's minute was edited or deleted, or is a poll or a caption in other words.

@@ -1,29 +1,70 @@
-"""What was forgotten, kept only as digests, so that a sync does not bring it back."""
+"""What was forgotten, kept with none of its words, so that nothing brings it back."""
 
+import json
 from collections.abc import Iterable
+from dataclasses import asdict
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import digest_of
+from mizeh_core.sources.records import Forgotten
+
+_RESTORED = "restored:"
 
 
-def _digests(keys: Iterable[str]) -> list[str]:
+def key_digests(keys: Iterable[str]) -> list[str]:
     return [digest_of(key.casefold()) for key in keys if key]
-
-
-def bury(archive: Archive, keys: Iterable[str], timestamp: int) -> None:
-    """A key is a WhatsApp address, a saved name or title, or a document's key."""
-    archive.execute_many("INSERT OR REPLACE INTO forgotten VALUES (?, ?)", ((d, timestamp) for d in _digests(keys)))
 
 
 def all_tombstones(archive: Archive) -> list[tuple[str, int]]:
     return archive.execute("SELECT digest, time FROM forgotten ORDER BY 1").fetchall()
 
 
-def restore_tombstones(archive: Archive, tombstones: Iterable[tuple[str, int]]) -> None:
+def add_tombstones(archive: Archive, tombstones: Iterable[tuple[str, int]]) -> None:
+    """Each is a Unix time, with the digest of a document's key or text, or of a message's id.
+
+    A folder of format 2 or earlier has those of addresses and names too, and does not say whether each was a chat's or
+    a person's.
+    """
     sql = "INSERT INTO forgotten VALUES (?, ?) ON CONFLICT DO UPDATE SET time = max(time, excluded.time)"
     archive.execute_many(sql, tombstones)
 
 
-def forgotten_at(archive: Archive, keys: Iterable[str]) -> int:
+def bury(archive: Archive, digests: Iterable[str], timestamp: int) -> None:
+    listed = list(digests)
+    lifted = archive.value(
+        f"SELECT max(time) FROM forgotten WHERE digest {IN_LIST}", as_list(_RESTORED + d for d in listed)
+    )
+    add_tombstones(archive, ((digest, max(timestamp, (lifted or 0) + 1)) for digest in listed))
+
+
+def lift_tombstones(archive: Archive, digests: Iterable[str]) -> None:
+    """That is noted beside them, or a backup from before would put them back."""
+    rows = archive.execute(f"SELECT digest, time FROM forgotten WHERE digest {IN_LIST}", as_list(digests)).fetchall()
+    add_tombstones(archive, ((_RESTORED + digest, time) for digest, time in rows))
+
+
+STANDING = (
+    "SELECT digest, time FROM forgotten f "
+    f"WHERE time > ifnull((SELECT time FROM forgotten WHERE digest = '{_RESTORED}' || f.digest), 0)"
+)
+
+
+def forgotten_at(archive: Archive, digests: Iterable[str]) -> int:
     """The Unix time at which any of these was last forgotten, or 0."""
-    return int(archive.value(f"SELECT max(time) FROM forgotten WHERE digest {IN_LIST}", as_list(_digests(keys))) or 0)
+    return int(archive.value(f"SELECT max(time) FROM ({STANDING}) WHERE digest {IN_LIST}", as_list(digests)) or 0)
+
+
+def documents_under_tombstones(archive: Archive) -> dict[int, int]:
+    """From a document's id to when its text was forgotten."""
+    return dict(archive.execute(f"SELECT d.id, f.time FROM ({STANDING}) f CROSS JOIN documents d USING (digest)"))
+
+
+def all_forgotten(archive: Archive) -> list[Forgotten]:
+    rows = archive.execute("SELECT record, is_lifted FROM forgotten_parties ORDER BY id")
+    return [Forgotten(**{**json.loads(record), "is_lifted": bool(is_lifted)}) for record, is_lifted in rows]
+
+
+def store_forgotten(archive: Archive, forgotten: Forgotten) -> None:
+    """Once it is lifted it stays so."""
+    sql = "INSERT INTO forgotten_parties VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET is_lifted = is_lifted OR ?3"
+    archive.execute(sql, forgotten.id, json.dumps(asdict(forgotten)), forgotten.is_lifted)

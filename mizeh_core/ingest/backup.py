@@ -6,51 +6,57 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from mizeh_core.archive import handles as stored
-from mizeh_core.archive.adding import add_records, fill_in
-from mizeh_core.archive.attachments import chat_attachments
+from mizeh_core.archive.adding import add_records, fill_in, take_changes
+from mizeh_core.archive.amendments import all_amendments, amend, amendment_key, apply_amendments, pass_to_id
+from mizeh_core.archive.attachments import chat_attachments, is_carried
 from mizeh_core.archive.cards import all_cards, store_card
 from mizeh_core.archive.chats import (
     add_chat,
+    add_former_titles,
     create_chat,
     date_style,
     mend_guessed_dates,
     place_chat,
     set_date_style,
-    set_former_titles,
     set_peer,
 )
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.documents import COUNTED_AS, add_document, document_text, select_documents
+from mizeh_core.archive.documents import (
+    COUNTED_AS,
+    add_document,
+    digest_of,
+    document_by_key,
+    document_text,
+    select_documents,
+)
 from mizeh_core.archive.filings import filing_of
 from mizeh_core.archive.filter import Filter
-from mizeh_core.archive.live import (
-    add_addresses,
-    add_amendment,
-    addresses_of,
-    apply_amendment,
-    chats_at,
-    holds_message,
-    set_whatsapp_id,
-    waiting_amendments,
-)
+from mizeh_core.archive.held import last_time
+from mizeh_core.archive.live import add_addresses, addresses_of, chats_at, holds_message
 from mizeh_core.archive.messages import typed_messages
 from mizeh_core.archive.overlap import Overlap, overlap_of
+from mizeh_core.archive.own_files import own_file
+from mizeh_core.archive.removal import delete_idle_accounts
 from mizeh_core.archive.replies import quoted_ids
-from mizeh_core.archive.tombstones import all_tombstones, restore_tombstones
-from mizeh_core.language.clock import to_iso
+from mizeh_core.archive.tombstones import add_tombstones, all_forgotten, all_tombstones, store_forgotten
+from mizeh_core.ingest.kept_out import KeptOut
+from mizeh_core.ingest.sifting import sift_backup
+from mizeh_core.language.clock import MINUTE, to_iso
 from mizeh_core.people.directory import Directory
 from mizeh_core.sources.backup import Backup, SavedChat, SavedHandle
-from mizeh_core.sources.records import CardRecord
+from mizeh_core.sources.records import Amendment, AttachmentRecord, CardRecord, DocumentRecord
 from mizeh_core.sources.whatsapp.date_order import swapped_time
 
 Row = dict[str, Any]
+FORGOTTEN_ELSEWHERE = "forgotten_elsewhere"
+"""In `meta` while the record may hold something that a backup says was forgotten."""
 
 
 def export_rows(archive: Archive) -> Iterator[Row]:
     """People, each chat with its messages, documents, and what a sync must heed, as they all stood at one moment."""
     with archive.transaction(writing=False):
         directory = Directory(archive)
-        handles, quoted = directory.handles, quoted_ids(archive)
+        handles, quoted, amendments = directory.handles, quoted_ids(archive), all_amendments(archive)
         yield from _people(archive, directory)
         for chat in directory.chats.values():
             addresses = addresses_of(archive, [chat.id])
@@ -77,25 +83,41 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                     "whatsapp_id": m.whatsapp_id,
                     "quoted_id": quoted.get(m.whatsapp_id or ""),
                     "source": m.source,
-                    **({"attachment": attachments[m.id]._asdict()} if m.id in attachments else {}),
+                    **({"attachment": _attachment(attachments[m.id])} if m.id in attachments else {}),
+                    **_change(amendments.pop(amendment_key(m.id, m.whatsapp_id), None)),
                 }
         for document in sorted(select_documents(archive, Filter())):
-            sender = handles.get(document.handle_id or 0)
+            sender, text = handles.get(document.handle_id or 0), document_text(archive, document.id)
+            file = own_file(archive, digest_of(text))
             yield {
                 "kind": "document",
                 "title": document.title,
                 "time": None if document.time is None else to_iso(document.time),
                 "sender": sender and sender.name,
-                "text": document_text(archive, document.id),
+                "text": text,
                 **{name: getattr(document, name) for name in ("source", "key", "url", "version", "chat_id")},
                 "handle": sender and sender.key,
                 "filing": asdict(filing_of(archive, document.id)),
                 "derivation": document.derivation,
+                **({"own_file": {**file._asdict(), "time": file.time and to_iso(file.time)}} if file else {}),
             }
         for digest, timestamp in all_tombstones(archive):
             yield {"kind": "forgotten", "digest": digest, "timestamp": timestamp}
-        for edit in waiting_amendments(archive):
-            yield {"kind": "amendment", "whatsapp_id": edit.id, "milliseconds": edit.milliseconds, "text": edit.text}
+        yield from ({"kind": "forgotten_party", "party": asdict(party)} for party in all_forgotten(archive))
+        for edit in amendments.values():
+            row = {"kind": "amendment", "whatsapp_id": edit.id, "milliseconds": edit.milliseconds, "text": edit.text}
+            yield {**row, "former": edit.former}
+
+
+def _change(amendment: Amendment | None) -> Row:
+    if amendment is None:
+        return {}
+    change = "deleted" if amendment.text is None else "edited"
+    return {"change": change, "changed_at": amendment.milliseconds, "former": amendment.former}
+
+
+def _attachment(attachment: AttachmentRecord) -> Row:
+    return {name: value for name, value in attachment._asdict().items() if value or name != "digest"}
 
 
 def _people(archive: Archive, directory: Directory) -> Iterator[Row]:
@@ -120,9 +142,29 @@ def _people(archive: Archive, directory: Directory) -> Iterator[Row]:
         yield {"kind": "person", "names": person.names, "phones": person.phones, "handles": handles}
 
 
-def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
+def _take_forgetting(archive: Archive, backup: Backup, kept_out: KeptOut) -> None:
+    before = all_tombstones(archive), all_forgotten(archive)
+    add_tombstones(archive, backup.tombstones)
+    for party in backup.forgotten:
+        store_forgotten(archive, party)
+    kept_out.read_again()
+    if (all_tombstones(archive), all_forgotten(archive)) != before and not archive.is_empty():
+        archive.set_meta(FORGOTTEN_ELSEWHERE, "1")
+
+
+def _is_wanted(archive: Archive, document: DocumentRecord, chat_id: int | None, tied: set[str]) -> bool:
+    """Not if its message has since been deleted, or its file corrected. `tied` are the digests that messages name."""
+    digest = digest_of(document.text)
+    if chat_id:
+        return digest not in tied or is_carried(archive, chat_id, digest)
+    held = document_by_key(archive, document.key) if document.source == "file" else None
+    return held is None or (document.time or 0) > (held.time or 0)
+
+
+def restore(archive: Archive, backup: Backup, region: str, kept_out: KeptOut) -> Counter[str]:
     """Add what the record lacks of an export, and count it. Call it in a transaction."""
-    counts: Counter[str] = Counter()
+    _take_forgetting(archive, backup, kept_out)
+    counts = Counter({"forgotten": sift_backup(kept_out, backup)})
     described = {handle.key for handle in backup.handles}
     # Rows written by other programs name a chat and a sender, and no more.
     plain = {name for name, chat in backup.chats.items() if not described.issuperset(chat.senders)}
@@ -148,25 +190,30 @@ def restore(archive: Archive, backup: Backup, region: str) -> Counter[str]:
         chat = backup.chats[name]
         rows = zip(chat.record.messages, chat.senders, strict=True)
         new = [(numbers[key or ""], m) for i, (m, key) in enumerate(rows) if i not in overlap.pairs]
+        lead = max((m.time for m in chat.record.messages), default=0) // MINUTE - last_time(archive, chat_id) // MINUTE
         new_count = len(new) - len(add_records(archive, chat_id, new))
+        pairs = [(twin, chat.record.messages[position]) for position, twin in overlap.pairs.items()]
+        take_changes(archive, [(twin, message) for twin, message in pairs if not message.outside_id], lead)
         _identify_twins(archive, chat, overlap)
-        fill_in(archive, [(twin.id, chat.record.messages[position]) for position, twin in overlap.pairs.items()])
+        fill_in(archive, [(twin.id, message) for twin, message in pairs])
         add_addresses(archive, chat_id, chat.addresses)
         if found[name] is None:
             set_peer(archive, chat_id, numbers.get(chat.peer or ""))
-            set_former_titles(archive, chat_id, chat.former_titles)
+        add_former_titles(archive, chat_id, [*chat.former_titles, chat.record.title or ""])
         if chat.dates and (found[name] is None or (chat.dates.order and chat.dates.is_known)):
             set_date_style(archive, chat_id, chat.dates)
         counts.update(chats=int(found[name] is None), messages=new_count, repeated=len(chat.senders) - new_count)
-    for document, chat_name, key in backup.documents:
-        change = add_document(
-            archive, document, chat_id=chat_ids.get(chat_name or ""), handle_id=numbers.get(key or "")
-        )
-        counts[COUNTED_AS[change]] += 1
-    restore_tombstones(archive, backup.tombstones)
     for amendment in backup.amendments:
-        add_amendment(archive, amendment)
-        apply_amendment(archive, amendment.id)
+        amend(archive, amendment)
+    apply_amendments(archive)
+    tied = {m.attachment.digest for chat in backup.chats.values() for m in chat.record.messages if m.attachment}
+    for document, chat_name, key in backup.documents:
+        home, sender = chat_ids.get(chat_name or ""), numbers.get(key or "")
+        is_wanted = _is_wanted(archive, document, home, tied)
+        change = add_document(archive, document, chat_id=home, handle_id=sender) if is_wanted else "unchanged"
+        counts[COUNTED_AS[change]] += 1
+    if counts["forgotten"]:
+        delete_idle_accounts(archive)
     return counts
 
 
@@ -189,7 +236,7 @@ def _identify_twins(archive: Archive, chat: SavedChat, overlap: Overlap) -> None
     for position, twin in overlap.pairs.items():
         whatsapp_id = chat.record.messages[position].outside_id
         if whatsapp_id and not twin.whatsapp_id and not holds_message(archive, whatsapp_id):
-            set_whatsapp_id(archive, twin.id, whatsapp_id)
+            pass_to_id(archive, twin.id, whatsapp_id)
 
 
 def _place(archive: Archive, chat: SavedChat) -> tuple[int, Overlap] | None:

@@ -6,22 +6,25 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
+from mizeh_core.archive.amendments import apply_amendments
 from mizeh_core.archive.bulk import restore_indexes
-from mizeh_core.archive.chats import add_chat, all_chats
+from mizeh_core.archive.chats import UNJOINED_AFTER, add_chat, all_chats
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, Change, add_document, remove_document
+from mizeh_core.archive.forgotten_files import clear_forgotten_files
 from mizeh_core.archive.handles import add_contact
-from mizeh_core.archive.live import apply_amendments
 from mizeh_core.errors import MizehError
 from mizeh_core.ingest.backup import restore
 from mizeh_core.ingest.histories import add_address_book, add_history
-from mizeh_core.ingest.live_twins import join_live_chats
+from mizeh_core.ingest.joining import join_live_chats
+from mizeh_core.ingest.kept_out import KeptOut, Party
+from mizeh_core.ingest.live import LiveRecord
 from mizeh_core.ingest.owner import name_owner, settle_owner
-from mizeh_core.people.directory import LiveDirectory
+from mizeh_core.ingest.sifting import is_forgotten, sifted_export
+from mizeh_core.people.identities import Identities
 from mizeh_core.progress import Progress, quietly
-from mizeh_core.settings import Settings
 from mizeh_core.sources.discovery import Found, Reader, Record
 from mizeh_core.sources.records import (
     AddressBook,
@@ -40,7 +43,7 @@ _BAD_VALUES = (ArithmeticError, LookupError, TypeError, ValueError, sqlite3.Inte
 class Summary:
     counts: Counter[str] = field(default_factory=Counter)
     """New chats, messages, documents and contacts; documents updated and removed; things repeated; files skipped;
-    and a database's messages that stay forgotten or excluded."""
+    what stays forgotten; and a database's messages that are excluded."""
     notes: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
@@ -61,6 +64,9 @@ def import_paths(
 ) -> Summary:
     """`give_way` is called before each batch of a database's chats, which keeps other writers out for a while."""
     summary, undated = Summary(), []
+    store = _Store(archive, reader, {path.absolute().as_posix() for path in paths if path.is_file()}, summary)
+    if archive.meta(UNJOINED_AFTER) is None:
+        archive.set_meta(UNJOINED_AFTER, max(all_chats(archive), default=0))
     for found in reader.read_paths(paths, partial(progress, "Reading")):
         if _is_from_database(found):
             give_way()
@@ -68,9 +74,9 @@ def import_paths(
         if any(isinstance(record, ChatRecord) and not record.order_is_known for record in found.records):
             undated.append(found)
         else:
-            _store(archive, found, reader.settings, summary)
+            store.store(found)
     for found in undated:
-        _store(archive, found, reader.settings, summary)
+        store.store(found)
     progress("Reading", len(paths), len(paths))
     try:
         if me:
@@ -80,9 +86,11 @@ def import_paths(
     settle_owner(archive)
     with archive.transaction():
         unjoined = len(all_chats(archive))
-        repeated = join_live_chats(archive, LiveDirectory(archive, reader.settings.region))
+        repeated = join_live_chats(archive, Identities(archive, reader.settings.region))
         summary.counts.update(messages=-min(repeated, summary.counts["messages"]), repeated=repeated)
         summary.counts["chats"] -= min(unjoined - len(all_chats(archive)), summary.counts["chats"])
+        clear_forgotten_files(archive)
+        archive.remove_meta(UNJOINED_AFTER)
         archive.set_meta("imported", int(time.time()))
     return summary
 
@@ -91,55 +99,76 @@ def _is_from_database(found: Found) -> bool:
     return any(isinstance(record, ChatHistory) for record in found.records)
 
 
-def _store(archive: Archive, found: Found, settings: Settings, summary: Summary) -> None:
-    if found.problem:
-        summary.problems.append(f"{found.name}: {found.problem}.")
-    elif not found.records:
-        summary.counts["skipped"] += 1
-    if not _is_from_database(found):
-        # An export finds its chat by the times of its messages.
-        restore_indexes(archive)
-    own = Summary()
-    try:
-        with archive.transaction():
-            notes = [note for record in found.records for note in _store_record(archive, record, settings, own)]
-            if _is_from_database(found):
-                apply_amendments(archive)
-    except _BAD_VALUES as error:
-        summary.problems.append(
-            f"{found.name}: it holds a value that cannot be stored ({type(error).__name__}: {error})."
-        )
-        return
-    summary.counts.update(own.counts)
-    summary.notes += [f"{found.name}: {note}." for note in notes]
+class _Store:
+    def __init__(self, archive: Archive, reader: Reader, chosen: set[str], summary: Summary) -> None:
+        """`chosen` are the files that the owner named one by one."""
+        self._archive, self._settings, self._chosen, self._summary = archive, reader.settings, chosen, summary
+        self._kept_out = KeptOut(archive, reader.settings, restores=reader.restores)
 
+    def store(self, found: Found) -> None:
+        archive, summary, counts = self._archive, self._summary, Counter[str]()
+        if found.problem:
+            summary.problems.append(f"{found.name}: {found.problem}.")
+        elif not found.records:
+            summary.counts["skipped"] += 1
+        if not _is_from_database(found):
+            # An export finds its chat by the times of its messages.
+            restore_indexes(archive)
+        place = PurePosixPath(found.name)
+        is_chosen = not self._chosen.isdisjoint(map(str, (place, *place.parents)))
+        try:
+            with archive.transaction():
+                live = LiveRecord(archive, self._settings, self._kept_out)
+                notes = [note for one in found.records for note in self._record(one, live, counts, is_chosen=is_chosen)]
+                if _is_from_database(found):
+                    apply_amendments(archive)
+                clear_forgotten_files(archive)
+        except _BAD_VALUES as error:
+            self._kept_out.read_again()
+            cause = f"{type(error).__name__}: {error}"
+            summary.problems.append(f"{found.name}: it holds a value that cannot be stored ({cause}).")
+            return
+        summary.counts.update(counts)
+        summary.notes += [f"{found.name}: {note}." for note in notes]
 
-def _store_record(archive: Archive, record: Record, settings: Settings, summary: Summary) -> list[str]:
-    """Returns what the owner should know about how it was read."""
-    if isinstance(record, ChatRecord):
-        added = add_chat(archive, record, settings.region)
-        summary.counts.update(
-            chats=int(added.is_new), messages=added.added, repeated=added.repeated, documents=added.documents
-        )
+    def _export(self, chat: ChatRecord, counts: Counter[str], *, is_chosen: bool) -> list[str]:
+        kept = sifted_export(self._kept_out, chat, self._settings.region, is_chosen=is_chosen)
+        counts["forgotten"] += len(chat.messages) - len(kept.messages)
+        if chat.messages and not kept.messages:
+            return []
+        added = add_chat(self._archive, kept, self._settings.region)
+        counts.update(chats=int(added.is_new), messages=added.added, repeated=added.repeated, documents=added.documents)
         return added.notes
-    if isinstance(record, ChatHistory):
-        summary.counts.update(add_history(archive, settings, record))
+
+    def _contact(self, contact: ContactRecord, counts: Counter[str]) -> list[str]:
+        if self._kept_out.until(Party("person", [contact.name], contact.phones)):
+            counts["forgotten"] += 1
+            return []
+        counts["contacts" if add_contact(self._archive, contact) else "repeated"] += 1
+        damage = [f"part of {contact.name}'s card could not be read: check its spelling"] * contact.is_damaged
+        advice = "check it, or set MIZEH_REGION"
+        return damage + [f"{contact.name}'s number {number} was left out: {advice}" for number in contact.unread_phones]
+
+    def _record(self, record: Record, live: LiveRecord, counts: Counter[str], *, is_chosen: bool) -> list[str]:
+        """Returns what the owner should know about how it was read."""
+        archive = self._archive
+        match record:
+            case ChatRecord():
+                return self._export(record, counts, is_chosen=is_chosen)
+            case ChatHistory():
+                counts.update(add_history(archive, self._settings, live, record))
+            case AddressBook():
+                counts["contacts"] += add_address_book(live, record)
+                return record.notes
+            case ContactRecord():
+                return self._contact(record, counts)
+            case DocumentRecord() if is_forgotten(self._kept_out, record, is_chosen=is_chosen):
+                counts["forgotten"] += 1
+            case DocumentRecord():
+                counts[COUNTED_AS[add_document(archive, record)]] += 1
+                return list(record.notes)
+            case RemovedDocument():
+                counts["removed"] += remove_document(archive, record.key)
+            case _:
+                counts.update(restore(archive, record, self._settings.region, self._kept_out))
         return []
-    if isinstance(record, AddressBook):
-        summary.counts["contacts"] += add_address_book(archive, settings, record)
-        return record.notes
-    if isinstance(record, ContactRecord):
-        summary.counts["contacts" if add_contact(archive, record) else "repeated"] += 1
-        damage = [f"part of {record.name}'s card could not be read: check its spelling"] if record.is_damaged else []
-        return damage + [
-            f"{record.name}'s number {number} was left out: check it, or set MIZEH_REGION"
-            for number in record.unread_phones
-        ]
-    if isinstance(record, DocumentRecord):
-        summary.count_document(add_document(archive, record))
-        return list(record.notes)
-    if isinstance(record, RemovedDocument):
-        summary.counts["removed"] += remove_document(archive, record.key)
-    else:
-        summary.counts.update(restore(archive, record, settings.region))
-    return []

@@ -2,23 +2,38 @@
 
 import logging
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mizeh_core.archive import removal
+from mizeh_core.archive.attachments import messages_carrying, tie_to_documents
 from mizeh_core.archive.database import Archive, scrub
-from mizeh_core.archive.documents import Document, remove_document, select_documents
-from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.documents import (
+    Document,
+    digest_of,
+    document_text,
+    remove_attached,
+    remove_document,
+    select_documents,
+)
+from mizeh_core.archive.filter import LATEST, Filter
+from mizeh_core.archive.forgotten_files import clear_forgotten_files
 from mizeh_core.archive.handles import all_links, link, move_aliases
+from mizeh_core.archive.held import last_time
 from mizeh_core.archive.live import addresses_of
+from mizeh_core.archive.messages import select_messages
+from mizeh_core.archive.migrating import remove_copies
+from mizeh_core.archive.own_files import drop_own_file
+from mizeh_core.archive.tallies import has_written
 from mizeh_core.archive.threads import cited_mark, delete_threads_holding
-from mizeh_core.archive.tombstones import bury
+from mizeh_core.archive.tombstones import bury, key_digests
 from mizeh_core.archive.typed_history import clear_typed_lines
 from mizeh_core.errors import IndexDamagedError, MizehError, ServiceError
 from mizeh_core.index.cutter import cut_stale
 from mizeh_core.index.embed_job import prune_embeddings
 from mizeh_core.index.indexer import Indexer
 from mizeh_core.index.vectors import reuse_embeddings
+from mizeh_core.ingest.kept_out import Party, chat_party, remember
 from mizeh_core.ingest.traces import telling_names, telling_titles
 from mizeh_core.people.corrections import one_person
 from mizeh_core.people.directory import Directory
@@ -44,6 +59,8 @@ class Target:
     addresses: list[str] = field(default_factory=list)
     chat_titles: list[str] = field(default_factory=list)
     message_count: int = 0
+    until: int = LATEST
+    """Less only for what a backup says was forgotten at that wall-clock time. What came later stays."""
 
 
 def _is_named(name: str, number: int, *names: str) -> bool:
@@ -100,18 +117,51 @@ def find_target(archive: Archive, directory: Directory, kind: str | None, name: 
     return target
 
 
-def _delete(archive: Archive, target: Target) -> None:
-    removal.delete_messages(archive, target.chats, target.handles)
+def _remember(archive: Archive, target: Target) -> None:
+    directory, now = Directory(archive), int(time.time())
+    for chat in (directory.chats[number] for number in target.chats if number in directory.chats):
+        remember(archive, chat_party(archive, directory, chat), now)
+    if target.kind == "person":
+        said = list(select_messages(archive, Filter(authors=tuple(target.handles))))
+        remember(archive, Party("person", target.names, target.addresses, said), now)
+        # Their one-to-one chat may be yet to come.
+        if not target.chats:
+            remember(archive, Party("chat", target.names, target.addresses), now)
+    bury(archive, key_digests(removal.editable_ids(archive, target.chats, target.handles)), now)
     for document in target.documents:
-        remove_document(archive, document.key)
-    _keep_corrections(archive, target)
-    removal.delete_chats(archive, target.chats)
-    removal.delete_handles(archive, target.handles)
+        if target.kind == "document" or not document.chat_id:
+            bury(archive, [digest_of(document_text(archive, document.id)), *key_digests([document.key])], now)
+
+
+def _remove_documents(archive: Archive, target: Target) -> None:
+    for document in target.documents:
+        digest = digest_of(document_text(archive, document.id))
+        if target.kind == "document":
+            drop_own_file(archive, digest=digest)
+            tie_to_documents(archive, messages_carrying(archive, document.chat_id or 0))
+        if document.chat_id:
+            remove_attached(archive, document.chat_id, digest)
+        else:
+            remove_document(archive, document.key)
+    clear_forgotten_files(archive)
+
+
+def _delete(archive: Archive, target: Target) -> None:
+    if target.until == LATEST:
+        _remember(archive, target)
+    removal.delete_messages(archive, target.chats, target.handles, target.until)
+    _remove_documents(archive, target)
+    emptied = replace(
+        target,
+        chats=[number for number in target.chats if not last_time(archive, number)],
+        handles=[] if any(has_written(archive, number) for number in target.handles) else target.handles,
+    )
+    _keep_corrections(archive, emptied)
+    removal.delete_chats(archive, emptied.chats)
+    removal.delete_handles(archive, emptied.handles)
     removal.delete_idle_accounts(archive)
     if archive.meta("owner") in target.names and target.kind == "person":
         archive.remove_meta("owner")
-    names = [] if target.kind == "document" else target.names
-    bury(archive, [*target.addresses, *names, *(document.key for document in target.documents)], int(time.time()))
     # Qdrant only marks a point as deleted, so the index is made anew.
     archive.set_meta("index", "")
 
@@ -149,6 +199,7 @@ def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> se
     # Before, so that a run that is cut short can be repeated; and after, for a turn that ran meanwhile.
     threads = delete_threads_holding(archive.home, marks, names)
     clear_typed_lines(archive.home)
+    remove_copies(archive.home)
     with indexer.alone(), archive.transaction():
         _delete(archive, target)
         cut_stale(archive, progress)

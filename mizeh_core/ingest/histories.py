@@ -1,31 +1,36 @@
 """Chats from WhatsApp's own databases, in the record. They have the ids that live messages have, and come in bulk."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
 from mizeh_core.archive.adding import add_records, fill_in
+from mizeh_core.archive.amendments import add_amendment, take_as_edit
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import digest_of
 from mizeh_core.archive.handles import owner_addresses
 from mizeh_core.archive.held import Held, held_messages, last_time
-from mizeh_core.archive.live import add_amendment, addresses_of, chats_at, reword
+from mizeh_core.archive.live import addresses_of, chats_at, own_ids_in, reword
+from mizeh_core.ingest.kept_out import KeptOut
 from mizeh_core.ingest.live import LiveRecord
 from mizeh_core.ingest.live_twins import without_twins
 from mizeh_core.ingest.screen import allowed_addresses, is_chosen
-from mizeh_core.language.clock import MINUTE, to_seconds
+from mizeh_core.language.clock import MINUTE
 from mizeh_core.settings import Settings
 from mizeh_core.sources.live_text import MENTION, is_plain
-from mizeh_core.sources.records import Account, AddressBook, ChatHistory, MessageRecord, is_group_address
+from mizeh_core.sources.records import Account, AddressBook, Amendment, ChatHistory, MessageRecord, is_group_address
 
 _CHAT_DIGEST_LENGTH = 8
 _Known = dict[str | None, Held]
 
 
-def add_address_book(archive: Archive, settings: Settings, book: AddressBook) -> int:
+def add_address_book(record: LiveRecord, book: AddressBook) -> int:
     """Returns how many contacts are new."""
-    return sum(map(LiveRecord(archive, settings).add_contact, book.accounts))
+    # A forgotten name that two accounts share is kept from both here. The other's comes with their messages.
+    added = sum(map(record.add_contact, book.accounts))
+    record.kept_out.note_namesakes(book.accounts)
+    return added
 
 
 def _is_left_out(archive: Archive, settings: Settings, chat: Account) -> bool:
@@ -34,10 +39,15 @@ def _is_left_out(archive: Archive, settings: Settings, chat: Account) -> bool:
     return bool(is_bots) or not is_chosen(settings, chat)
 
 
-def _not_forgotten(record: LiveRecord, settings: Settings, history: ChatHistory) -> list[MessageRecord]:
-    times = {key: record.forgotten_at(history.chat, sender) for key, sender in {"": None, **history.senders}.items()}
-    until = {key: to_seconds(settings.at(time)) for key, time in times.items() if time}
-    return [m for m in history.messages if m.time > until.get(m.sender, 0)] if until else history.messages
+def _not_forgotten(kept_out: KeptOut, history: ChatHistory) -> list[MessageRecord]:
+    chat_until, said = kept_out.until_by_account(history.chat, said=history.messages), defaultdict(list)
+    for message in history.messages if kept_out and history.chat.is_group else ():
+        said[message.sender].append(message)
+    senders = history.senders.items() if history.chat.is_group else ()
+    until = {key: kept_out.until_by_account(sender, "person", said[key]) for key, sender in senders}
+    if not (chat_until or any(until.values())):
+        return history.messages
+    return [m for m in history.messages if m.time > max(chat_until, until.get(m.sender, 0))]
 
 
 def _is_same_minute(message: MessageRecord, time: int) -> bool:
@@ -78,28 +88,36 @@ def _with_own_ids(messages: list[MessageRecord], chat: Account, chat_id: int, he
 def _with_names(record: LiveRecord, history: ChatHistory, messages: list[MessageRecord]) -> list[MessageRecord]:
     if not history.mentioned:
         return messages
-    name = cache(lambda digits: record.name_of(digits, list(filter(None, history.mentioned.values()))))
+    name = cache(
+        lambda digits: record.name_of(digits, list(filter(None, [history.mentioned.get(digits)])), is_live=False)
+    )
     return [
         m._replace(text=MENTION.sub(lambda mention: f"@{name(mention[1])}", m.text)) if m.text and "@" in m.text else m
         for m in messages
     ]
 
 
-def _update(archive: Archive, twins: Sequence[tuple[Held, MessageRecord]], *, is_latest: bool) -> None:
+def _update(archive: Archive, twins: Sequence[tuple[Held, MessageRecord]], lead: int) -> None:
     """An iPhone does not mark an edit, so other words in a database that is not older than the record are one."""
     fill_in(archive, [(twin.id, message) for twin, message in twins if message.attachment or message.quoted_id])
     for twin, message in twins:
         if message.outside_id and message.text and message.text != twin.text:
-            is_edit = is_latest and is_plain(message.text) and _is_same_minute(message, twin.time)
-            if twin.text is None or (is_edit and is_plain(twin.text)):
-                reword(archive, message.outside_id, message.text, in_place_of=twin.text)
+            if twin.text is None:
+                reword(archive, message.outside_id, message.text, in_place_of=None)
+            elif is_plain(message.text) and is_plain(twin.text) and _is_same_minute(message, twin.time):
+                take_as_edit(archive, message.outside_id, message.text, is_marked=False, lead=lead)
+
+
+def _own_amendment(history: ChatHistory, message: MessageRecord) -> Amendment | None:
+    """Its id may have had the chat added to it."""
+    return history.amendments.get((message.outside_id or "").partition(":")[0]) if history.amendments else None
 
 
 def _note_amendments(archive: Archive, history: ChatHistory, messages: Iterable[MessageRecord]) -> None:
     """With the messages' own texts, in which people are named."""
     for message in messages if history.amendments else ():
-        if amendment := history.amendments.get(message.outside_id):
-            add_amendment(archive, replace(amendment, text=message.text))
+        if amendment := _own_amendment(history, message):
+            add_amendment(archive, replace(amendment, id=message.outside_id or "", text=message.text))
 
 
 def _with_handles(
@@ -135,25 +153,30 @@ def _continue_chat(archive: Archive, record: LiveRecord, history: ChatHistory, m
     chat_id = record.chat(chat)
     if is_merging:
         held = held_messages(archive, held)
+    if made := own_ids_in(archive, chat_id):
+        # The chat that took the id first may since have been forgotten.
+        messages = [m._replace(outside_id=made.get((m.outside_id or "", m.time), m.outside_id)) for m in messages]
+        held = held_messages(archive, (message.outside_id for message in messages))
     if (distinct := _with_own_ids(messages, history.chat, chat_id, held)) is not messages:
         messages, held = distinct, held_messages(archive, (message.outside_id for message in distinct))
     unheld = [row for row in _with_handles(record, history, messages) if row[1].outside_id not in held]
     _note_amendments(archive, history, messages)
     twins = [(held[m.outside_id], m) for m in messages if m.outside_id in held]
-    _update(archive, twins, is_latest=history.messages[-1].time >= last_time(archive, chat_id))
-    new = without_twins(archive, record.directory, chat_id, unheld)
+    unmarked = [(twin, m) for twin, m in twins if m.attachment or m.quoted_id or _own_amendment(history, m) is None]
+    _update(archive, unmarked, history.messages[-1].time // MINUTE - last_time(archive, chat_id) // MINUTE)
+    new = without_twins(archive, record.known, chat_id, unheld)
     add_records(archive, chat_id, new)
     return len(new)
 
 
-def add_history(archive: Archive, settings: Settings, history: ChatHistory) -> Counter[str]:
+def add_history(archive: Archive, settings: Settings, record: LiveRecord, history: ChatHistory) -> Counter[str]:
     """Add what is new in a chat, and count it.
 
     Call it in a transaction that ends with `apply_amendments`, and call `join_live_chats` after the last.
     """
-    record = LiveRecord(archive, settings)
+    record.chats, record.repeated = set(), 0
     is_left_out = _is_left_out(archive, settings, history.chat)
-    messages = [] if is_left_out else _not_forgotten(record, settings, history)
+    messages = [] if is_left_out else _not_forgotten(record.kept_out, history)
     counts = Counter({"excluded" if is_left_out else "forgotten": len(history.messages) - len(messages)})
     if not messages:
         return counts

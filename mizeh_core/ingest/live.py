@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from mizeh_core.archive.adding import add_records
+from mizeh_core.archive.amendments import amend, apply_amendment, take_as_edit
 from mizeh_core.archive.attachments import store_attachments
 from mizeh_core.archive.chats import create_chat, rename_chat, set_peer
 from mizeh_core.archive.database import Archive
+from mizeh_core.archive.forgotten_files import clear_forgotten_files
 from mizeh_core.archive.handles import (
     LIVE,
     NUMBER,
@@ -23,14 +25,17 @@ from mizeh_core.archive.handles import (
     owner_accounts,
     rename_if_nameless,
 )
-from mizeh_core.archive.live import add_addresses, add_amendment, apply_amendment, chats_at, message_with_id, reword
+from mizeh_core.archive.held import held_messages
+from mizeh_core.archive.live import add_addresses, chats_at, holds_message, reword
 from mizeh_core.archive.replies import add_replies
-from mizeh_core.archive.tombstones import forgotten_at
-from mizeh_core.ingest.live_twins import claim_twin, join_live_chats, merge_chats
+from mizeh_core.archive.tombstones import key_digests
+from mizeh_core.ingest.joining import join_live_chats
+from mizeh_core.ingest.kept_out import KeptOut
+from mizeh_core.ingest.live_twins import claim_changed_twin, claim_twin, merge_chats
 from mizeh_core.language.clock import to_seconds
-from mizeh_core.people.directory import LiveDirectory
+from mizeh_core.people.identities import Identities
 from mizeh_core.settings import Settings
-from mizeh_core.sources.live_text import MENTION
+from mizeh_core.sources.live_text import MENTION, is_reworded
 from mizeh_core.sources.records import Account, Amendment, ContactRecord, LiveMessage, MessageRecord
 from mizeh_core.sources.waha import digits_of
 
@@ -40,24 +45,24 @@ def _placeholder(account: Account) -> str:
     return phone or f"WhatsApp {account.addresses[0].partition('@')[0][-6:]}"
 
 
-def _keys(account: Account | None) -> tuple[str, ...]:
-    return (*account.addresses, account.saved_name) if account else ()
+def _says_the_same(live: str, stored: str) -> bool:
+    return live.split() == stored.split() or is_reworded(live, stored) or is_reworded(stored, live)
 
 
 class LiveRecord:
     """The work of one transaction: see `live_record`."""
 
-    def __init__(self, archive: Archive, settings: Settings) -> None:
+    def __init__(self, archive: Archive, settings: Settings, kept_out: KeptOut | None = None) -> None:
         self._archive, self._settings = archive, settings
-        # Its own, because it is read inside transactions that may never be committed.
-        self.directory = LiveDirectory(archive, settings.region)
+        self.known = Identities(archive, settings.region)
+        self.kept_out = KeptOut(archive, settings) if kept_out is None else kept_out
         self.chats: set[int] = set()
         self.repeated = 0
         """How many messages were in both of two chats that became one."""
 
     def add_contact(self, account: Account) -> bool:
         """Whether it is new."""
-        if not account.saved_name or account.is_group or forgotten_at(self._archive, _keys(account)):
+        if not account.saved_name or account.is_group or self.kept_out.until_by_account(account, "person"):
             return False
         phones = [address for address in account.addresses if address.startswith("+")]
         contact = ContactRecord(account.saved_name, [], phones or list(account.addresses))
@@ -94,9 +99,6 @@ class LiveRecord:
         mark_owner(archive, [number])
         return number
 
-    def forgotten_at(self, chat: Account, sender: Account | None) -> int:
-        return forgotten_at(self._archive, (*_keys(chat), *_keys(sender)))
-
     def chat(self, account: Account) -> int:
         archive, found = self._archive, chats_at(self._archive, account.addresses)
         title = account.saved_name or account.shown_name or _placeholder(account)
@@ -105,7 +107,7 @@ class LiveRecord:
         if not found:
             set_peer(archive, chat_id, peer)
         for other in found[1:]:
-            self.repeated += merge_chats(archive, self.directory, other, chat_id)
+            self.repeated += merge_chats(archive, self.known, other, chat_id)
         add_addresses(archive, chat_id, account.addresses)
         if account.saved_name:
             rename_chat(archive, chat_id, title)
@@ -122,51 +124,69 @@ class LiveRecord:
         if live_handles(self._archive, account.addresses):
             self.handle(account)
 
-    def name_of(self, digits: str, described: Sequence[Account]) -> str:
-        """As the owner knows them, else as they call themselves, else by their number."""
+    def name_of(self, digits: str, described: Sequence[Account], *, is_live: bool = True) -> str:
+        """As the owner knows them, else as they call themselves, else by their number.
+
+        A database gives its contacts first, so there the directory is not read again for each name.
+        """
         fitting = [account for account in described if digits in map(digits_of, account.addresses)]
         account = fitting[0] if fitting else Account((f"+{digits}", f"{digits}@lid"))
-        if forgotten_at(self._archive, _keys(account)):
+        if self.kept_out.until_by_account(account, "person"):
             return digits
-        directory, addresses = self.directory(), set(account.addresses)
-        named = (h.id for h in directory.handles.values() if h.kind != NUMBER and addresses.intersection(h.identifiers))
-        known = (person.name for person in directory.persons(named))
+        if account.saved_name:
+            return account.saved_name
+        known = filter(None, map(self.known.directory(anew=is_live).by_address.get, account.addresses))
         phone = next((address[1:] for address in account.addresses if address.startswith("+")), digits)
-        return account.saved_name or next(known, account.shown_name or phone)
+        return next((person.name for person in known), account.shown_name or phone)
 
     def _with_names(self, text: str | None, described: Sequence[Account] = ()) -> str | None:
         return text and MENTION.sub(lambda mention: f"@{self.name_of(mention[1], described)}", text)
 
-    def add_message(self, message: LiveMessage, me: Account | None) -> bool:
-        """Whether it is new."""
-        archive = self._archive
-        if message.timestamp <= self.forgotten_at(message.chat, message.sender):
+    def _is_forgotten(self, message: LiveMessage, time: int) -> bool:
+        limits = [self.kept_out.until_by_account(message.chat)]
+        limits += (
+            [self.kept_out.until_by_account(message.sender, "person")]
+            if message.chat.is_group and message.sender
+            else []
+        )
+        return time <= max(limits)
+
+    def add_message(self, message: LiveMessage, me: Account | None, *, read_at: int = 0) -> bool:
+        """Whether it is new. `read_at` is the Unix time at which a sync found it so, and says that it may be edited."""
+        archive, time = self._archive, to_seconds(self._settings.at(message.timestamp))
+        if self._is_forgotten(message, time):
             return False
         # Even for a message that is held: it may have been stored without its link.
         if message.quoted_id:
             add_replies(archive, [(message.id, message.quoted_id)])
         named = self._with_names(message.text, [*filter(None, [me]), *message.mentioned])
         text = "\n".join(filter(None, [named, message.attached])) or None
-        if held := message_with_id(archive, message.id):
+        if held := held_messages(archive, [message.id]).get(message.id):
             # A name can become known later, and an earlier release kept no attachment.
             if text and text != message.text:
                 reword(archive, message.id, text, in_place_of=message.text)
+            if read_at and text and named and held.text and not _says_the_same(text, held.text):
+                take_as_edit(archive, message.id, text, is_marked=False, lead=1, milliseconds=read_at * 1000)
             if message.attachment:
-                store_attachments(archive, [(held, message.attachment)])
+                store_attachments(archive, [(held.id, message.attachment)])
             return False
         chat_id = self.chat(message.chat)
         handle = self.handle(message.sender) if message.sender else self.owner(me)
-        time = to_seconds(self._settings.at(message.timestamp))
         row = (handle, MessageRecord(time, "", text, message.attachment, "live", message.id))
-        is_new = not claim_twin(archive, self.directory, chat_id, row)
+        is_new = not any(claim(archive, self.known, chat_id, row) for claim in (claim_twin, claim_changed_twin))
         if is_new:
             add_records(archive, chat_id, [row])
         apply_amendment(archive, message.id)
         return is_new
 
     def amend(self, amendment: Amendment) -> None:
-        add_amendment(self._archive, replace(amendment, text=self._with_names(amendment.text)))
-        apply_amendment(self._archive, amendment.id)
+        """An edit of a forgotten message would bring its words back."""
+        chat, time = amendment.chat, to_seconds(self._settings.at(amendment.milliseconds // 1000))
+        is_waiting = amendment.text is not None and not holds_message(self._archive, amendment.id)
+        is_of_forgotten_chat = is_waiting and chat is not None and time <= self.kept_out.until_by_account(chat)
+        if is_of_forgotten_chat or (is_waiting and self.kept_out.tombstone(key_digests([amendment.id]))):
+            return
+        amend(self._archive, replace(amendment, text=self._with_names(amendment.text)))
 
 
 @contextmanager
@@ -174,4 +194,5 @@ def live_record(archive: Archive, settings: Settings) -> Iterator[LiveRecord]:
     with archive.transaction():
         record = LiveRecord(archive, settings)
         yield record
-        join_live_chats(archive, record.directory, record.chats)
+        join_live_chats(archive, record.known, record.chats)
+        clear_forgotten_files(archive)

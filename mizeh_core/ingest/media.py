@@ -9,8 +9,11 @@ from typing import Literal
 
 from mizeh_core.archive.attachments import Attachment, store_derived, store_problem, unread_attachments
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.documents import add_document
+from mizeh_core.archive.documents import add_document, digest_of
+from mizeh_core.archive.forgotten_files import clear_forgotten_files
 from mizeh_core.errors import NoTextError, ServiceError, UnreadableError, as_unreadable
+from mizeh_core.ingest.kept_out import KeptOut
+from mizeh_core.ingest.sifting import is_forgotten_file
 from mizeh_core.ingest.waha_media import download
 from mizeh_core.language.clock import to_time
 from mizeh_core.models.speech.transcriber import Consent, HebrewModelMissingError, Transcriber, no_download
@@ -20,7 +23,7 @@ from mizeh_core.sources.documents import attachment_title, is_document_name, rea
 from mizeh_core.sources.entries import Entry, read_at
 from mizeh_core.sources.pictures.reader import read_photo
 from mizeh_core.sources.pictures.tesseract import TesseractMissingError, require_tesseract
-from mizeh_core.sources.records import AT_WAHA, AttachmentRecord, MediaKind
+from mizeh_core.sources.records import AT_WAHA, ON_DISK, AttachmentRecord, MediaKind
 
 Sort = Literal["voice note", "photo", "document"]
 _SORTS: dict[MediaKind, Sort] = {"voice": "voice note", "audio": "voice note", "photo": "photo", "document": "document"}
@@ -136,8 +139,11 @@ class MediaJob:
         except NoTextError:
             store_derived(self._archive, attachment, None, "file")
             return False
-        sent = replace(document, title=attachment_title(document.title), source="whatsapp", time=attachment.time)
-        with self._archive.transaction():
-            if store_derived(self._archive, attachment, None, document.derivation or "file"):
-                add_document(self._archive, sent, chat_id=attachment.chat_id, handle_id=attachment.handle_id)
+        title, location, archive = attachment_title(document.title), attachment.record.location, self._archive
+        sent = replace(document, key=ON_DISK + location, title=title, source="whatsapp", time=attachment.time)
+        with archive.transaction():
+            is_held = store_derived(archive, attachment, None, document.derivation or "file", digest_of(sent.text))
+            if is_held and not is_forgotten_file(KeptOut(archive, self._settings), sent):
+                add_document(archive, sent, chat_id=attachment.chat_id, handle_id=attachment.handle_id)
+            clear_forgotten_files(archive)
         return True

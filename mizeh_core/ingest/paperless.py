@@ -23,7 +23,7 @@ from mizeh_core.archive.documents import (
 from mizeh_core.archive.filings import filing_of
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.handles import rename_correspondent
-from mizeh_core.archive.tombstones import forgotten_at
+from mizeh_core.archive.tombstones import forgotten_at, key_digests
 from mizeh_core.errors import MizehError
 from mizeh_core.ingest.files import Summary
 from mizeh_core.ingest.paperless_client import Paperless
@@ -154,7 +154,9 @@ def _follow_listing(
         has_new_sender = sender_of(listed[key]) != held.get(key)
         return force or not same or has_new_sender or _is_refiled(listed[key], filing_names, filings[key])
 
-    wanted = [row["id"] for key, row in listed.items() if differs(key) and not forgotten_at(archive, [key])]
+    wanted = [
+        row["id"] for key, row in listed.items() if differs(key) and not forgotten_at(archive, key_digests([key]))
+    ]
     summary.counts["repeated"] += len(listed) - len(wanted)
     for start in range(0, len(wanted), _BATCH):
         progress("Reading documents", start, len(wanted))

@@ -15,8 +15,8 @@ from mizeh_core.archive.documents import digest_of
 from mizeh_core.archive.live import holds_message
 from mizeh_core.errors import ServiceError
 from mizeh_core.ingest.files import Summary
+from mizeh_core.ingest.joining import join_live_chats
 from mizeh_core.ingest.live import live_record
-from mizeh_core.ingest.live_twins import join_live_chats
 from mizeh_core.ingest.screen import Fate, Screen
 from mizeh_core.ingest.waha_client import Waha
 from mizeh_core.language.clock import DAY, MINUTE
@@ -103,11 +103,12 @@ def _read_chat(
 ) -> int:
     """Returns the time of its newest message."""
     newest, long_ago = since, int(archive.meta("waha_synced") or time.time()) - _OVERLAP_SECONDS
-    for page in waha.history(chat.addresses[0], max(since - _OVERLAP_SECONDS, 0), int(time.time()) + MINUTE):
+    now = int(time.time())
+    for page in waha.history(chat.addresses[0], max(since - _OVERLAP_SECONDS, 0), now + MINUTE):
         messages = _to_store(archive, screen, chat, page)
         with live_record(archive, settings) as record:
             # A page comes newest first, and messages of one second keep the order in which they are stored.
-            new = [message for message in reversed(messages) if record.add_message(message, screen.me)]
+            new = [message for message in reversed(messages) if record.add_message(message, screen.me, read_at=now)]
             if any(message.timestamp < long_ago for message in new):
                 expect_history(archive)
         summary.counts["messages"] += len(new)
@@ -149,6 +150,6 @@ def sync_waha(archive: Archive, settings: Settings, *, force: bool = False, prog
                     raise
                 summary.problems.append(f"The chat {listed.addresses[0]} was not read (HTTP {error.status}).")
     with live_record(archive, settings) as record:
-        join_live_chats(archive, record.directory)
+        join_live_chats(archive, record.known)
         archive.set_meta("waha_synced", int(time.time()))
     return summary

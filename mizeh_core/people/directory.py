@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from mizeh_core.archive.cards import all_cards
-from mizeh_core.archive.chats import Chat, all_chats
+from mizeh_core.archive.chats import Chat, all_chats, chat_by_id
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.handles import (
     CONTACT,
@@ -69,13 +69,24 @@ def _person(handles: list[Handle], aliases: dict[int, list[str]], owner: str | N
     return Person(handles[0].id, names[0], list(dict.fromkeys(names)), list(dict.fromkeys(phones)), handles, is_owner)
 
 
+class _Chats(dict[int, Chat]):
+    """While an import runs, a search can find a message of a chat that is newer than the directory."""
+
+    def __init__(self, archive: Archive) -> None:
+        super().__init__(all_chats(archive))
+        self._archive = archive
+
+    def __missing__(self, chat_id: int) -> Chat:
+        return chat_by_id(self._archive, chat_id) or Chat(chat_id, "", [], None)
+
+
 class Directory:
     def __init__(self, archive: Archive, region: str = "") -> None:
         self.region = region
         with archive.transaction(writing=False):
             self.version = archive.meta("directory_version")
             self.handles = {handle.id: handle for handle in all_handles(archive)}
-            self.chats = all_chats(archive)
+            self.chats: dict[int, Chat] = _Chats(archive)
             self._jobs = [(card.job, card.handle_id) for card in all_cards(archive) if card.job]
             links = all_links(archive)
             taught = all_aliases(archive)
@@ -120,6 +131,12 @@ class Directory:
     def direct_chats(self, people: Iterable[Person]) -> tuple[int, ...]:
         handles = {number for person in people for number in person.handle_ids}
         return tuple(chat.id for chat in self.chats.values() if chat.peer_id in handles)
+
+    @cached_property
+    def by_address(self) -> dict[str, Person]:
+        """Those who have a name."""
+        named = (handle for handle in reversed(self.handles.values()) if handle.kind != NUMBER)
+        return {address: self._by_handle[handle.id] for handle in named for address in handle.identifiers}
 
     @cached_property
     def book(self) -> NameBook:

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mizeh_core.archive.chats import Chat
+from mizeh_core.archive.chats import UNJOINED_AFTER, Chat
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.read_only import ReadOnlyArchive, newest_ids, senders_in
 from mizeh_core.errors import MizehError
@@ -37,7 +37,8 @@ def model_lists(settings: Settings) -> list[ChatList]:
 
 def _labels(directory: Directory, chat: Chat) -> set[str]:
     peer = directory.person(chat.peer_id or 0)
-    labels = [f"#{chat.id}", chat.title, *chat.former_titles, *([*peer.names, *peer.phones] if peer else [])]
+    ids = (f"#{number}" for number in (chat.id, *chat.former_ids))
+    labels = [*ids, chat.title, *chat.former_titles, *([*peer.names, *peer.phones] if peer else [])]
     return set(map(saved_name, labels))
 
 
@@ -80,11 +81,14 @@ class SharedDirectory:
         self._directory = self._limited()
 
     def _version_now(self) -> object:
-        return self._whole.meta("directory_version"), newest_ids(self._whole)
+        return self._whole.meta("directory_version"), self._whole.meta(UNJOINED_AFTER), newest_ids(self._whole)
 
     def _limited(self) -> Directory:
         everyone = self._everyone()
         chats, shows_cards = set(everyone.chats), all(listed.hides for listed in self._lists)
+        # Until an import has ended, a new chat may yet prove to be a hidden one under another title.
+        if unjoined_after := self._whole.meta(UNJOINED_AFTER):
+            chats = {number for number in chats if number <= int(unjoined_after)}
         for listed in self._lists:
             named = chats_named(everyone, listed.entries)
             chats = chats - named if listed.hides else chats & named

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, get_args
 
@@ -14,15 +14,18 @@ from mizeh_core.sources.records import (
     Amendment,
     AttachmentRecord,
     CardRecord,
+    Change,
     ChatRecord,
     ContactRecord,
     DateStyle,
     Derivation,
     DocumentRecord,
     Filing,
+    Forgotten,
     MediaKind,
     MessageRecord,
     MessageSource,
+    PartyKind,
 )
 
 
@@ -40,6 +43,8 @@ class SavedHandle:
     apart: int = 0
     order: int = 0
     card: CardRecord = field(default_factory=CardRecord)
+    person: int = 0
+    """The same for the handles of one person."""
 
 
 @dataclass
@@ -62,6 +67,7 @@ class Backup:
     documents: list[tuple[DocumentRecord, str | None, str | None]] = field(default_factory=list)
     """Each with its chat and its handle."""
     tombstones: list[tuple[str, int]] = field(default_factory=list)
+    forgotten: list[Forgotten] = field(default_factory=list)
     amendments: list[Amendment] = field(default_factory=list)
 
 
@@ -125,7 +131,17 @@ def _attachment(row: Any) -> AttachmentRecord:
     text, derivation = _optional(row.get("text")), _one_of(Derivation, row.get("derivation", ""))
     if text and not derivation:
         raise ValueError("an attachment's text has no derivation")
-    return AttachmentRecord(_one_of(MediaKind, row["kind"]), name, location, size, seconds, text, derivation, problem)
+    return AttachmentRecord(
+        _one_of(MediaKind, row["kind"]),
+        name,
+        location,
+        size,
+        seconds,
+        text,
+        derivation,
+        problem,
+        _text(row.get("digest", "")),
+    )
 
 
 def _message(row: Any) -> MessageRecord:
@@ -139,6 +155,20 @@ def _message(row: Any) -> MessageRecord:
         source if source in get_args(MessageSource) else ("live" if outside_id else "export"),
         outside_id,
         _optional(row.get("quoted_id")),
+        _one_of(Change, row.get("change", "")),
+    )
+
+
+def _forgotten(row: Any) -> Forgotten:
+    return Forgotten(
+        _text(row["id"]),
+        _one_of(PartyKind, row["kind"]),
+        int(row["timestamp"]),
+        _texts(row["names"]),
+        _texts(row["addresses"]),
+        [[int(minute), int(length)] for minute, length in row["rhythm"]],
+        int(row["exported_until"]),
+        bool(row["is_lifted"]),
     )
 
 
@@ -184,14 +214,18 @@ def _add(backup: Backup, row: Any) -> None:
         chat = backup.chats.setdefault(
             _chat_id(row) or _text(row["chat"]), SavedChat(ChatRecord(_text(row["chat"]), []))
         )
-        chat.record.messages.append(_message(row))
+        chat.record.messages.append(message := _message(row))
+        if message.change and message.outside_id:
+            changed_at, former = int(row.get("changed_at", 0)), _text(row.get("former", ""))
+            backup.amendments.append(Amendment(message.outside_id, changed_at, None, message.text, former))
         chat.senders.append(_optional(row.get("handle")))
     elif kind == "person" and "handles" in row:
-        backup.handles += map(_handle, row["handles"])
+        backup.handles += [replace(_handle(handle), person=len(backup.handles)) for handle in row["handles"]]
     elif kind == "person":
         names, phones = _texts(row["names"]), _texts(row["phones"])
+        key = ContactRecord(names[0], [], phones).key
         backup.handles.append(
-            SavedHandle(ContactRecord(names[0], [], phones).key, names[0], "contact", None, phones, names[1:])
+            SavedHandle(key, names[0], "contact", None, phones, names[1:], person=len(backup.handles))
         )
     elif kind == "document":
         key, title, text, source = (_text(row[name]) for name in ("key", "title", "text", "source"))
@@ -201,11 +235,24 @@ def _add(backup: Backup, row: Any) -> None:
         document = DocumentRecord(key, title, text, source, time, sender, url, _text(row.get("version", "")), filing)
         document.derivation = _one_of(Derivation, row.get("derivation", ""))
         backup.documents.append((document, _chat_id(row), _optional(row.get("handle"))))
+        if file := row.get("own_file"):
+            time = _seconds(file["time"]) if file["time"] else None
+            backup.documents.append(
+                (DocumentRecord(_text(file["key"]), _text(file["title"]), text, time=time), None, None)
+            )
+    elif kind == "forgotten_party":
+        backup.forgotten.append(_forgotten(row["party"]))
     elif kind == "forgotten":
         backup.tombstones.append((_text(row["digest"]), int(row["timestamp"])))
     elif kind == "amendment":
         backup.amendments.append(
-            Amendment(_text(row["whatsapp_id"]), int(row["milliseconds"]), None, _optional(row["text"]))
+            Amendment(
+                _text(row["whatsapp_id"]),
+                int(row["milliseconds"]),
+                None,
+                _optional(row["text"]),
+                _text(row.get("former", "")),
+            )
         )
     else:
         raise ValueError(f"unknown kind {kind!r}")

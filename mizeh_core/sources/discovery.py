@@ -75,6 +75,8 @@ class Reader:
     date_order: DateOrder | None = None
     ask_key: Callable[[], str] = str
     """Gives the key of an encrypted Android backup. It is called for each such file."""
+    restores: bool = False
+    """Whether what was forgotten is wanted back."""
     named: frozenset[PurePosixPath] = frozenset()
     """The files that were given by name. One that cannot be read is a mistake, and is not passed over."""
 

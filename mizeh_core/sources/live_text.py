@@ -14,6 +14,10 @@ def _caption(text: str) -> str | None:
     return "\n".join(line for line in text.split("\n") if not line.startswith((FILE, CARD, PLACE))) or None
 
 
+def without_file_name(text: str) -> str | None:
+    return "\n".join(line for line in text.split("\n") if not line.startswith(FILE)) or None
+
+
 def adds_to(live: str, exported: str | None) -> bool:
     """Whether it is the same message with a file's, a card's or a place's name, which exports leave out."""
     is_same_place = live.startswith(PLACE) and bool(_MAP_LINK.search(exported or ""))

@@ -13,7 +13,11 @@ MessageSource = Literal["export", "live", "database"]
 MediaKind = Literal["voice", "audio", "photo", "video", "sticker", "document", "other"]
 Derivation = Literal["", "transcript", "photo", "scan", "file"]
 """How a text was got: from speech, a picture, a scanned page, or a file's own text. Empty if it was typed."""
+Change = Literal["", "edited", "deleted"]
+PartyKind = Literal["chat", "group", "person"]
 AT_WAHA = "waha:"
+ON_DISK = "file:"
+"""Starts the key of a document that was read from a file. Its path follows."""
 
 
 class AttachmentRecord(NamedTuple):
@@ -33,6 +37,8 @@ class AttachmentRecord(NamedTuple):
     """Empty while it is unread."""
     problem: str = ""
     """Why it could not be read."""
+    digest: str = ""
+    """Of the text of the document that it became."""
 
 
 class MessageRecord(NamedTuple):
@@ -49,6 +55,8 @@ class MessageRecord(NamedTuple):
     """WhatsApp's own, without the chat: the record's `whatsapp_id`."""
     quoted_id: str | None = None
     """The outside id of the message that it replies to."""
+    change: Change = ""
+    """What an export says became of it. A source with ids gives an Amendment."""
 
 
 @dataclass(frozen=True)
@@ -187,6 +195,26 @@ class Amendment:
     milliseconds: int
     chat: Account | None
     text: str | None
+    former: str = ""
+    """Marks of the wordings that it replaced. Only a backup has them."""
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    """A chat or a person that the owner has forgotten. It holds no word and no address."""
+
+    id: str
+    kind: PartyKind
+    timestamp: int
+    names: list[str]
+    addresses: list[str]
+    """Digests of both."""
+    rhythm: list[list[int]]
+    """The minute and the length of some of the messages, in order."""
+    exported_until: int
+    """The last minute of those that came by export."""
+    is_lifted: bool = False
+    """The owner has since brought it back."""
 
 
 @dataclass

@@ -84,7 +84,9 @@ class Histories:
             second = int(time)
             if (offset := self._steady_offset(second // DAY)) is None:
                 offset = _offset(self._settings, second)
-            history.messages.append(_record((second + offset, sender, text, attachment, "database", key, quoted_id)))
+            history.messages.append(
+                _record((second + offset, sender, text, attachment, "database", key, quoted_id, ""))
+            )
         return history
 
     def __iter__(self) -> Iterator[ChatHistory]:

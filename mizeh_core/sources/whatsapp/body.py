@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mizeh_core.language.text import strip_marks
 from mizeh_core.sources.media_kinds import file_attachment
-from mizeh_core.sources.records import AttachmentRecord, MediaKind
+from mizeh_core.sources.records import AttachmentRecord, Change, MediaKind
 from mizeh_core.sources.whatsapp.wording import table, wording
 
 LRM, RLM = "\u200e", "\u200f"
@@ -29,6 +29,7 @@ _SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2011": "-"})
 class Body(NamedTuple):
     text: str | None
     attachment: AttachmentRecord | None = None
+    is_deleted: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,11 @@ def _without_edit_tag(text: str, marks: str = "") -> str:
     return text
 
 
+def change_in(written: str, body: Body) -> Change:
+    text = strip_marks(written).strip()
+    return "deleted" if body.is_deleted else "edited" if body.text and _without_edit_tag(text) != text else ""
+
+
 def _is_deleted(text: str) -> bool:
     return len(text) < _LONGEST_DELETED and wording("deleted").fullmatch(text.rstrip(".")) is not None
 
@@ -105,7 +111,7 @@ def android_body(written: str, dialect: Dialect) -> Body | None:
             )
     if len(text) < _LONGEST_CALL and wording("calls").fullmatch(text):
         return None
-    return Body(None if _is_deleted(text) else text or None)
+    return Body(None, is_deleted=True) if _is_deleted(text) else Body(text or None)
 
 
 def ios_body(written: str, sender: str, line_is_marked: bool, dialect: Dialect) -> Body | None:
@@ -113,7 +119,7 @@ def ios_body(written: str, sender: str, line_is_marked: bool, dialect: Dialect) 
     marked = _without_edit_tag(written.strip(), "" if line_is_marked else dialect.marks)
     text = strip_marks(marked).strip()
     if _is_deleted(text) or not text:
-        return Body(None)
+        return Body(None, is_deleted=bool(text))
     if text.endswith(">") and (file := _IOS_FILE.search(text)):
         return Body(_caption(text[: file.start()]), file_attachment(file[1] or file[2]))
     cut = max(marked.rfind(mark) for mark in dialect.marks)

@@ -14,6 +14,7 @@ from mizeh_core.sources.whatsapp.body import (
     RLM,
     Dialect,
     android_body,
+    change_in,
     ios_body,
     plain_entry,
     sender_name,
@@ -131,7 +132,8 @@ def read_chat(
             chat.is_group |= wording("group_notices").search(rest) is not None
             chat.former_titles.update(_QUOTED.findall(strip_marks(rest)))
         else:
-            chat.messages.append(MessageRecord(midnights[fields] + clock, sender, *body))
+            time, change = midnights[fields] + clock, change_in(rest, body)
+            chat.messages.append(MessageRecord(time, sender, body.text, body.attachment, change=change))
             if written and shape.style == "android":
                 senders[written] = sender
             if written and "~" in written[:4]:

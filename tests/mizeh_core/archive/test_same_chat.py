@@ -65,5 +65,5 @@ def test_the_documented_repair_parts_two_people_who_also_share_a_group(workspace
     add_records(archive, 1, [(ilan, MessageRecord(1_760_000_000, "", "I owe you for the tent"))])
     assert counts(workspace) == [2, 2]
     forget(workspace.indexer, find_target(archive, workspace.directory(), "chat", NOA))
-    bring(workspace, *paths)
+    bring(workspace, *paths, restores=True)
     assert counts(workspace) == [3, 3]

@@ -114,6 +114,8 @@ def test_a_forgotten_transcript_is_in_no_file_and_a_backup_brings_it_back(heard,
     forget(heard.indexer, find_target(heard.archive, Directory(heard.archive), "person", "Gal Amir"))
     assert files_holding(home, SAID) == files_holding(home, VOICE) == []
     bring(heard, backup)
+    assert files_holding(home, SAID) == []
+    bring(heard, backup, restores=True)
     assert [row.get("attachment") for row in rows(heard, "message")] == attachments
 
 

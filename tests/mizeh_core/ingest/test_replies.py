@@ -60,6 +60,6 @@ def test_a_link_is_forgotten_and_comes_back_from_a_backup(waha, workspace, tmp_p
     forget(workspace.indexer, find_target(workspace.archive, workspace.directory(), "chat", "Omri Tal"))
     assert quoted_ids(workspace.archive) == {}
     if over_an_export:
-        bring(workspace, write_chat(tmp_path, "Omri Tal", *EXPORT))
-    bring(workspace, tmp_path / "backup.jsonl")
+        bring(workspace, write_chat(tmp_path, "Omri Tal", *EXPORT), restores=True)
+    bring(workspace, tmp_path / "backup.jsonl", restores=True)
     assert links(workspace, SAID) == {ANSWER: SAID}
