@@ -13,7 +13,7 @@ from mizeh_core.language.dates import written_date
 from mizeh_core.language.regions import writes_month_first
 from mizeh_core.language.text import one_line, strip_marks
 from mizeh_core.settings import Settings
-from mizeh_core.sources.content import Content
+from mizeh_core.sources.content import Content, named_pages
 from mizeh_core.sources.decoding import decode
 from mizeh_core.sources.entries import Entry
 from mizeh_core.sources.mail import read_email
@@ -34,11 +34,14 @@ def _pdf(data: bytes, *, scans_wait: bool = False) -> Content:
 
 
 def _photo(data: bytes) -> Content:
-    from mizeh_core.sources.pictures.reader import read_photo
+    from mizeh_core.sources.pictures.reader import read_pages
     from mizeh_core.sources.pictures.tesseract import require_tesseract
 
     require_tesseract()
-    return Content(read_photo(data), derivation="photo")
+    pages = read_pages(data)
+    unread = [number for number, text in enumerate(pages, 1) if not text]
+    notes = (f"nothing was read from {named_pages(unread)}",) if unread else ()
+    return Content("\n\n".join(filter(None, pages)), notes=notes, derivation="photo")
 
 
 def _docx(data: bytes) -> Content:

@@ -9,18 +9,17 @@ import pypdfium2
 
 from mizeh_core import limits
 from mizeh_core.errors import NoTextError, UnreadableError
-from mizeh_core.sources.content import Content
+from mizeh_core.sources.content import Content, named_pages
 from mizeh_core.sources.pdf.direction import has_right_to_left, in_reading_order, is_drawn_backwards
 from mizeh_core.sources.pdf.fonts import characters_of, is_garbled, legible, old_font_of, recoded
 from mizeh_core.sources.pdf.forms import filled_fields
 from mizeh_core.sources.pdf.hyphens import without_hyphenation
 from mizeh_core.sources.pdf.layout import Line, lines_as_drawn
-from mizeh_core.sources.pictures.reader import read_page
+from mizeh_core.sources.pdf.scans import adds_to, is_scan, read_scan
 from mizeh_core.sources.pictures.tesseract import require_tesseract
 
 _TRY_PAPERLESS = "run it through Paperless, which reads scans, and import that"
 _REDO_OCR = "run it through Paperless with PAPERLESS_OCR_MODE=force, and import that"
-_PAGES_NAMED = 10
 
 
 def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
@@ -31,7 +30,7 @@ def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
             pages, scanned = [], []
             for number, page in enumerate(pdf, 1):
                 pages.append(_lines(page))
-                if not pages[-1] and any(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])):
+                if is_scan(page, " ".join(line.text for line in pages[-1])):
                     scanned.append(number)
                 page.close()
             is_all_scans = not any(pages)
@@ -43,18 +42,26 @@ def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
     garbled = [number for number, lines in enumerate(pages, 1) if any(is_garbled(line.text) for line in lines)]
     pages = [[Line(legible(text), values) for text, values in lines if not is_garbled(text)] for lines in pages]
     backwards = is_drawn_backwards("\n".join(line.text for lines in pages for line in lines))
-    texts = ("\n".join(in_reading_order(lines, backwards=backwards)) for lines in pages)
-    text = "\n\n".join(seen.get(number, drawn) for number, drawn in enumerate(texts, 1)).strip()
+    texts = {number: "\n".join(in_reading_order(lines, backwards=backwards)) for number, lines in enumerate(pages, 1)}
+    added = {
+        number: f"{read}\n{texts[number]}".strip() for number, read in seen.items() if adds_to(read, texts[number])
+    }
+    text = "\n\n".join((texts | added).values()).strip()
     if garbled and not any(map(str.isalpha, text)):
         raise UnreadableError(f"its fonts do not say which letters they draw; {_REDO_OCR}")
     if not text:
         raise obstacle or NoTextError(f"a scan with no text that could be read; {_TRY_PAPERLESS}")
     notes = []
     if garbled:
-        notes.append(f"text on {_named(garbled)} was left out, as its font does not name its letters; {_REDO_OCR}")
-    if unread := [number for number in scanned if number not in seen]:
-        notes.append(f"nothing was read from {_named(unread)}: {obstacle or _TRY_PAPERLESS}")
-    return Content(without_hyphenation(text), date, notes=tuple(notes), derivation="scan" if seen else "")
+        notes.append(f"text on {named_pages(garbled)} was left out, as its font does not name its letters; {_REDO_OCR}")
+    unread = [number for number in scanned if number not in seen]
+    if bare := [number for number in unread if not texts[number]]:
+        notes.append(f"nothing was read from {named_pages(bare)}: {obstacle or _TRY_PAPERLESS}")
+    if stamped := [number for number in unread if texts[number]]:
+        notes.append(
+            f"nothing was read from the picture on {named_pages(stamped)}: {obstacle or 'it shows no clear words'}"
+        )
+    return Content(without_hyphenation(text), date, notes=tuple(notes), derivation="scan" if added else "")
 
 
 def _read_scans(pdf: Any, numbers: list[int]) -> tuple[dict[int, str], UnreadableError | None]:
@@ -67,7 +74,7 @@ def _read_scans(pdf: Any, numbers: list[int]) -> tuple[dict[int, str], Unreadabl
             require_tesseract()
         for number in numbers:
             with closing(pdf[number - 1]) as page:
-                if text := read_page(page):
+                if text := read_scan(page):
                     seen[number] = text
     except UnreadableError as error:
         return seen, error
@@ -92,9 +99,3 @@ def _date(stamp: str) -> datetime | None:
         if day := re.match(r"(?:D:)?(\d{8})", stamp):
             return datetime.strptime(day[1], "%Y%m%d")
     return None
-
-
-def _named(pages: list[int]) -> str:
-    if len(pages) > _PAGES_NAMED:
-        return f"{len(pages)} pages"
-    return f"{'pages' if pages[1:] else 'page'} {', '.join(map(str, pages))}"

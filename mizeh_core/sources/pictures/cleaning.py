@@ -1,27 +1,11 @@
-"""A photo made more like a scan: upright, grey, evenly lit and straight."""
-
-from io import BytesIO
+"""A photo made more like a scan: evenly lit and straight."""
 
 import numpy as np
 from PIL import Image, ImageFilter, ImageOps
 
-from mizeh_core.errors import UnreadableError
-
 _LONGEST_SIDE, _MOST_PIXELS = 2400, 16_000_000
 _WHITE, _INK = 255, 160
 _TILTS = sorted(np.arange(-8, 8.5, 0.5), key=abs)
-
-
-def open_picture(data: bytes) -> Image.Image:
-    try:
-        picture = ImageOps.exif_transpose(Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP", "TIFF", "BMP")))
-        if picture.has_transparency_data:
-            picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
-        return picture.convert("L")
-    except Image.DecompressionBombError as error:
-        raise UnreadableError("it has too many pixels") from error
-    except (OSError, ValueError, SyntaxError) as error:
-        raise UnreadableError("it is damaged, or is not a JPEG, PNG, WebP, TIFF or BMP picture") from error
 
 
 def _shrunk(picture: Image.Image, side: int) -> Image.Image:

@@ -1,25 +1,47 @@
 """The text of a photo, or of a PDF's scanned page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from statistics import mean
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
 
-from mizeh_core.sources.pictures.cleaning import cleaned, open_picture
+from mizeh_core.sources.pictures.cleaning import cleaned
+from mizeh_core.sources.pictures.opening import pages_of
 from mizeh_core.sources.pictures.tesseract import ANY_LAYOUT, ONE_BLOCK, Word, words_in
 
 _SURE, _SHORTEST_WORD = 70, 3
 # Leaves and brickwork yield a sure word now and then, but not two.
 _FEWEST_WORDS = 2
+# Text that is upside down yields a few sure words too, but never most of its words.
+_PLAINLY_UPRIGHT_WORDS, _PLAINLY_UPRIGHT_SHARE = 4, 0.6
 _LEAST_FOR_A_LINE = 35
 _SIGNS = "₪$€£%"
 _POINTS_AN_INCH, _DOTS_AN_INCH, _MOST_DOTS = 72, 250, 6000
 
 
+class _Glance(NamedTuple):
+    """A look in any layout, which is quick where there is no text."""
+
+    picture: Image.Image
+    words: list[Word]
+
+    @property
+    def level_words(self) -> int:
+        return _sure_words([word for word in self.words if word.is_level])
+
+    @property
+    def is_plainly_upright(self) -> bool:
+        return self.level_words >= max(_PLAINLY_UPRIGHT_WORDS, _PLAINLY_UPRIGHT_SHARE * sum(map(_is_long, self.words)))
+
+
+def _is_long(word: Word) -> bool:
+    return sum(map(str.isalnum, word.text)) >= _SHORTEST_WORD
+
+
 def _sure_words(words: Sequence[Word]) -> int:
-    return sum(word.confidence >= _SURE and sum(map(str.isalnum, word.text)) >= _SHORTEST_WORD for word in words)
+    return sum(word.confidence >= _SURE and _is_long(word) for word in words)
 
 
 def _is_stray(word: Word) -> bool:
@@ -37,10 +59,28 @@ def _line_text(line: Sequence[Word]) -> str:
     return " ".join(word.text for word in line[kept[0] : kept[-1] + 1]) if kept and _is_legible(line) else ""
 
 
+def _glances(picture: Image.Image) -> Iterator[_Glance]:
+    """At each way that the paper may lie. Where nothing looks like letters, nothing does upside down either."""
+    for lying in (picture, picture.transpose(Image.Transpose.ROTATE_90)):
+        straight = cleaned(lying)
+        yield (glance := _Glance(straight, words_in(straight, ANY_LAYOUT)))
+        if glance.words:
+            turned = straight.transpose(Image.Transpose.ROTATE_180)
+            yield _Glance(turned, words_in(turned, ANY_LAYOUT))
+
+
+def _upright(picture: Image.Image) -> _Glance:
+    glances = []
+    for glance in _glances(picture):
+        glances.append(glance)
+        if glance.is_plainly_upright:
+            break
+    return max(glances, key=lambda glance: glance.level_words)
+
+
 def _text_of(picture: Image.Image) -> str:
-    """A look in any layout is quick where there is no text. Only one block keeps each price on its item's line."""
-    picture = cleaned(picture)
-    glance = words_in(picture, ANY_LAYOUT)
+    """Only reading it as one block keeps each price on its item's line."""
+    picture, glance = _upright(picture)
     if _sure_words(glance) < _FEWEST_WORDS:
         return ""
     block = words_in(picture, ONE_BLOCK)
@@ -49,11 +89,16 @@ def _text_of(picture: Image.Image) -> str:
     return "\n".join(filter(None, map(_line_text, lines)))
 
 
+def read_pages(data: bytes) -> list[str]:
+    """The text of each page of a picture file."""
+    return list(map(_text_of, pages_of(data)))
+
+
 def read_photo(data: bytes) -> str:
     """Empty for a photo with no text."""
-    return _text_of(open_picture(data))
+    return "\n\n".join(filter(None, read_pages(data)))
 
 
 def read_page(page: Any) -> str:
     scale = min(_DOTS_AN_INCH / _POINTS_AN_INCH, _MOST_DOTS / max(page.get_size()))
-    return _text_of(page.render(scale=scale, grayscale=True).to_pil().convert("L"))
+    return _text_of(page.render(scale=scale, grayscale=True, may_draw_forms=False).to_pil().convert("L"))

@@ -28,6 +28,8 @@ class Word(NamedTuple):
     text: str
     confidence: float
     line: tuple[str, ...]
+    is_level: bool
+    """It is wider than it is tall. Tesseract also reads some text that runs down the page."""
 
 
 def _run(*arguments: str, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
@@ -57,7 +59,7 @@ def words_in(picture: Image.Image, layout: str) -> list[Word]:
         raise UnreadableError(f"Tesseract failed on it (status {done.returncode})")
     rows = (line.split("\t") for line in done.stdout.decode(errors="replace").split("\n")[1:] if line)
     words = (
-        Word(strip_marks(text).strip(), float(confidence), (block, paragraph, line))
-        for _, _, block, paragraph, line, *_, confidence, text in rows
+        Word(strip_marks(text).strip(), float(confidence), (block, paragraph, line), int(width) >= int(height))
+        for _, _, block, paragraph, line, *_, width, height, confidence, text in rows
     )
     return [word for word in words if word.text]
