@@ -3,7 +3,8 @@
 import logging
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
@@ -38,20 +39,31 @@ def size_on_hub(repository: str, name: str) -> int | None:
         return None
 
 
-def from_hub(repository: str) -> Fetch:
+def from_hub(repository: str, downloads: Path) -> Fetch:
+    """A file that another program has in the hub's shared cache is taken from there, and none is added to it."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     def fetch(name: str) -> Path | None:
-        is_served = size_on_hub(repository, name) is not None
+        size, shared = size_on_hub(repository, name), try_to_load_from_cache(repository, name)
+        if isinstance(shared, str) and size in (None, 0, Path(shared).stat().st_size):
+            return Path(shared)
         try:
-            return Path(hf_hub_download(repository, name, token=False, local_files_only=not is_served))
+            return None if size is None else Path(hf_hub_download(repository, name, token=False, local_dir=downloads))
         # Offline, refused, missing or cut short: each is its own kind of error, and each means no file.
         except Exception as error:  # noqa: BLE001
             log.debug("No %s: %s", name, error)
             return None
 
     return fetch
+
+
+@contextmanager
+def fetching(source: str, folder: Path) -> Iterator[Fetch]:
+    """Downloads are deleted once the model in `folder` is made of them. After a failure they serve the next try."""
+    downloads = folder / "downloads"
+    yield from_folder(Path(source)) if Path(source).is_absolute() else from_hub(source, downloads)
+    shutil.rmtree(downloads, ignore_errors=True)
 
 
 def folder_named(setting: str) -> str:
@@ -74,7 +86,8 @@ def prepared_folder(source: str, check: _Check = lambda _: None, *, again: bool 
         with FileLock(folder / "lock"):
             if again or not (folder / "model.onnx").exists():
                 log.info("Preparing the model %s. This is done once.", source)
-                _install(from_folder(Path(source)) if Path(source).is_absolute() else from_hub(source), folder, check)
+                with fetching(source, folder) as fetch:
+                    _install(fetch, folder, check)
     return folder
 
 

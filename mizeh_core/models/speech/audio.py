@@ -44,12 +44,21 @@ def _loudness(samples: Samples) -> Samples:
     return np.asarray(np.sqrt(np.mean(steps**2, axis=1)))
 
 
+def _pause_between(samples: Samples, start: int, end: int) -> int:
+    return start + int(_loudness(samples[start:end]).argmin()) * _PAUSE + _PAUSE // 2
+
+
+def halves(window: Samples) -> list[Samples]:
+    """Cut at the quietest moment of its middle third."""
+    return np.split(window, [_pause_between(window, len(window) // 3, 2 * len(window) // 3)])
+
+
 def audible_windows(samples: Samples) -> Iterator[Samples]:
     while len(loud := np.flatnonzero(_loudness(samples) > _QUIETEST_SPEECH)):
         samples = samples[max(loud[0] - 1, 0) * _PAUSE : (loud[-1] + 2) * _PAUSE]
         end = len(samples)
         if end > _WINDOW:
-            end = _EARLIEST_CUT + int(_loudness(samples[_EARLIEST_CUT:_WINDOW]).argmin()) * _PAUSE + _PAUSE // 2
+            end = _pause_between(samples, _EARLIEST_CUT, _WINDOW)
         yield samples[:end]
         samples = samples[end:]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from mizeh_core.errors import MizehError
-from mizeh_core.models.files import Fetch, cache_folder, from_folder, from_hub, size_on_hub
+from mizeh_core.models.files import Fetch, cache_folder, fetching, size_on_hub
 
 log = logging.getLogger(__name__)
 _READY, _WEIGHTS = "model.bin", "model.safetensors"
@@ -34,7 +34,8 @@ def whisper_folder(source: str) -> Path:
         with FileLock(folder / "lock"):
             if not (folder / _READY).exists():
                 log.info("Preparing the model %s. This is done once.", source)
-                _install(from_folder(Path(source)) if Path(source).is_absolute() else from_hub(source), folder)
+                with fetching(source, folder) as fetch:
+                    _install(fetch, folder)
     return folder
 
 

@@ -79,7 +79,7 @@ class Transcriber:
                 if language == "he" and self._is_default:
                     model = self._hebrew_model(consent)
                     encoded = model.encode(window)
-            texts.append(model.words(encoded, language))
+            texts.append(model.words(window, encoded, language))
         return " ".join(filter(None, texts))
 
     def _hebrew_model(self, consent: Consent) -> "Whisper":

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from io import BytesIO
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -56,11 +57,57 @@ def test_a_damaged_recording_is_refused(data):
     [
         ("Come at six. " + "Thank you. " * 30, "Come at six. Thank you. "),
         ("no no no, it is 1000000000000", "no no no, it is 1000000000000"),
+        ("It is" + " 0" * 90, "It is 0"),
         ("תודה רבה " * 9, "תודה רבה "),
     ],
 )
 def test_a_loop_is_said_once(heard, kept):
     assert without_loops(heard) == kept
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "Call 0 5 4 3 3 3 3 3 3 1.",
+        "It is 6-2-2-2-2-2-2-8, or 10, 10, 10, 10, 10, 10.",
+        "Dial five nine nine nine nine nine nine two.",
+        "Zero, one, zero, one, zero, one, zero, one, zero, one, zero, one.",
+        "הקוד הוא שבע תשע תשע תשע תשע תשע תשע אחת",
+        "אפס, אפס, אפס, אפס, אפס, אפס, שמונה",
+        "семь семь семь семь семь семь два",
+    ],
+)
+def test_a_number_that_is_read_out_keeps_every_digit(heard):
+    assert without_loops(heard) == heard
+
+
+def test_speech_too_quick_for_one_window_is_heard_to_its_end():
+    from mizeh_core.models.speech.whisper import Whisper
+
+    def generate(window, *_, **__):
+        """Each tenth of a second is a token, which its loudness names."""
+        tokens = [round(float(level) * 1000) for level in window[:: RATE // 10]]
+        return [SimpleNamespace(sequences_ids=[tokens[:224]], no_speech_prob=0, scores=[0])]
+
+    whisper = object.__new__(Whisper)
+    whisper.encode = lambda window: window
+    whisper._model = SimpleNamespace(is_multilingual=False, generate=generate)
+    whisper._tokenizer = SimpleNamespace(decode=lambda tokens: " ".join(map(str, tokens)))
+    window = np.repeat(np.arange(100, 388) / 1000, RATE // 10)
+    assert whisper.words(window, window, "en").split() == list(map(str, range(100, 388)))
+
+
+def test_a_downloaded_model_is_kept_once(monkeypatch, tmp_path):
+    def download(repository, name, *, local_dir, **_):
+        local_dir.mkdir(exist_ok=True)
+        (local_dir / name).write_text(name)
+        return local_dir / name
+
+    monkeypatch.setattr("mizeh_core.models.files.user_cache_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("mizeh_core.models.files.size_on_hub", lambda *_: 9)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
+    folder = whisper_folder("someone/whisper-ct2")
+    assert list(tmp_path.rglob("model.bin")) == [folder / "model.bin"]
 
 
 def test_doubtful_hebrew_is_hebrew_unless_english_is_likelier():
