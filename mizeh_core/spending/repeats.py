@@ -1,7 +1,8 @@
 """One payment may leave several papers: a bill, its copy and its receipt. It counts once."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 
@@ -12,30 +13,27 @@ from mizeh_core.values.bill_text import pattern
 _CONFIRMED_WITHIN_DAYS = 21
 
 
-def _is_copy(charge: Charge, earlier: Charge) -> bool:
-    ours, theirs = charge.bill, earlier.bill
-    if ours.role != theirs.role or (ours.day, ours.period) != (theirs.day, theirs.period):
-        return False
-    return ours.number == theirs.number if ours.number else (charge.day, charge.text) == (earlier.day, earlier.text)
+def _identity(charge: Charge, *, by_number: bool) -> Hashable:
+    """What a paper shares with its copies: its number, or else its whole text."""
+    bill = charge.bill
+    return bill.role, bill.day, bill.period, bill.number if by_number else (charge.day, charge.text)
 
 
 def _is_also_receipt(charge: Charge) -> bool:
     return charge.bill.role == "bill" and bool(pattern("both").search(charge.text.lower()))
 
 
-def _settles(charge: Charge, earlier: Charge) -> bool:
-    """An invoice that is also a receipt may close an earlier request for the same sum."""
-    names_it = bool(earlier.bill.number) and earlier.bill.number != charge.bill.number
-    return names_it and earlier.bill.number in charge.text and _is_also_receipt(charge)
+def _day(charge: Charge) -> int:
+    return (charge.day or date.min).toordinal()
 
 
-def _days_apart(first: Charge, second: Charge) -> int:
-    return abs(((first.day or date.min) - (second.day or date.min)).days)
+def _issuer(charge: Charge) -> frozenset[str]:
+    return frozenset(keys_of(charge.issuer))
 
 
 def _is_same_issuer(first: Charge, second: Charge) -> bool:
     """A letterhead may be longer on one paper than on the other, or missing."""
-    ours, theirs = set(keys_of(first.issuer)), set(keys_of(second.issuer))
+    ours, theirs = _issuer(first), _issuer(second)
     return ours <= theirs or theirs <= ours
 
 
@@ -53,16 +51,91 @@ def _with_one_currency(charges: Sequence[Charge]) -> list[Charge]:
     return [charge._replace(bill=charge.bill._replace(currency=currency(charge))) for charge in charges]
 
 
+class _Shelf:
+    """Bills of one sum and one issuer, oldest first."""
+
+    def __init__(self) -> None:
+        self.bills: list[Charge] = []
+        self.unpaid: list[Charge] = []
+
+    def nearest_unpaid(self, day: int, paid: set[int]) -> Charge | None:
+        while (bill := _nearest(self.unpaid, day)) and bill.document.id in paid:
+            del self.unpaid[bisect_left(self.unpaid, _day(bill), key=_day)]
+        return bill
+
+
+def _nearest(bills: Sequence[Charge], day: int) -> Charge | None:
+    """Of several that are equally near, the first."""
+    after = bisect_left(bills, day, key=_day)
+    places = [bisect_left(bills, _day(bills[after - 1]), key=_day), after] if after else [after]
+    return min((bills[i] for i in places if i < len(bills)), key=lambda bill: abs(_day(bill) - day), default=None)
+
+
+class _SameSum:
+    """The papers of one sum, filed so that a new one is not compared with each of them."""
+
+    def __init__(self) -> None:
+        self._identities: set[Hashable] = set()
+        self._numbers_by_length = defaultdict[int, set[str]](set)
+        self._shelves: dict[frozenset[str], defaultdict[bool, _Shelf]] = {}
+        """By issuer, and by whether the bills are also receipts."""
+        self._issuers_with = defaultdict[str, list[frozenset[str]]](list)
+        self._issuers_under = defaultdict[str, list[frozenset[str]]](list)
+        """Each issuer stands under one of its words only."""
+
+    def add(self, charge: Charge) -> None:
+        self._identities |= {_identity(charge, by_number=True), _identity(charge, by_number=False)}
+        if number := charge.bill.number:
+            self._numbers_by_length[len(number)].add(number)
+        if charge.bill.role != "bill":
+            return
+        if (issuer := _issuer(charge)) not in self._shelves:
+            self._shelves[issuer] = defaultdict(_Shelf)
+            self._issuers_under[self._rarest(issuer)].append(issuer)
+            for word in issuer:
+                self._issuers_with[word].append(issuer)
+        shelf = self._shelves[issuer][_is_also_receipt(charge)]
+        shelf.bills.append(charge)
+        shelf.unpaid.append(charge)
+
+    def has_copy_of(self, charge: Charge) -> bool:
+        return _identity(charge, by_number=bool(charge.bill.number)) in self._identities
+
+    def is_settled_by(self, charge: Charge) -> bool:
+        """An invoice that is also a receipt may close an earlier request for the same sum."""
+        return _is_also_receipt(charge) and any(
+            named in numbers and named != charge.bill.number
+            for length, numbers in self._numbers_by_length.items()
+            for named in (charge.text[start : start + length] for start in range(len(charge.text)))
+        )
+
+    def shelves_for(self, receipt: Charge) -> Iterator[_Shelf]:
+        """Those with the bills that it may have paid."""
+        ours = _issuer(receipt)
+        longer = self._issuers_with[self._rarest(ours)] if ours else self._shelves
+        shorter = (issuer for word in ("", *ours) for issuer in self._issuers_under[word])
+        for theirs in {*longer, *shorter}:
+            if ours <= theirs or theirs <= ours:
+                yield self._shelves[theirs][False]
+                if not _is_also_receipt(receipt):
+                    yield self._shelves[theirs][True]
+
+    def _rarest(self, issuer: frozenset[str]) -> str:
+        return min(issuer, key=lambda word: len(self._issuers_with[word]), default="")
+
+
 class _Book:
+    """It takes bills oldest first."""
+
     def __init__(self) -> None:
         self.kept: dict[int, Charge] = {}
-        self._by_sum = defaultdict[tuple[Decimal | None, str], list[Charge]](list)
+        self._by_sum = defaultdict[tuple[Decimal | None, str], _SameSum](_SameSum)
         self._by_number = defaultdict[str, list[Charge]](list)
         self._paid: set[int] = set()
 
     def add(self, charge: Charge) -> None:
         same_sum = self._by_sum[charge.amount, charge.currency]
-        if any(_is_copy(charge, other) or _settles(charge, other) for other in same_sum):
+        if same_sum.has_copy_of(charge) or same_sum.is_settled_by(charge):
             return
         is_receipt = charge.bill.role == "receipt" or _is_also_receipt(charge)
         if is_receipt and (paid := self._paid_by(charge, same_sum)):
@@ -71,23 +144,25 @@ class _Book:
             if len(paid) > 1 or paid[0].amount is not None or charge.amount is None:
                 return
             self.kept.pop(paid[0].document.id, None)
-        same_sum.append(charge)
+        same_sum.add(charge)
         self._by_number[charge.bill.number] += [charge] * (charge.bill.role == "bill")
         self.kept[charge.document.id] = charge
 
-    def _paid_by(self, receipt: Charge, same_sum: Sequence[Charge]) -> list[Charge]:
+    def _paid_by(self, receipt: Charge, same_sum: _SameSum) -> list[Charge]:
         if receipt.bill.refers_to:
             named = [bill for number in receipt.bill.refers_to for bill in self._by_number[number]]
             named = [bill for bill in named if bill.amount == receipt.amount or _is_same_issuer(receipt, bill)]
             if named:
                 return named
+        if not receipt.amount:
+            return []
         # Dates and numbers are too often misread to part a receipt from its issuer's bill for the very same sum.
-        bills = [bill for bill in same_sum if bill.bill.role == "bill" and _is_same_issuer(receipt, bill)]
-        bills = [bill for bill in bills if not (_is_also_receipt(bill) and _is_also_receipt(receipt))]
-        unpaid = [bill for bill in bills if bill.document.id not in self._paid]
+        day, shelves = _day(receipt), list(same_sum.shelves_for(receipt))
+        unpaid = [bill for shelf in shelves if (bill := shelf.nearest_unpaid(day, self._paid))]
         # One payment may leave both a confirmation and a receipt.
-        paid = [bill for bill in bills if _days_apart(receipt, bill) <= _CONFIRMED_WITHIN_DAYS]
-        return sorted(unpaid or paid, key=lambda bill: _days_apart(receipt, bill))[:1] if receipt.amount else []
+        nearest = filter(None, (_nearest(shelf.bills, day) for shelf in shelves))
+        paid = [bill for bill in nearest if abs(_day(bill) - day) <= _CONFIRMED_WITHIN_DAYS]
+        return sorted(unpaid or paid, key=lambda bill: (abs(_day(bill) - day), _day(bill), bill.document.id))[:1]
 
 
 def counted_once(charges: Sequence[Charge]) -> list[Charge]:

@@ -1,5 +1,8 @@
-from datetime import datetime
+import cProfile
+from datetime import date, datetime
 from decimal import Decimal
+
+import pytest
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_seconds
@@ -46,3 +49,21 @@ def test_a_receipt_pays_its_issuers_bill_whatever_their_dates():
 def test_a_confirmation_and_a_receipt_of_one_bill_count_once():
     texts = ["Invoice 301\nTotal due: 90 NIS", "Payment confirmation\nPaid: 90 NIS", "Receipt 801\nPaid: 90 NIS"]
     assert sum_of(counted_once([charge(number, text) for number, text in enumerate(texts)])) == 90
+
+
+@pytest.mark.parametrize("issuer", ["Tern Link", "Tern Link {}"])
+@pytest.mark.parametrize("second", ["Receipt", "Tax invoice/receipt"])
+def test_four_times_the_equal_bills_take_about_four_times_the_calls(issuer, second):
+    def calls(count):
+        papers = [
+            charge(i, f"{second if i % 2 else 'Invoice'} {7000 + i}\nTotal: 40 NIS", issuer=issuer.format(i // 2))
+            for i in range(count)
+        ]
+        dated = [
+            one._replace(bill=one.bill._replace(day=date.fromordinal(730_000 + i))) for i, one in enumerate(papers)
+        ]
+        with cProfile.Profile() as profile:
+            assert sum_of(counted_once(dated)) == 20 * count
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert calls(400) < 6 * calls(100)
