@@ -13,6 +13,7 @@ from mizeh_core.language.text import fold, is_hebrew, is_latin
 from mizeh_core.language.typos import corrections
 from mizeh_core.names import to_hebrew, to_latin
 from mizeh_core.names.equivalents import is_given_name, usual_spellings
+from mizeh_core.search.phones import Phone, names_a_phone, phones_among
 from mizeh_core.search.query import GUESSED, Concept, Query
 from mizeh_core.search.question_vectors import Meaning
 
@@ -121,6 +122,17 @@ class QueryMaker:
         concept.is_understood = bool(same) or not is_absent
         return concept
 
+    def _add_phone(self, concept: Concept, phone: Phone) -> None:
+        lengths = {term: len(group) for group in phone.groups() for term in search_terms(group)}
+        counts = passages_holding(self._archive, lengths)
+        # The more of the number a group is, the likelier its passage has the rest.
+        concept.leads = {
+            term: rarity(count, self._total) * lengths[term] / len(phone.national) for term, count in counts.items()
+        }
+        if counts:
+            value = rarity(1, self._total)
+            concept.spelling, concept.sureness[value], concept.is_understood = (phone.pattern, value), 1.0, True
+
     def _name_concept(self, name: str, worth: float) -> Concept:
         word = fold(name).removesuffix("'s")
         concept = Concept(word, _weight(word), is_name=True)
@@ -140,11 +152,16 @@ class QueryMaker:
         meaning: Meaning | None = None,
     ) -> Query:
         """`optional` are words of the topic that a text need not hold. `hints` are other words, and count for less."""
+        phones = {word: phone for phone, run in phones_among(topic) for word in run}
         topic = list(dict.fromkeys(topic))[:_MOST_WORDS]
         same = equivalents_in([fold(word).removesuffix("'s") for word in topic])
         concepts = list(map(self._topic_concept, topic, same))
         for written, concept, listed in zip(topic, concepts, same, strict=True):
             concept.is_needed = written not in optional and concept.word not in words("light")
+            if written in phones:
+                self._add_phone(concept, phones[written])
+            elif phones and names_a_phone(concept.word):
+                concept.is_needed = False
             # The table knows better than the model, to which a gate is nearly a safe.
             for word, cosine in meaning.translations.get(concept.word, ()) if meaning else ():
                 self._add(concept, search_terms(word), _NEAR_IN_MEANING * cosine, GUESSED / 2 if listed else GUESSED)

@@ -1,5 +1,6 @@
 """A question's words as concepts: every term that may stand for a word, weighed by how rare it is in the archive."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -35,6 +36,10 @@ class Concept:
     """Several words in a row that stand for it: each word's terms, and what they are worth together."""
     sureness: dict[float, float] = field(default_factory=dict)
     """For each of those values, how surely such a hit is this concept, up to 1."""
+    spelling: tuple[re.Pattern[str], float] | None = None
+    """Every way to write the phone number that it is, or is part of, and what a hit on one is worth."""
+    leads: dict[int, float] = field(default_factory=dict)
+    """Terms that find passages for that number, and are no hit by themselves."""
 
     forms: dict[int, float] = field(default_factory=dict)
     """How surely each term is this concept, with the terms that no passage holds: a chat's title may."""
@@ -72,6 +77,10 @@ class Query:
         return [(i, *phrase) for i, concept in enumerate(self.concepts) for phrase in concept.phrases]
 
     @cached_property
+    def _spellings(self) -> list[tuple[int, re.Pattern[str], float]]:
+        return [(i, *concept.spelling) for i, concept in enumerate(self.concepts) if concept.spelling]
+
+    @cached_property
     def _phrase_ends(self) -> frozenset[int]:
         return frozenset(term for _, words, _ in self._phrases for term in words[-1])
 
@@ -81,6 +90,7 @@ class Query:
 
     def weights(self) -> dict[int, float]:
         parts = {term: value * _PART_OF_PHRASE for _, words, value in self._phrases for word in words for term in word}
+        parts |= {term: value for concept in self.concepts for term, value in concept.leads.items()}
         return parts | {term: sum(value for _, value in holders) for term, holders in self._by_term.items()}
 
     def hits(self, text: str) -> tuple[Hits, int]:
@@ -99,6 +109,9 @@ class Query:
                 hits[concept] = (max(best, value), count + 1)
         if matching and not all(map(self._phrase_ends.isdisjoint, matching)):
             self._add_phrases(hits, list(filter(None, tokens)))
+        for concept, pattern, value in self._spellings:
+            if pattern.search(text):
+                hits[concept] = (value, 1)
         return hits, len(tokens)
 
     def _best_values(self, terms: tuple[int, ...]) -> dict[int, float]:
