@@ -12,7 +12,7 @@ _YEAR_FIRST = re.compile(r"(\d{4}|--)[-/.]?(\d\d?)[-/.]?(\d\d?)(?:[T ].*)?", re.
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})", re.ASCII)
 # Apple writes 1604 for a year that was not given, and others 0000 or 1900.
 _LAST_FILLER_YEAR = 1900
-_LEAP_YEAR = 2000
+_LEAP_YEAR, _MONTHS = 2000, 12
 
 
 def _day(year: int, month: int, day: int) -> str:
@@ -34,6 +34,13 @@ def read_birthday(text: str, *, month_first: bool) -> str:
     if not match or re.fullmatch(r"(?:\d{4}|--)-?\d{2,3}", text):
         return ""
     return _day(int(match[1].strip("-") or 0), int(match[2]), int(match[3]))
+
+
+def puts_month_first(birthdays: Iterable[str], *, by_default: bool) -> bool:
+    """One list has one order, which its days above 12 show."""
+    dates = [match for text in birthdays if (match := _YEAR_LAST.fullmatch(one_line(text)))]
+    day_first, month_first = (sum(int(match[place]) > _MONTHS for match in dates) for place in (1, 2))
+    return by_default if day_first == month_first else month_first > day_first
 
 
 def _distinct(values: Iterable[str]) -> list[str]:

@@ -15,7 +15,7 @@ from vobject import base as vcard
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.regions import phone_number, writes_month_first
 from mizeh_core.language.text import one_line
-from mizeh_core.sources.cards import make_card, postal_address
+from mizeh_core.sources.cards import make_card, postal_address, puts_month_first
 from mizeh_core.sources.decoding import LOST, encoding_of
 from mizeh_core.sources.records import CardRecord, ContactRecord
 
@@ -42,11 +42,11 @@ _SHORT_CODE_DIGITS = 6
 
 
 def _contact(
-    names: Iterable[str], nicknames: Iterable[str], numbers: Iterable[str], card: CardRecord, region: str
+    names: Iterable[str], nicknames: list[str], numbers: Iterable[str], card: CardRecord, region: str
 ) -> ContactRecord | None:
     read = {number: phone_number(number, region) for number in map(one_line, numbers) if number}
     phones = list(dict.fromkeys(filter(None, read.values())))
-    name = next(filter(None, map(one_line, [*names, *phones])), None)
+    name = next(filter(None, map(one_line, [*names, *phones, *nicknames, *card.emails, *read])), None)
     unread = [
         number for number, phone in read.items() if not phone and sum(map(str.isdigit, number)) > _SHORT_CODE_DIGITS
     ]
@@ -95,10 +95,10 @@ def _is_quoted(parameters: str) -> bool:
     return "QUOTED-PRINTABLE" in parameters.upper()
 
 
-def _unlabelled_encoding(lines: Iterable[tuple[str, str, str]]) -> str:
+def _unlabelled_encoding(lines: Iterable[tuple[str, str, str]], region: str) -> str:
     """One name is too short to tell by, so the values that name no character set are taken together."""
     values = (value for _, parameters, value in lines if _is_quoted(parameters) and not _CHARSET.search(parameters))
-    return encoding_of(quopri.decodestring("\n".join(values).encode()))
+    return encoding_of(quopri.decodestring("\n".join(values).encode()), region)
 
 
 def _value(parameters: str, value: str, unlabelled: str) -> str:
@@ -121,18 +121,18 @@ def _vcard_address(value: str) -> str:
     return postal_address([street, flat, box, *rest])
 
 
-def _vcard_details(properties: dict[str, list[str]], region: str) -> CardRecord:
+def _vcard_details(properties: dict[str, list[str]], month_first: bool) -> CardRecord:
     return make_card(
         emails=(_fields(value)[0] for value in properties["EMAIL"]),
         addresses=map(_vcard_address, properties["ADR"]),
         birthdays=properties["BDAY"],
         organisations=(_fields(value, ";")[0] for value in properties["ORG"]),
         jobs=(" ".join(_fields(value)) for value in properties["TITLE"]),
-        month_first=writes_month_first(region),
+        month_first=month_first,
     )
 
 
-def _vcard_contact(properties: dict[str, list[str]], region: str) -> ContactRecord | None:
+def _vcard_contact(properties: dict[str, list[str]], region: str, month_first: bool) -> ContactRecord | None:
     if any(kind.lower() == "group" for name in _KIND_PROPERTIES for kind in properties[name]):
         return None
     family, given, middle = (*_fields(next(iter(properties["N"]), ""), ";"), "", "")[:3]
@@ -145,12 +145,14 @@ def _vcard_contact(properties: dict[str, list[str]], region: str) -> ContactReco
     # Android keeps a nickname in a property of its own.
     nicknames += [_fields(value, ";")[1] for value in properties["X-ANDROID-CUSTOM"] if "/nickname;" in value]
     numbers = (re.split("[,;]", value)[0] for value in properties["TEL"])
-    return _contact(names, nicknames, numbers, _vcard_details(properties, region), region)
+    return _contact(names, nicknames, numbers, _vcard_details(properties, month_first), region)
 
 
 def read_vcards(text: str, region: str) -> list[ContactRecord]:
     lines = list(_properties(text))
-    contacts, cards, is_damaged, unlabelled = [], 0, False, _unlabelled_encoding(lines)
+    contacts, cards, is_damaged, unlabelled = [], 0, False, _unlabelled_encoding(lines, region)
+    birthdays = (value for name, _, value in lines if name == "BDAY")
+    month_first = puts_month_first(birthdays, by_default=writes_month_first(region))
     properties: dict[str, list[str]] | None = None
     for name, parameters, value in lines:
         if name == "BEGIN" and properties is not None:
@@ -158,7 +160,7 @@ def read_vcards(text: str, region: str) -> list[ContactRecord]:
         if name == "BEGIN":
             properties, cards, is_damaged = defaultdict(list), cards + 1, False
         elif name == "END" and properties is not None:
-            contact = _vcard_contact(properties, region)
+            contact = _vcard_contact(properties, region, month_first)
             contacts.append(contact and replace(contact, is_damaged=is_damaged))
             properties = None
         elif properties is not None and name in _NAMING_PROPERTIES + _DETAIL_PROPERTIES + _KIND_PROPERTIES:
@@ -176,6 +178,18 @@ def _column_name(cell: str) -> str:
     return " ".join(re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell).lower()))
 
 
+def _rows(lines: list[str], separator: str) -> list[list[str]]:
+    # The added blank line is a row of its own, unless a quote that was left open has swallowed the rest of the file.
+    body = io.StringIO("\n".join(lines) + "\n\n")
+    try:
+        rows = list(csv.reader(body, delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise UnreadableError(f"its rows cannot be read ({error}); export the contacts again") from error
+    if rows[-1]:
+        raise UnreadableError(f"row {len(rows)} opens a quote that is never closed; export the contacts again")
+    return rows
+
+
 def _table(text: str) -> tuple[list[str], list[list[str]]] | None:
     """The header and the rows below it, whichever separator the spreadsheet chose."""
     lines = text.split("\n")
@@ -184,12 +198,17 @@ def _table(text: str) -> tuple[list[str], list[list[str]]] | None:
             header = [_column_name(cell) for cell in line.split(separator)]
             named = any(name in header for columns in _NAME_COLUMNS for name in columns)
             if named and (any(map(_PHONE_COLUMN.fullmatch, header)) or {"nickname", "given name"} & set(header)):
-                body = io.StringIO("\n".join(lines[start + 1 :]))
-                try:
-                    return header, list(csv.reader(body, delimiter=separator, skipinitialspace=True))
-                except csv.Error as error:
-                    raise UnreadableError(f"its rows cannot be read ({error}); export the contacts again") from error
+                return header, _rows(lines[start + 1 :], separator)
     return None
+
+
+def _cells(header: list[str], row: list[str]) -> dict[str, str]:
+    """Columns of phones or emails that share a name are joined, as Google joins two values in a cell."""
+    cells: dict[str, str] = {}
+    for name, cell in zip(header, row, strict=False):
+        is_further = name in cells and (_PHONE_COLUMN.fullmatch(name) or _EMAIL_COLUMN.fullmatch(name))
+        cells[name] = f"{cells[name]}:::{cell}" if is_further else cells.get(name) or cell
+    return {name: cell.replace(LOST, "") for name, cell in cells.items()}
 
 
 def _csv_addresses(cells: dict[str, str]) -> Iterator[str]:
@@ -200,7 +219,7 @@ def _csv_addresses(cells: dict[str, str]) -> Iterator[str]:
         yield from map(postal_address, zip_longest(*(part.split(":::") for part in parts), fillvalue=""))
 
 
-def _csv_details(cells: dict[str, str], region: str) -> CardRecord:
+def _csv_details(cells: dict[str, str], month_first: bool) -> CardRecord:
     def under(column: re.Pattern[str]) -> list[str]:
         return [part for name, cell in cells.items() if column.fullmatch(name) for part in cell.split(":::")]
 
@@ -210,7 +229,7 @@ def _csv_details(cells: dict[str, str], region: str) -> CardRecord:
         birthdays=under(_BIRTHDAY_COLUMN),
         organisations=under(_ORGANISATION_COLUMN),
         jobs=under(_JOB_COLUMN),
-        month_first=writes_month_first(region),
+        month_first=month_first,
     )
 
 
@@ -221,13 +240,16 @@ def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
             "not a contact list: it has no name and phone columns; export a Google CSV or vCard, or pass --as document"
         )
     header, rows = table
+    places = [place for place, name in enumerate(header) if _BIRTHDAY_COLUMN.fullmatch(name)]
+    birthdays = (row[place] for row in rows for place in places if place < len(row))
+    month_first = puts_month_first(birthdays, by_default=writes_month_first(region))
     contacts = []
     for number, row in enumerate(rows, 1):
         if any(cell.strip() for cell in row[len(header) :]):
             raise UnreadableError(f"row {number} has more cells than the header; look for a stray separator or quote")
         if list(map(_column_name, row)) == header:
             continue
-        cells = {name: cell.replace(LOST, "") for name, cell in zip(header, row, strict=False)}
+        cells = _cells(header, row)
         names = [" ".join(cells.get(name, "") for name in columns) for columns in _NAME_COLUMNS]
         numbers = [part for name, cell in cells.items() if _PHONE_COLUMN.fullmatch(name) for part in cell.split(":::")]
         if rounded := next(
@@ -235,6 +257,8 @@ def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
         ):
             raise UnreadableError(f"a spreadsheet rounded the number in row {number} to {rounded}; export it again")
         numbers = [re.sub(r"\.0+$", "", cell.strip(" '=\"")) for cell in numbers]
-        contact = _contact(names, cells.get("nickname", "").split(":::"), numbers, _csv_details(cells, region), region)
+        contact = _contact(
+            names, cells.get("nickname", "").split(":::"), numbers, _csv_details(cells, month_first), region
+        )
         contacts.append(contact and replace(contact, is_damaged=any(LOST in cell for cell in row)))
     return _pooled(contacts)

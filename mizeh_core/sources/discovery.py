@@ -243,10 +243,10 @@ class Reader:
 
     def _chat_text(self, entry: Entry, named: bool) -> str | None:
         if self.kind == "chat" and named:
-            return decode(entry.read())
+            return decode(entry.read(), self.settings.region)
         if self.kind not in (None, "chat") or entry.suffix != ".txt":
             return None
-        text = decode(entry.read())
+        text = decode(entry.read(), self.settings.region)
         return text if is_named_as_chat(entry.name) or looks_like_chat(text) else None
 
     def _read_chat(self, entry: Entry, text: str, beside: dict[str, Entry]) -> Iterator[Found]:
@@ -266,7 +266,7 @@ class Reader:
         if self.kind == "chat":
             return ()
         if entry.suffix in _CONTACTS + _TABLES or (self.kind == "contacts" and named):
-            text = decode(entry.read(), longest_line=limits.FILE_BYTES, errors="replace")
+            text = decode(entry.read(), region, longest_line=limits.FILE_BYTES, errors="replace")
             if is_vcard(text) or entry.suffix in _CONTACTS:
                 return tuple(read_vcards(text, region))
             is_meant = named or re.search("(?i)phone|contact", entry.name + text[:2000])

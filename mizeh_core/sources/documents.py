@@ -23,8 +23,8 @@ from mizeh_core.sources.webpage import read_html
 _HEAD_CHARACTERS, _HEAD_LINES, _LONGEST_DATE_LINE = 2000, 8, 32
 
 
-def _plain(data: bytes) -> Content:
-    return Content(decode(data))
+def _plain(data: bytes, region: str) -> Content:
+    return Content(decode(data, region))
 
 
 def _pdf(data: bytes, *, scans_wait: bool = False) -> Content:
@@ -51,31 +51,32 @@ def _docx(data: bytes) -> Content:
 
 
 def _html(data: bytes) -> Content:
+    # A page names its own encoding, which no region may overrule.
     return read_html(decode(data, longest_line=limits.FILE_BYTES))
 
 
-def _email(data: bytes) -> Content:
-    return read_email(data, _READERS)
+def _email(data: bytes, region: str) -> Content:
+    return read_email(data, _readers(region), region)
 
 
-_READERS: dict[str, Callable[[bytes], Content]] = {
-    ".txt": _plain,
-    ".md": _plain,
-    ".markdown": _plain,
-    ".pdf": _pdf,
-    ".docx": _docx,
-    ".html": _html,
-    ".htm": _html,
-    ".eml": _email,
-}
+def _readers(region: str) -> dict[str, Callable[[bytes], Content]]:
+    return {
+        **dict.fromkeys((".txt", ".md", ".markdown"), partial(_plain, region=region)),
+        ".pdf": _pdf,
+        ".docx": _docx,
+        ".html": _html,
+        ".htm": _html,
+        ".eml": partial(_email, region=region),
+    }
 
 
+_SUFFIXES = frozenset(_readers(region=""))
 # They are read only when named, since a folder of holiday photos would take hours.
 _PHOTOS = dict.fromkeys((".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp"), _photo)
 
 
 def is_document(entry: Entry) -> bool:
-    return entry.suffix in _READERS
+    return entry.suffix in _SUFFIXES
 
 
 def is_photo(entry: Entry) -> bool:
@@ -83,7 +84,7 @@ def is_photo(entry: Entry) -> bool:
 
 
 def is_document_name(name: str) -> bool:
-    return PurePath(name).suffix.lower() in _READERS | _PHOTOS
+    return PurePath(name).suffix.lower() in _SUFFIXES.union(_PHOTOS)
 
 
 def attachment_title(title: str) -> str:
@@ -98,8 +99,8 @@ def storable(text: str) -> str:
 
 def read_document(entry: Entry, settings: Settings, *, scans_wait: bool = False) -> DocumentRecord:
     """Read a file as a document; one of an unknown type is read as plain text."""
-    readers = _READERS | _PHOTOS | {".pdf": partial(_pdf, scans_wait=scans_wait)}
-    content = readers.get(entry.suffix, _plain)(entry.read())
+    readers = _readers(settings.region) | _PHOTOS | {".pdf": partial(_pdf, scans_wait=scans_wait)}
+    content = readers.get(entry.suffix, readers[".txt"])(entry.read())
     text, stem = storable(content.text), PurePath(entry.name).stem
     if not text:
         raise NoTextError("it holds no text")

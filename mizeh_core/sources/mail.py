@@ -11,19 +11,25 @@ from typing import cast
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
+from mizeh_core.language.text import keys_of
 from mizeh_core.sources.content import Content
-from mizeh_core.sources.decoding import decode
+from mizeh_core.sources.decoding import LOST, decode
 from mizeh_core.sources.webpage import read_html
 
 Readers = Mapping[str, Callable[[bytes], Content]]
 _HEADERS = ("Subject", "From", "To", "Cc")
 _BODIES = ("text/plain", "text/html")
+_SIGNATURES = ("application/pkcs7-signature", "application/x-pkcs7-signature", "application/pgp-signature")
+# Labels of Hebrew that Python does not know, or that mail programs put on Windows-1255, which has more signs.
+_HEBREW_LABEL = r"(?:iso[-_]?8859[-_]8(?:-[ie])?|x-cp1255)"
+_HEBREW_LABEL_IN_HEADER = re.compile(rf"(?i)(=\?|\*=\"?){_HEBREW_LABEL}(?=[?*'])".encode())
 
 
-def read_email(data: bytes, readers: Readers) -> Content:
+def read_email(data: bytes, readers: Readers, region: str = "") -> Content:
     """`readers` read the attachments, by suffix."""
     try:
-        message = email.message_from_bytes(_as_sent(data), policy=email.policy.default)
+        relabelled = _HEBREW_LABEL_IN_HEADER.sub(rb"\1windows-1255", _as_sent(data, region))
+        message = email.message_from_bytes(relabelled, policy=email.policy.default)
         if not (headers := _headers(message, *_HEADERS)):
             raise UnreadableError("not an email: it has no From, To or Subject line")
         senders = message["From"].addresses if message["From"] else ()
@@ -34,15 +40,17 @@ def read_email(data: bytes, readers: Readers) -> Content:
     text = "\n\n".join(filter(None, [headers, *(part.text.strip() for part in parts)]))
     sender = (senders[0].display_name or senders[0].addr_spec) if senders else None
     notes = tuple(note for part in parts for note in part.notes)
+    if LOST in headers:
+        notes += ("some letters of its subject or its names could not be read",)
     is_scanned = any(part.derivation for part in parts)
     return Content(text, time, str(message["Subject"] or ""), sender, notes, "scan" if is_scanned else "")
 
 
-def _as_sent(data: bytes) -> bytes:
+def _as_sent(data: bytes, region: str) -> bytes:
     """Undo what an editor does to a saved message. Its parts name their own encodings, but its headers cannot."""
     head = re.split(rb"\n\r*\n|\r\r(?!\n)", data, maxsplit=1)[0]
     if not head.isascii() or b"\0" in head:
-        data = decode(data, longest_line=limits.FILE_BYTES).encode()
+        data = decode(data, region, longest_line=limits.FILE_BYTES).encode()
     if re.search(rb"(?i)Content-Transfer-Encoding: *binary", data):
         return data
     return b"\n".join(line.rstrip(b" \t") for line in data.replace(b"\r\r\n", b"\n").lstrip().splitlines())
@@ -67,45 +75,50 @@ def _parts(part: EmailMessage, readers: Readers) -> Iterator[Content]:
 
 
 def _alternatives(branches: list[EmailMessage], readers: Readers) -> Iterator[Content]:
-    """The first branch with text, and the files of the others, which say the same but may alone hold attachments."""
-    has_text = False
+    """Branches should say the same, but the first may be a stub, and any may alone hold attachments."""
+    said: set[str] = set()
     for branch in branches:
-        if has_text:
-            yield from (_leaf(part, readers) for part in branch.walk() if not (part.is_multipart() or _is_body(part)))
-        else:
-            found = list(_parts(branch, readers))
-            has_text = any(content.text.strip() for content in found)
-            yield from found
+        leaves = [part for part in branch.walk() if not part.is_multipart()]
+        words = {word for part in leaves if _is_body(part) for word in keys_of(_leaf(part, readers).text)}
+        is_repeat = len(words & said) > len(words - said)
+        yield from (
+            (_leaf(part, readers) for part in leaves if not _is_body(part)) if is_repeat else _parts(branch, readers)
+        )
+        said |= words
 
 
 def _is_body(part: EmailMessage) -> bool:
     return part.get_content_type() in _BODIES and not part.get_filename()
 
 
+def _left_out(name: str, kind: str, cause: str) -> Content:
+    return Content(name, notes=(f"its part {name or kind} was left out: {cause}",))
+
+
 def _leaf(part: EmailMessage, readers: Readers) -> Content:
     payload, name, kind = cast(bytes, part.get_payload(decode=True)), part.get_filename() or "", part.get_content_type()
     if part.get_content_maintype() == "multipart":
         return Content("", notes=("some of its parts are damaged and were left out; save the message again",))
-    suffix = PurePath(name).suffix.lower() or mimetypes.guess_extension(kind) or ""
-    if suffix not in readers:
-        return Content("")
+    suffixes = (PurePath(name).suffix.lower(), mimetypes.guess_extension(kind) or "")
+    suffix = next((suffix for suffix in suffixes if suffix in readers), None)
+    if suffix is None:
+        return Content("") if kind in _SIGNATURES else _left_out(name, kind, "that kind is not read in an email")
     try:
         if kind in _BODIES and suffix in (".txt", ".html", ".htm"):
-            text = _text(payload, part.get_content_charset())
+            text = _text(payload, part.get_content_charset(), readers)
             content = Content(text) if suffix == ".txt" else read_html(text)
         else:
             content = readers[suffix](payload)
     except UnreadableError as error:
-        return Content(name, notes=(f"its part {name or kind} was left out: {error}",))
+        return _left_out(name, kind, str(error))
     notes = tuple(f"in {name or kind}, {note}" for note in content.notes)
     return Content(f"{name}\n{content.text}", notes=notes, derivation=content.derivation)
 
 
-def _text(payload: bytes, charset: str | None) -> str:
-    # Mail programs label logical Hebrew with a suffix that Python does not know.
-    labelled = (charset or "ascii").removesuffix("-i")
+def _text(payload: bytes, charset: str | None, readers: Readers) -> str:
+    labelled = re.sub(_HEBREW_LABEL, "windows-1255", charset or "ascii")
     # A message that was saved again as UTF-8 keeps its old label.
     for encoding in (labelled,) if payload.isascii() else ("utf-8", labelled):
         with suppress(LookupError, ValueError):
             return "\n".join(line.rstrip() for line in payload.decode(encoding).splitlines())
-    return decode(payload, longest_line=limits.FILE_BYTES)
+    return readers[".txt"](payload).text

@@ -3,10 +3,12 @@ import json
 import pytest
 
 from mizeh_core.archive.cards import all_cards, cards_of
+from mizeh_core.errors import UnreadableError
 from mizeh_core.ingest.backup import export_rows
 from mizeh_core.ingest.forgetting import find_target, forget
 from mizeh_core.people.corrections import one_person
 from mizeh_core.sources.cards import read_birthday
+from mizeh_core.sources.contacts import read_contacts_csv, read_vcards
 from tests.support import bring, files_holding
 
 DETAILS = (
@@ -98,3 +100,28 @@ def test_a_card_is_forgotten_and_comes_back_from_a_backup_that_undoes_no_update(
     assert take(backup, "backup.jsonl") == [CARD]
     updated = take(vcard("TITLE:Surgeon"))
     assert take(backup, "backup.jsonl") == updated == [(*CARD[:-1], "Surgeon")]
+
+
+@pytest.mark.parametrize(
+    ("other", "region", "read"),
+    [("6/25/1970", "IL", "04-09"), ("25.6.1970", "US", "09-04"), ("", "US", "04-09"), ("", "IL", "09-04")],
+)
+def test_a_lists_birthdays_share_one_order(other, region, read):
+    born = {"Lena": "4/9/1988", "Omri": other}
+    table = "Name,Birthday,Phone\n" + "".join(f"{name},{day},\n" for name, day in born.items())
+    cards = "".join(f"BEGIN:VCARD\nFN:{name}\nBDAY:{day}\nEND:VCARD\n" for name, day in born.items())
+    for contacts in (read_contacts_csv(table, region), read_vcards(cards, region)):
+        assert contacts[0].card.birthday == f"1988-{read}"
+
+
+def test_no_row_or_column_of_a_list_is_passed_over():
+    table = "Name,Phone,Phone,Email\nLena,052-555-0101,052-555-0102,\n,,,omri@mail.test"
+    assert [(one.name, len(one.phones)) for one in read_contacts_csv(table, "IL")] == [
+        ("Lena", 2),
+        ("omri@mail.test", 0),
+    ]
+
+
+def test_a_quote_left_open_does_not_swallow_the_rows_below():
+    with pytest.raises(UnreadableError, match="row 1 opens a quote"):
+        read_contacts_csv('Name,Phone,Notes\nLena,052-555-0101,"tall\nOmri,052-555-0102,\n', "IL")

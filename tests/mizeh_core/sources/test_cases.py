@@ -39,7 +39,8 @@ def test_a_document_reads_as_expected(case, workspace):
     source, expected = read(case)
     summary = bring(workspace, source, source)
     (document,) = rows(workspace, "document")
-    assert summary.problems == summary.notes == []
+    assert summary.problems == []
+    assert len(summary.notes) == expected.get("parts_left_out", 0)
     assert [part for part in expected["contains"] if part not in document["text"]] == []
     assert [part for part in expected["lacks"] if part in document["text"]] == []
 
