@@ -14,7 +14,7 @@ from mizeh_core.archive.forgotten_files import clear_forgotten_files
 from mizeh_core.errors import NoTextError, ServiceError, UnreadableError, as_unreadable
 from mizeh_core.ingest.kept_out import KeptOut
 from mizeh_core.ingest.sifting import is_forgotten_file
-from mizeh_core.ingest.waha_media import download
+from mizeh_core.ingest.waha_media import FileWithheldError, download
 from mizeh_core.language.clock import to_time
 from mizeh_core.models.speech.transcriber import Consent, HebrewModelMissingError, Transcriber, no_download
 from mizeh_core.progress import Progress, quietly
@@ -108,6 +108,8 @@ class MediaJob:
         # The next document may need no Tesseract.
         except TesseractMissingError as error:
             return f"The {error}."
+        except FileWithheldError as error:
+            return str(error)
         except ServiceError as error:
             return self._obstacles.setdefault(group, str(error))
         except UnreadableError as error:

@@ -69,6 +69,8 @@ class Waha(JsonService):
         return me
 
     def both_ids(self, address: str) -> tuple[str, ...]:
+        if not (address.startswith("+") or address.endswith("@lid")):
+            return (address,)
         path = f"pn/{quote(chat_id_of(address))}" if address.startswith("+") else quote(address)
         row = self._if_offered(f"{self._base}/lids/{path}")
         found = addresses_in(dig(row, "pn"), dig(row, "lid"))

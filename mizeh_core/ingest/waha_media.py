@@ -1,5 +1,6 @@
 """One message's file, fetched from WAHA when it is wanted. It is never written to disk."""
 
+import re
 from contextlib import closing
 from http import HTTPStatus
 from urllib.parse import urlsplit
@@ -16,9 +17,17 @@ from mizeh_core.sources.records import AT_WAHA, AttachmentRecord
 
 # WAHA may first have to ask the phone to upload it again.
 _TIMEOUT_SECONDS = 120
-_FILES = "/api/files/"
+_SERVED = re.compile(r"/api/(?:files|s3)/.+")
 _FAULTS_OF_THE_FILE = (HTTPStatus.BAD_REQUEST, HTTPStatus.NOT_FOUND, HTTPStatus.INTERNAL_SERVER_ERROR)
 _GONE = "WAHA cannot get it; WhatsApp keeps media for a limited time"
+_WITHHELD = (
+    "WAHA gives no file for some messages: allow their types in its WHATSAPP_FILES_MIMETYPES. If it gives none at all, "
+    "use its release 2026.8 or later, or set its WHATSAPP_DOWNLOAD_MEDIA=true."
+)
+
+
+class FileWithheldError(ServiceError):
+    """WAHA does not give this file now, which says nothing of the others."""
 
 
 def _check_size(size: int) -> None:
@@ -34,12 +43,15 @@ def _path_of(waha: Waha, full_id: str) -> str:
         if error.status in _FAULTS_OF_THE_FILE:
             raise UnreadableError(_GONE) from error
         raise
-    _, is_served, name = urlsplit(text_at(message, "media", "url")).path.partition(_FILES)
-    if is_served:
-        return _FILES + name
+    if served := _SERVED.search(urlsplit(text_at(message, "media", "url")).path):
+        return served[0]
     if not message or dig(message, "media", "error"):
         raise UnreadableError(_GONE)
-    raise ServiceError("WAHA gives no files: use its release 2026.8 or later, or set its WHATSAPP_DOWNLOAD_MEDIA=true.")
+    if dig(message, "media", "s3"):
+        raise ServiceError(
+            "WAHA keeps its files in S3, which Mizeh does not contact: set its WAHA_S3_PROXY_FILES=true."
+        )
+    raise FileWithheldError(_WITHHELD)
 
 
 def download(settings: Settings, record: AttachmentRecord) -> bytes:
@@ -49,6 +61,10 @@ def download(settings: Settings, record: AttachmentRecord) -> bytes:
         path = _path_of(waha, record.location.removeprefix(AT_WAHA))
         try:
             with waha.client.stream("GET", path) as response:
+                if response.status_code in _FAULTS_OF_THE_FILE:
+                    raise FileWithheldError(
+                        f"WAHA answered {response.status_code} for a file that it offered: try again."
+                    )
                 if not response.is_success:
                     raise ServiceError(f"WAHA answered {response.status_code} for a file: check MIZEH_WAHA_KEY.")
                 for piece in response.iter_bytes():

@@ -16,6 +16,7 @@ from mizeh_core.sources.databases import places
 from mizeh_core.sources.databases.reading import is_database, read_database
 from mizeh_core.sources.decoding import decode
 from mizeh_core.sources.documents import is_document, is_photo, read_document
+from mizeh_core.sources.endings import with_ending
 from mizeh_core.sources.entries import Entry, file_entry, folder_entries, open_zip, seekable, zip_entries
 from mizeh_core.sources.paperless_export import (
     ForeignManifestError,
@@ -136,9 +137,10 @@ class Reader:
             yield from self._read_entry(entry, unread.beside(entry), depth=0)
 
     def _read_iphone_backup(self, folder: Path, on_file: OnFile) -> Iterator[Found]:
-        if database := places.database_in_backup(folder):
+        databases = places.databases_in_backup(folder)
+        for database in databases:
             yield from self._read_database(places.on_disk(database), on_file)
-        else:
+        if not databases:
             advice = "turn off WhatsApp's own end-to-end encrypted backup, and back the phone up again"
             yield Found(str(folder), problem=f"this iPhone backup holds no WhatsApp chats; {advice}")
 
@@ -148,7 +150,11 @@ class Reader:
                 for records in read_database(source, self.settings, self.ask_key, on_rows):
                     yield Found(source.file.key, records)
         except UnreadableError as error:
-            yield Found(source.file.key, problem=str(error))
+            if source.is_spare:
+                note = f"it was passed over for the database beside it, which is as new ({error})"
+                yield Found(source.file.key, (AddressBook([], [note]),))
+            else:
+                yield Found(source.file.key, problem=str(error))
 
     def _or_refuse(self, name: str, results: Iterator[Found]) -> Iterator[Found]:
         """A folder or zip with nothing to read is a mistake."""
@@ -226,7 +232,9 @@ class Reader:
                 elif (text := self._chat_text(entry, named)) is not None:
                     yield from self._read_chat(entry, text, beside)
                 else:
-                    yield Found(entry.key, self._records(entry, named))
+                    yield Found(
+                        entry.key, self._records(with_ending(entry) if entry.name.endswith(".") else entry, named)
+                    )
         except UnreadableError as error:
             yield Found(entry.key, problem=str(error))
 

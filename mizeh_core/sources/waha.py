@@ -7,18 +7,24 @@ import re
 from typing import Any, NamedTuple
 
 from mizeh_core.language.text import one_line
-from mizeh_core.sources.live_text import MENTION, POLL
+from mizeh_core.sources.events import LAST_SECOND
+from mizeh_core.sources.live_text import EVENT, MENTION, POLL
 from mizeh_core.sources.payloads import dig, list_at, text_at
 from mizeh_core.sources.records import Account, Amendment, LiveMessage
-from mizeh_core.sources.waha_attachments import attached_to, attachment_of, file_name, parts_of
+from mizeh_core.sources.waha_attachments import attached_to, attachment_of, file_name, is_second_copy, parts_of
+from mizeh_core.sources.waha_business import business_text
 
-_ID = re.compile(r"([\w-]{1,60})(?:[.:]\d+)*@(c\.us|s\.whatsapp\.net|lid|g\.us)", re.ASCII)
+_ID = re.compile(r"([\w-]{1,60})(?:[.:]\d+)*@([a-z.]{1,30})", re.ASCII)
+# A hosted account has the same number and hidden id as any other.
+_SERVERS = {"c.us": "", "s.whatsapp.net": "", "hosted": "", "lid": "lid", "hosted.lid": "lid", "g.us": "g.us"}
+"""As an address has them. A phone number has none."""
+_NO_CHATS = ("@broadcast", "@newsletter", "@call", "@status")
+_NUMERIC = re.compile(r"[0-9-]+")
 _BROADCAST_LIST = re.compile(r"\d+@broadcast", re.ASCII)
 # On WEBJS their body is a thumbnail, a contact card or the poll's question.
 _NOT_TEXT = ("location", "vcard", "multi_vcard", "poll_creation")
 # Hidden ids are mostly longer.
 _MOST_PHONE_DIGITS = 13
-_LAST_SECOND = 2**34
 
 
 class FullId(NamedTuple):
@@ -29,10 +35,18 @@ class FullId(NamedTuple):
     is_broadcast: bool
 
 
+def is_no_chat(jid: str) -> bool:
+    """Whether it is the id of a story, a channel, a call or a broadcast list."""
+    return jid.endswith(_NO_CHATS)
+
+
 def address_of(given: Any) -> str | None:
-    """None for a story, a channel or a broadcast list."""
+    """None for what is no chat. An id on a server that is not listed, such as a bot's, stays whole."""
     match = _ID.fullmatch(text_at(given) or text_at(given, "_serialized"))
-    return match and (match[1] + "@" + match[2] if match[2] in ("lid", "g.us") else "+" + match[1])
+    if not match or is_no_chat(match[0]) or not (match[2] in _SERVERS or _NUMERIC.fullmatch(match[1])):
+        return None
+    server = _SERVERS.get(match[2], match[2])
+    return f"{match[1]}@{server}" if server else f"+{match[1]}"
 
 
 def broadcast_list(given: Any) -> str | None:
@@ -97,14 +111,14 @@ def digits_of(address: str) -> str:
 def read_message(payload: Any) -> LiveMessage | None:
     """None for what is no message of a chat."""
     parsed, data, attached = _placed(payload), dig(payload, "_data"), attached_to(payload)
-    timestamp = _time(dig(payload, "timestamp"), _LAST_SECOND)
-    is_other_kind = dig(payload, "location") or dig(payload, "vCards") or attached.startswith(POLL)
+    timestamp = _time(dig(payload, "timestamp"), LAST_SECOND)
+    is_other_kind = dig(payload, "location") or dig(payload, "vCards") or attached.startswith((POLL, EVENT))
     is_text = not is_other_kind and dig(data, "type") not in _NOT_TEXT
-    body = text_at(payload, "body")
+    body = text_at(payload, "body") or business_text(payload)
     # A document with no caption can have its name for one.
     text = body if is_text and body != file_name(payload) else ""
     is_empty = is_text and not (text or attached or dig(payload, "hasMedia"))
-    if not parsed or not parsed.chat or not timestamp or is_empty:
+    if not parsed or not parsed.chat or not timestamp or is_empty or is_second_copy(payload):
         return None
     chat, sender = Account((parsed.chat,)), None
     if not parsed.from_me:
@@ -137,7 +151,7 @@ def read_event(event: Any) -> LiveMessage | Amendment | None:
     if kind in ("message", "message.any"):
         return read_message(payload)
     # On WEBJS an edit carries the original's time, so edits are put in order by the envelope's.
-    milliseconds = _time(dig(event, "timestamp"), 1000 * _LAST_SECOND) or 0
+    milliseconds = _time(dig(event, "timestamp"), 1000 * LAST_SECOND) or 0
     if kind == "message.edited" and (text := text_at(payload, "body")):
         parsed = _placed(payload)
         number = bare_id(dig(payload, "editedMessageId")) or bare_id(dig(payload, "id"))

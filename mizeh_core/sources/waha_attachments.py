@@ -1,11 +1,14 @@
-"""What a WAHA message carries beside its text, in words: a file's name, contact cards, a place or a poll."""
+"""What a WAHA message carries beside its text, in words: a file's name, contact cards, a place, a poll or an event."""
 
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import Any
 
 from mizeh_core.language.text import one_line
 from mizeh_core.sources.carried import card_lines, place_lines, poll_lines
+from mizeh_core.sources.endings import named_by_type
+from mizeh_core.sources.events import event_lines, event_time
 from mizeh_core.sources.live_text import FILE
 from mizeh_core.sources.media_kinds import media_kind
 from mizeh_core.sources.payloads import dig, list_at, text_at
@@ -28,6 +31,13 @@ _TYPES: dict[str, MediaKind] = {
     "sticker": "sticker",
     "document": "document",
 }
+# How a message that only adds a file to an earlier one is tied to it. GOWS gives the number, and NOWEB either.
+_SECOND_COPIES = {
+    5: "HD_VIDEO_DUAL_UPLOAD",
+    10: "HD_IMAGE_DUAL_UPLOAD",
+    12: "MOTION_PHOTO",
+    19: "HEVC_VIDEO_DUAL_UPLOAD",
+}
 
 
 def parts_of(payload: Any) -> dict[str, Any]:
@@ -36,6 +46,14 @@ def parts_of(payload: Any) -> dict[str, Any]:
     parts = dig(parts, "ephemeralMessage", "message") or parts
     parts = dig(parts, "documentWithCaptionMessage", "message") or parts
     return parts if isinstance(parts, dict) else {}
+
+
+def is_second_copy(payload: Any) -> bool:
+    """Whether it is the sharper file of a photo or a video that was sent in HD, or a motion photo's clip."""
+    parts = parts_of(payload)
+    layers = (parts, dig(parts, "associatedChildMessage", "message"))
+    ties = (dig(layer, "messageContextInfo", "messageAssociation", "associationType") for layer in layers)
+    return any(tie in (*_SECOND_COPIES, *_SECOND_COPIES.values()) for tie in ties)
 
 
 def file_name(payload: Any) -> str:
@@ -60,6 +78,7 @@ def attachment_of(payload: Any) -> AttachmentRecord | None:
     part = parts.get(key)
     kind = _PARTS.get(key) or _TYPES.get(text_at(data, "type"))
     mime_type = text_at(payload, "media", "mimetype") or text_at(part, "mimetype") or text_at(data, "mimetype")
+    name = named_by_type(name, mime_type)
     if kind in (None, "document") and (name or mime_type):
         # A photo or a recording can be sent as a document.
         kind = media_kind(name, mime_type)
@@ -83,8 +102,20 @@ def _poll(payload: Any) -> Iterator[str]:
     return poll_lines(text_at(poll, "name") or text_at(payload, "_data", "pollName"), names)
 
 
+def _event_time(given: Any) -> str:
+    time = event_time(_count(given, dig(given, "low")), lambda seconds: datetime.fromtimestamp(seconds, UTC))
+    return time and f"{time} UTC"
+
+
+def _event(payload: Any) -> Iterator[str]:
+    event = dig(parts_of(payload), "eventMessage")
+    place = (dig(event, "location", key) for key in ("name", "address"))
+    times = (_event_time(dig(event, key)) for key in ("startTime", "endTime"))
+    is_cancelled = bool(dig(event, "isCanceled"))
+    return event_lines(dig(event, "name"), dig(event, "description"), place, times, is_cancelled=is_cancelled)
+
+
 def attached_to(payload: Any) -> str:
     files = [f"{FILE} {name}"] if (name := file_name(payload)) else []
-    return "\n".join(
-        [*files, *card_lines(list_at(payload, "vCards")), *_place(dig(payload, "location")), *_poll(payload)]
-    )
+    cards = card_lines(list_at(payload, "vCards"))
+    return "\n".join([*files, *cards, *_place(dig(payload, "location")), *_poll(payload), *_event(payload)])

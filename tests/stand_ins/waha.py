@@ -16,6 +16,8 @@ class WahaServer(StandIn):
         self.is_ready, self.loses_next_answer, self.lists_chats = True, False, True
         self.refuses, self.on_lookup = lambda _: False, lambda _: None
         self.settings = {"MIZEH_WAHA_URL": self.url, "MIZEH_WAHA_KEY": KEY, "MIZEH_WAHA_SECRET": SECRET}
+        self.media = {}
+        """By a message's id, what to say of its file in place of the usual."""
         self._numbers = itertools.count()
 
     def message(self, chat, text, *, own=False, by=None, name=None, at=None, source="app", phone=None):
@@ -72,6 +74,10 @@ class WahaServer(StandIn):
         poll = {"pollCreationMessageV3": {"name": question, "options": [{"optionName": o} for o in options]}}
         payload = self._wordless(chat, question, **how)
         return self._carrying(payload, poll, pollName=question, pollOptions=[{"name": o} for o in options])
+
+    def with_parts(self, chat, parts, **how):
+        """A message that has only WhatsApp's own parts, which WEBJS does not give."""
+        return self._carrying(self._wordless(chat, None, **how), parts)
 
     def _wordless(self, chat, webjs_body, **how):
         return self.message(chat, webjs_body if self.engine == "WEBJS" else None, **how) | {"hasMedia": False}
@@ -146,10 +152,12 @@ class WahaServer(StandIn):
                 # Reactions are removed after the limit is applied.
                 return 200, [m for m in found[page] if "reaction" not in m]
             case ["default", "chats", _, "messages", full_id] if query.get("downloadMedia") == "true":
+                if full_id in self.media:
+                    return 200, {"media": self.media[full_id]}
                 # Its own idea of its address, as when WAHA_BASE_URL is not set.
                 held = {"url": f"http://waha.invalid/api/files/default/{full_id}"}
                 return 200, {"media": held if full_id in self.files else {"url": None, "error": {"code": 410}}}
-            case ["files", "default", full_id]:
+            case ["files", "default", full_id] | ["s3", _, "default", full_id] if full_id in self.files:
                 return 200, self.files[full_id]
         return 404, {"message": "Not Found"}
 

@@ -9,6 +9,7 @@ from mizeh_core.sources.databases.accounts import Accounts
 from mizeh_core.sources.databases.protobuf import bytes_field
 from mizeh_core.sources.databases.rows import (
     OWNER,
+    UNKNOWN,
     Clock,
     Contents,
     Extras,
@@ -95,7 +96,7 @@ def _content(kind: object, text: object, item: Sequence[Any], find: Near) -> tup
         return with_file(text, Media(path, card_or_type, name, caption=title), "document", find)
     if kind in _KINDS or (path and kind not in (_TEXT, _LINK)):
         return with_file(text, Media(path, card_or_type, None, seconds, title), _KINDS.get(kind), find)
-    return text, None
+    return text, UNKNOWN if kind and not text else None
 
 
 def _described(kind: object, text: object, item: Sequence[Any], find: Near) -> tuple[object, Extras | None]:
@@ -104,7 +105,7 @@ def _described(kind: object, text: object, item: Sequence[Any], find: Near) -> t
     text, extras = _content(kind, text, item, find)
     metadata = item[4]
     quoted = as_text(bytes_field(metadata, _QUOTED_ID_FIELD)) if isinstance(metadata, bytes) else ""
-    if _MESSAGE_ID.fullmatch(quoted):
+    if extras is not UNKNOWN and _MESSAGE_ID.fullmatch(quoted):
         return text, extras._replace(quoted_id=quoted) if extras else Extras(quoted_id=quoted)
     return text, extras
 

@@ -10,11 +10,12 @@ from operator import itemgetter
 from mizeh_core.language.clock import DAY, to_seconds
 from mizeh_core.language.text import one_line, strip_marks
 from mizeh_core.settings import Settings
-from mizeh_core.sources.databases.rows import NUMBER, OWNER, Contents, Row, as_text
+from mizeh_core.sources.databases.rows import NUMBER, OWNER, UNKNOWN, Contents, Row, as_text
+from mizeh_core.sources.events import LAST_SECOND
 from mizeh_core.sources.live_text import MENTION
 from mizeh_core.sources.records import Account, Amendment, ChatHistory, MessageRecord
+from mizeh_core.sources.waha import is_no_chat
 
-_LAST_SECOND = 2**34
 _MADE_ID_LENGTH = 24
 # Android's tables begin with a row that stands for no message.
 _PLACEHOLDER = "-1"
@@ -40,6 +41,8 @@ class Histories:
         self._seen = Counter[str]()
         self.unplaced = 0
         """How many messages had no chat or no time."""
+        self.unknown = 0
+        """How many were of an unknown type, with no words."""
 
     def _made_id(self, *facts: object) -> str:
         """For a row that has none. It is the same at every import, and differs between two like messages."""
@@ -66,7 +69,10 @@ class Histories:
             text = strip_marks(written if isinstance(written, str) else as_text(written)).strip() or None
             if not (text or extras):
                 continue
-            if not isinstance(stamp, NUMBER) or not 0 < (time := stamp / per_second + epoch) < _LAST_SECOND:
+            if extras is UNKNOWN:
+                self.unknown += 1
+                continue
+            if not isinstance(stamp, NUMBER) or not 0 < (time := stamp / per_second + epoch) < LAST_SECOND:
                 self.unplaced += 1
                 continue
             if (sender := senders.get(writer)) is None:
@@ -91,9 +97,10 @@ class Histories:
 
     def __iter__(self) -> Iterator[ChatHistory]:
         for jid, rows in groupby(self._contents.rows, itemgetter(0)):
-            if not jid:
+            if chat := self._contents.accounts.of(jid):
+                if (history := self._history(chat, rows)).messages:
+                    yield history
+            elif not is_no_chat(as_text(jid)):
                 self.unplaced += sum(
                     bool(text or extras) and key != _PLACEHOLDER for _, key, _, _, text, extras in rows
                 )
-            elif (chat := self._contents.accounts.of(jid)) and (history := self._history(chat, rows)).messages:
-                yield history

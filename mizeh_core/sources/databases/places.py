@@ -2,17 +2,23 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from hashlib import sha1
 from os.path import isdir, isfile
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from mizeh_core.language.clock import HOUR
 from mizeh_core.sources.databases.snapshot import Near
 from mizeh_core.sources.entries import Entry, file_entry
 
-_BACKUP_DOMAIN = "AppDomainGroup-group.net.whatsapp.WhatsApp.shared"
+# The ordinary app, and WhatsApp Business.
+_BACKUP_DOMAINS = (
+    "AppDomainGroup-group.net.whatsapp.WhatsApp.shared",
+    "AppDomainGroup-group.net.whatsapp.WhatsAppSMB.shared",
+)
 _APPLE = "ChatStorage.sqlite"
 APPLE_COMPANIONS = ("ContactsV2.sqlite", "LID.sqlite")
 # The backup of wa.db is in the folder beside that of msgstore.db.
@@ -20,26 +26,37 @@ ANDROID_COMPANIONS = ("wa.db", "wa.db.crypt15", "../Backups/wa.db.crypt15")
 _ANDROID = re.compile(r"msgstore.*\.db(?:\.crypt\d+)?", re.IGNORECASE)
 _COMPANION = re.compile(r"wa\.db(?:\.crypt\d+)?|ContactsV2\.sqlite|LID\.sqlite|.*\.(?:db|sqlite)-(?:wal|shm|journal)")
 _INCREMENT = "msgstore-increment"
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_PLAIN, _BACKUP = "msgstore.db", "msgstore.db.crypt15"
 
 
 class Source(NamedTuple):
     file: Entry
     near: Near
+    increments: Sequence[str] = ()
+    """The files beside it that hold later changes."""
+    is_spare: bool = False
+    """Whether a database beside it seems to hold the same."""
 
 
-def _backup_name(path: str) -> str:
-    return sha1(f"{_BACKUP_DOMAIN}-{path}".encode(), usedforsecurity=False).hexdigest()
+def _backup_name(domain: str, path: str) -> str:
+    return sha1(f"{domain}-{path}".encode(), usedforsecurity=False).hexdigest()
 
 
-_APPLE_IN_BACKUP = _backup_name(_APPLE)
+_DOMAIN_OF = {_backup_name(domain, _APPLE): domain for domain in _BACKUP_DOMAINS}
+"""By the name that its database has in an iPhone backup."""
 
 
 def is_in_iphone_backup(entry: Entry) -> bool:
-    return entry.name == _APPLE_IN_BACKUP
+    return entry.name in _DOMAIN_OF
 
 
 def is_named_as_database(entry: Entry) -> bool:
-    return entry.name in (_APPLE, _APPLE_IN_BACKUP) or _ANDROID.fullmatch(entry.name) is not None
+    return entry.name in (_APPLE, *_DOMAIN_OF) or _ANDROID.fullmatch(entry.name) is not None
+
+
+def is_increment(name: str) -> bool:
+    return name.startswith(_INCREMENT)
 
 
 def is_companion(path: Path) -> bool:
@@ -51,22 +68,44 @@ def is_iphone_backup(folder: Path) -> bool:
     return any((folder / name).is_file() for name in ("Manifest.db", "Manifest.mbdb"))
 
 
-def database_in_backup(folder: Path) -> Path | None:
-    places = (folder / _APPLE_IN_BACKUP[:2] / _APPLE_IN_BACKUP, folder / _APPLE_IN_BACKUP)
-    return next(filter(Path.is_file, places), None)
+def databases_in_backup(folder: Path) -> list[Path]:
+    return [path for name in _DOMAIN_OF for path in (folder / name[:2] / name, folder / name) if path.is_file()]
+
+
+def _is_later(entry: Entry, other: Entry) -> bool:
+    """Files that were copied together differ a little in their times."""
+    return entry.modified.timestamp() - other.modified.timestamp() > HOUR
+
+
+def _is_superseded(entry: Entry, found: Mapping[PurePosixPath, Entry]) -> bool:
+    """Android keeps a week of dated backups beside the current one. A copy that was decrypted can be of any age."""
+    if not entry.name.startswith("msgstore-"):
+        return False
+    if entry.path.with_name(_BACKUP) in found:
+        return True
+    plain, day = found.get(entry.path.with_name(_PLAIN)), _DATE.search(entry.name)
+    return plain is not None and not (day[0] > f"{plain.modified:%Y-%m-%d}" if day else _is_later(entry, plain))
+
+
+def _is_spare(entry: Entry, found: Mapping[PurePosixPath, Entry]) -> bool:
+    others = (found.get(entry.path.with_name(name)) for name in (_PLAIN, _BACKUP) if name != entry.name)
+    is_encrypted = entry.name.startswith(f"{_PLAIN}.crypt")
+    return is_encrypted and any(other and not _is_later(entry, other) for other in others)
 
 
 def _newest_databases(entries: Iterable[Entry]) -> list[Entry]:
-    """Android keeps a week of dated backups beside the current one. They are read only where that is missing."""
-    found = [entry for entry in entries if is_named_as_database(entry) and not entry.name.startswith(_INCREMENT)]
-    paths = {entry.path for entry in found}
+    """The oldest first. Increments count only in a folder that has no whole database."""
+    found = {entry.path: entry for entry in entries if is_named_as_database(entry)}
+    whole = [entry for entry in found.values() if not is_increment(entry.name) and not _is_superseded(entry, found)]
+    folders = {entry.path.parent for entry in whole}
+    lone = [entry for entry in found.values() if entry.path.parent not in folders]
+    return sorted([*whole, *lone], key=lambda entry: entry.modified.timestamp())
 
-    def is_superseded(entry: Entry) -> bool:
-        current = ("msgstore.db", "msgstore.db.crypt15")
-        better = current[: current.index(entry.name)] if entry.name in current else current
-        return entry.name.startswith(("msgstore-", "msgstore.")) and any(entry.path.parent / n in paths for n in better)
 
-    return [entry for entry in found if not is_superseded(entry)]
+def _increments(database: str, names: Iterable[str]) -> list[str]:
+    """Those with a date add to a backup of that date, and the others to the current one."""
+    day = _DATE.findall(database)
+    return sorted(name for name in names if is_increment(name) and _DATE.findall(name) == day)
 
 
 def _own_folders(database: Entry) -> list[PurePosixPath]:
@@ -88,19 +127,27 @@ def _near_on_disk(folder: Path) -> Near:
 
 
 def on_disk(path: Path) -> Source:
-    return Source(file_entry(path), _near_on_disk(path.parent))
+    names: list[str] = []
+    # A file can be open to a user whose folder is not.
+    with suppress(PermissionError):
+        names = [file.name for file in path.parent.iterdir()] if _ANDROID.fullmatch(path.name) else []
+    return Source(file_entry(path), _near_on_disk(path.parent), _increments(path.name, names))
 
 
 def _among(entries: Mapping[PurePosixPath, Entry], database: Entry) -> Source:
-    return Source(database, lambda name: entries.get(PurePosixPath(posixpath.normpath(database.path.parent / name))))
+    folder = database.path.parent
+    increments = _increments(database.name, (path.name for path in entries if path.parent == folder))
+    return Source(database, lambda name: entries.get(PurePosixPath(posixpath.normpath(folder / name))), increments)
 
 
-def databases_among(entries: Sequence[Entry], *, is_on_disk: bool) -> list[Source]:
+def databases_among(entries: Sequence[Entry], *, is_on_disk: bool) -> Iterator[Source]:
     """The databases to read in a folder or a zip."""
     databases = _newest_databases(entries)
     by_path = {entry.path: entry for entry in entries} if databases else {}
-    # A list of files has their names normalised, and says nothing of what lies outside it or changed since.
-    return [on_disk(path) if is_on_disk and (path := Path(d.path)).exists() else _among(by_path, d) for d in databases]
+    for database in databases:
+        # A list of files has their names normalised, and says nothing of what lies outside it or changed since.
+        source = on_disk(path) if is_on_disk and (path := Path(database.path)).exists() else _among(by_path, database)
+        yield source._replace(is_spare=_is_spare(database, by_path))
 
 
 def without_belongings(entries: Sequence[Entry]) -> Sequence[Entry]:
@@ -114,5 +161,10 @@ def name_beside(database: Entry) -> Callable[[str], str]:
     """From a path in WhatsApp's folder to one from the database's. An iPhone backup names each file by a digest."""
     if not is_in_iphone_backup(database):
         return lambda path: path
-    is_flat = database.path.parent.name != _APPLE_IN_BACKUP[:2]
-    return lambda path: _backup_name(path) if is_flat else f"../{_backup_name(path)[:2]}/{_backup_name(path)}"
+    is_flat, domain = database.path.parent.name != database.name[:2], _DOMAIN_OF[database.name]
+
+    def in_backup(path: str) -> str:
+        name = _backup_name(domain, path)
+        return name if is_flat else f"../{name[:2]}/{name}"
+
+    return in_backup

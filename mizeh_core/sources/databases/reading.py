@@ -15,6 +15,7 @@ from mizeh_core.sources.databases.places import (
     APPLE_COMPANIONS,
     Source,
     is_in_iphone_backup,
+    is_increment,
     is_named_as_database,
     name_beside,
 )
@@ -27,6 +28,7 @@ from mizeh_core.sources.records import AddressBook, ChatHistory
 _ANY_ENCRYPTED = re.compile(r"\.crypt\d+")
 # Ids are random, so each transaction rewrites most of their index. The first is small, for indexing to start.
 _FIRST_BATCH, _LARGEST_BATCH = 2_000, 50_000
+_FOR_LATER_MESSAGES = "for the messages since the last full backup, export their chats or run `mizeh sync waha`"
 _NO_NAMES = "it holds no names of people: put wa.db beside it and import it again, or import your contacts as a .vcf"
 
 
@@ -35,6 +37,8 @@ def is_database(entry: Entry) -> bool:
 
 
 def _check_opening(file: Entry) -> None:
+    if is_increment(file.name):
+        raise UnreadableError(f"it is an increment to a backup, which Mizeh cannot read; {_FOR_LATER_MESSAGES}")
     if file.suffix == ENCRYPTED or is_sqlite(file):
         return
     if _ANY_ENCRYPTED.fullmatch(file.suffix):
@@ -58,14 +62,14 @@ def _companion(copies: Snapshots, name: str, notes: list[str]) -> Tables | None:
     return tables
 
 
-def _contents(source: Source, copies: Snapshots, notes: list[str]) -> Contents:
+def _contents(source: Source, copies: Snapshots, settings: Settings, notes: list[str]) -> Contents:
     tables, near, beside = copies.open(source.file.name), source.near, name_beside(source.file)
     if tables and is_apple(tables):
         companions = [found for name in APPLE_COMPANIONS if (found := _companion(copies, beside(name), notes))]
         return read_apple(tables, companions, lambda path: near(beside(f"Message/{path}")) or near(beside(path)))
     if tables and is_android(tables):
         contacts = next(filter(None, (_companion(copies, name, notes) for name in ANDROID_COMPANIONS)), None)
-        contents = read_android(tables, contacts, lambda path: near(f"../{path}") or near(path))
+        contents = read_android(tables, contacts, lambda path: near(f"../{path}") or near(path), settings)
         if not contents.accounts.saved():
             notes.append(_NO_NAMES)
         return contents
@@ -92,9 +96,11 @@ def read_database(
     """Its contacts, and then its chats in batches, so that the first are indexed while the rest are read."""
     _check_opening(source.file)
     notes: list[str] = []
+    if source.increments:
+        notes.append(f"the later changes in {', '.join(source.increments)} were left out: {_FOR_LATER_MESSAGES}")
     try:
         with snapshots(settings.home, source.near, ask_key) as copies:
-            contents = _contents(source, copies, notes)
+            contents = _contents(source, copies, settings, notes)
             yield (AddressBook(contents.accounts.saved(), notes),)
             histories, done = Histories(contents, settings), 0
             for batch in _batches(histories):
@@ -102,7 +108,7 @@ def read_database(
                 on_rows(done := done + sum(len(history.messages) for history in batch), contents.total)
     except sqlite3.DatabaseError as error:
         raise UnreadableError(f"it is damaged or cut short ({error}); copy it again, with any -wal file") from error
-    if histories.unplaced:
-        yield (AddressBook([], [f"messages with no chat or no time were left out: {histories.unplaced:,}"]),)
-    elif not done:
-        yield (AddressBook([], ["it holds no messages"]),)
+    left_out = {"with no chat or no time": histories.unplaced, "of a type that Mizeh cannot read": histories.unknown}
+    remarks = [f"messages {which} were left out: {count:,}" for which, count in left_out.items() if count]
+    if remarks or not done:
+        yield (AddressBook([], remarks or ["it holds no messages"]),)

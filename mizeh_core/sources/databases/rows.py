@@ -7,6 +7,7 @@ from mizeh_core.language.clock import DAY
 from mizeh_core.language.text import one_line
 from mizeh_core.sources.databases.accounts import Accounts
 from mizeh_core.sources.databases.snapshot import Near
+from mizeh_core.sources.endings import named_by_type
 from mizeh_core.sources.live_text import FILE
 from mizeh_core.sources.media_kinds import media_kind
 from mizeh_core.sources.records import AttachmentRecord, Derivation, MediaKind
@@ -25,6 +26,10 @@ class Extras(NamedTuple):
     edited: int = 0
     """Unix time in milliseconds."""
     is_deleted: bool = False
+
+
+UNKNOWN = Extras()
+"""Stands for the content of a message whose type is not known, and in which no words were found."""
 
 
 Row = tuple[object, object, object, object, object, Extras | None]
@@ -89,12 +94,12 @@ def with_file(text: object, media: Media, kind: MediaKind | None, find: Near) ->
     """The caption, and the file. `kind` is what the message's type says, which counts for less than the MIME type."""
     path, mime_type = as_text(media.path), as_text(media.mime_type)
     given_name = one_line(as_text(media.name)) if kind == "document" else ""
-    name = given_name or path.rpartition("/")[2]
+    file = find(below) if (below := _below_media(path)) else None
+    name = named_by_type(given_name or path.rpartition("/")[2], mime_type, file)
     if "/" in mime_type or not kind:
         kind = media_kind(name, mime_type)
     elif kind == "voice" and media_kind(name) == "audio":
         kind = "audio"
-    file = find(below) if (below := _below_media(path)) else None
     transcript = as_text(media.transcript).strip()
     location, size = (file.key, file.size) if file else ("", None)
     seconds = int(media.seconds) if isinstance(media.seconds, NUMBER) and 0 < media.seconds < DAY else None

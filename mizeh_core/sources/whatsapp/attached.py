@@ -5,8 +5,10 @@ from dataclasses import replace
 from mizeh_core.errors import NoTextError, UnreadableError, as_unreadable
 from mizeh_core.settings import Settings
 from mizeh_core.sources.documents import attachment_title, is_document, read_document
+from mizeh_core.sources.endings import has_ending, with_ending
 from mizeh_core.sources.entries import Entry
-from mizeh_core.sources.records import ChatRecord, MessageRecord
+from mizeh_core.sources.media_kinds import file_attachment
+from mizeh_core.sources.records import ON_DISK, ChatRecord, MessageRecord
 from mizeh_core.sources.whatsapp.web import MEDIA_FOLDER
 
 
@@ -16,7 +18,12 @@ def take_attachments(chat: ChatRecord, beside: dict[str, Entry], settings: Setti
         if not (attachment := message.attachment):
             continue
         if file := beside.pop(f"{MEDIA_FOLDER}/{attachment.name}", None) or beside.pop(attachment.name, None):
-            is_read = is_document(file) and _add_document(chat, message, file, settings)
+            named = with_ending(file)
+            if not has_ending(named.name):
+                chat.notes.append(f"its attachment {file.name} was left out: it is of no type that Mizeh reads")
+            if named.name != file.name:
+                attachment = file_attachment(named.name)
+            is_read = is_document(named) and _add_document(chat, message, file, settings)
             found = attachment._replace(location=file.key, size=file.size, derivation="file" if is_read else "")
             chat.messages[position] = message._replace(attachment=found)
 
@@ -24,7 +31,7 @@ def take_attachments(chat: ChatRecord, beside: dict[str, Entry], settings: Setti
 def _add_document(chat: ChatRecord, message: MessageRecord, file: Entry, settings: Settings) -> bool:
     try:
         with as_unreadable():
-            document = read_document(file, settings, scans_wait=True)
+            document = read_document(with_ending(file), settings, scans_wait=True)
     # A scan, which `mizeh media` reads.
     except NoTextError:
         return False
@@ -32,6 +39,7 @@ def _add_document(chat: ChatRecord, message: MessageRecord, file: Entry, setting
         chat.notes.append(f"its attachment {file.name} was left out: {error}")
         return False
     chat.notes += [f"in its attachment {file.name}, {note}" for note in document.notes]
-    title = attachment_title(document.title)
-    chat.attachments.append(replace(document, title=title, source="whatsapp", time=message.time, sender=message.sender))
+    # Its message finds it by its place, which has no ending added.
+    placed = replace(document, key=ON_DISK + file.key, title=attachment_title(document.title))
+    chat.attachments.append(replace(placed, source="whatsapp", time=message.time, sender=message.sender))
     return True

@@ -17,11 +17,13 @@ _LONGEST_DELETED, _LONGEST_CALL, _LONGEST_OMITTED = 90, 40, 60
 _SENDER = re.compile(r"(.{1,200}?):(?:[ \u00a0]|\.?(?=\n|$))")
 _OPEN_QUOTE = re.compile(r'\s(?:"[^"]*|“[^”]*|„[^“”]*|«[^»]*)$')
 _FILE = r"[^\n<>]{1,255}\.[A-Za-z0-9]{2,5}"
-_ANDROID_FILE = re.compile(rf"({_FILE}) \(([^()\n]{{3,40}})\)")
+_NAME = r"[^\n<>]{1,255}"
+_ANDROID_FILE = re.compile(rf"({_NAME}) \(([^()\n]{{3,40}})\)")
 _CAMERA_FILE = re.compile(r"[A-Z]{3}-\d{8}-WA\d+")
+_BARE_CAMERA_FILE = re.compile(rf"(?:\d+-)?{_CAMERA_FILE.pattern}\.?")
 _PLACEHOLDER = re.compile(r"<(?:[^\W\d_]+(?:[ '’-][^\W\d_]+)+|[^\x00-\x7f]{3,})>")
-_IOS_FILE = re.compile(rf"<[^\W\d_][^<>:\n]{{1,25}}: ({_FILE})>$|^({_FILE}) <[^\W\d_]+>$")
-_IOS_DOCUMENT = re.compile(rf"(?:^|(?<=\n)){_FILE}(?: • [^\n]{{1,30}})?$|^[^\n]{{1,255}} • \d+ \w+$")
+_IOS_FILE = re.compile(rf"<[^\W\d_][^<>:\n]{{1,25}}: ({_NAME})>$|^({_FILE}) <[^\W\d_]+>$")
+_IOS_DOCUMENT = re.compile(rf"(?:^|(?<=\n))(?:({_FILE})(?: • [^\n]{{1,30}})?|([^\n]{{1,255}}) • \d+ \w+)$")
 _TAG_AT_END = re.compile(r"[ \u200e\u200f]?<([^<>\n]{3,60})>$")
 _SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2011": "-"})
 
@@ -93,6 +95,11 @@ def omitted(placeholder: str) -> AttachmentRecord:
     return AttachmentRecord(next((k for k, words in kinds.items() if re.search(words, placeholder, re.I)), "other"))
 
 
+def _is_file(name: str, dialect: Dialect) -> bool:
+    """A name with no ending could be any words, so it must be the app's own or that of a file that came along."""
+    return name in dialect.files or bool(re.fullmatch(_FILE, name) or _BARE_CAMERA_FILE.fullmatch(name))
+
+
 def android_body(written: str, dialect: Dialect) -> Body | None:
     """None for a call."""
     text = _without_edit_tag(strip_marks(written).strip())
@@ -101,7 +108,7 @@ def android_body(written: str, dialect: Dialect) -> Body | None:
         wording("omitted").fullmatch(first) or (not dialect.known_language and _PLACEHOLDER.fullmatch(first))
     ):
         return Body(typed(caption), omitted(first))
-    if first.endswith(")") and (file := _ANDROID_FILE.fullmatch(first)):
+    if first.endswith(")") and (file := _ANDROID_FILE.fullmatch(first)) and _is_file(file[1], dialect):
         name = file[1]
         foreign = not dialect.known_language and (name in dialect.files or written.startswith((LRM, RLM)))
         if foreign or wording("attached").fullmatch(file[2]) or _CAMERA_FILE.match(name):
@@ -120,18 +127,19 @@ def ios_body(written: str, sender: str, line_is_marked: bool, dialect: Dialect) 
     text = strip_marks(marked).strip()
     if _is_deleted(text) or not text:
         return Body(None, is_deleted=bool(text))
-    if text.endswith(">") and (file := _IOS_FILE.search(text)):
-        return Body(_caption(text[: file.start()]), file_attachment(file[1] or file[2]))
+    if text.endswith(">") and (file := _IOS_FILE.search(text)) and _is_file(file[1] or file[2], dialect):
+        attachment = file_attachment(file[1] or file[2])
+        return Body(_with_caption(text[: file.start()], attachment).text, attachment)
     cut = max(marked.rfind(mark) for mark in dialect.marks)
     tail = strip_marks(marked[max(cut, 0) :]).strip()
     is_content = "://" in text or ("\n" in text and cut > 0 and marked.startswith(tuple(dialect.marks)))
     if wording("omitted_ios").fullmatch(tail):
-        return Body(_caption(marked[: max(cut, 0)]), omitted(tail))
+        return _with_caption(marked[: max(cut, 0)], omitted(tail))
     if marked.startswith(tuple(dialect.marks)) and not is_content and _is_notice(text, sender, line_is_marked, dialect):
         return None
     could_be_omitted = len(tail) < _LONGEST_OMITTED and "://" not in tail and not re.search(r"\(\d+ \w+\)$", tail)
     if line_is_marked and cut >= 0 and could_be_omitted:
-        return Body(_caption(marked[:cut]))
+        return _with_caption(marked[:cut], None)
     return Body(text)
 
 
@@ -140,13 +148,28 @@ def _is_notice(text: str, sender: str, line_is_marked: bool, dialect: Dialect) -
         return False
     if wording("notices", "group_notices").search(text):
         return True
-    if not dialect.known_language:
-        return not line_is_marked
     # A notice about a member is filed under their name, and opens with it.
-    if (shown := sender_name(text)).startswith(f"{sender} ") and wording("deed").fullmatch(shown[len(sender) + 1 :]):
+    deed = shown[len(sender) + 1 :] if (shown := sender_name(text)).startswith(f"{sender} ") else ""
+    if not dialect.known_language:
+        return not line_is_marked and wording("any_deed").fullmatch(deed) is not None
+    if wording("deed").fullmatch(deed):
         return True
     return bool(wording("membership").search(text) and (sender in sender_name(text) or wording("you").search(text)))
 
 
-def _caption(text: str) -> str | None:
-    return typed(_IOS_DOCUMENT.sub("", strip_marks(text).strip()))
+def is_opening_notice(written: str, dialect: Dialect) -> bool:
+    """For an iPhone's first line, which speaks of encryption in every language."""
+    is_marked = not dialect.known_language and written.startswith(tuple(dialect.marks))
+    return is_marked and wording("any_opening").fullmatch(strip_marks(written).strip()) is not None
+
+
+def _with_caption(before: str, attachment: AttachmentRecord | None) -> Body:
+    """What stands before an iPhone's words for a file is its caption, and then a document's name and length."""
+    text = strip_marks(before).strip()
+    if not (document := _IOS_DOCUMENT.search(text)):
+        return Body(text or None, attachment)
+    name = document[1] or document[2]
+    # A photo that is sent as a document has its name there too, but "see example.com" is a caption.
+    if attachment and attachment.kind not in ("document", "other") and not attachment.name.endswith(name):
+        return Body(text, attachment)
+    return Body(typed(text[: document.start()]), file_attachment(name))

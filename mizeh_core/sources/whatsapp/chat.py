@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Container
 from itertools import groupby, islice
+from typing import NamedTuple
 
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.text import one_line, strip_marks
@@ -16,12 +17,14 @@ from mizeh_core.sources.whatsapp.body import (
     android_body,
     change_in,
     ios_body,
+    is_opening_notice,
     plain_entry,
     sender_name,
     split_sender,
 )
 from mizeh_core.sources.whatsapp.date_order import decide_order, midnight
 from mizeh_core.sources.whatsapp.headers import Shape, resembles_header, seconds_into_day, shape_of
+from mizeh_core.sources.whatsapp.pasted import pasted_entries
 from mizeh_core.sources.whatsapp.web import NOTICE, is_web_export, opens_with_notice, web_body
 from mizeh_core.sources.whatsapp.wording import table, wording
 
@@ -80,6 +83,49 @@ def _dialect(entries: list[str], leads: list[str], files: Container[str]) -> Dia
     return Dialect(LRM + RLM * uses_rlm, known, files)
 
 
+class _Lines(NamedTuple):
+    """An export, cut at its headers."""
+
+    above: str
+    entries: list[str]
+    times: list[int]
+    leads: list[str]
+    """The direction marks before each header."""
+    order: DateOrder
+    order_is_known: bool
+
+
+def _pieces(text: str, shape: Shape, pasted: Container[int]) -> list[str]:
+    """As `re.split` gives them, but not cut at the headers that were pasted."""
+    if not pasted:
+        return shape.pattern.split(text)
+    pieces, start = [], 0
+    for place, header in enumerate(shape.pattern.finditer(text)):
+        if place not in pasted:
+            pieces += [text[start : header.start()], *header.groups()]
+            start = header.end()
+    return [*pieces, text[start:]]
+
+
+def _lines(text: str, shape: Shape, given: DateOrder | None, pasted: Container[int] = ()) -> _Lines:
+    pieces, groups = _pieces(text, shape, pasted), shape.pattern.groupindex
+    step = len(groups) + 1
+    entries = pieces[step::step]
+
+    def column(name: str) -> list[str]:
+        return pieces[groups[name] :: step] if name in groups else [""] * len(entries)
+
+    dates = list(zip(column("a"), column("b"), column("c"), strict=True))
+    distinct = [fields for fields, _ in groupby(dates)]
+    order, is_known = decide_order(distinct, given, _YEAR_FIRST_SCRIPT.search(text[:2000]) is not None)
+    midnights = {fields: midnight(fields, order) or 0 for fields in distinct}
+    clocks = list(map(seconds_into_day, column("hour"), column("minute"), column("second"), column("period")))
+    if None in clocks:
+        raise UnreadableError(f"a message of {'/'.join(dates[clocks.index(None)])} has a time that no clock shows")
+    times = [midnights[fields] + (clock or 0) for fields, clock in zip(dates, clocks, strict=True)]
+    return _Lines(pieces[0], entries, times, column("lead"), order, is_known)
+
+
 def read_chat(
     text: str, title: str | None, *, files: Container[str] = (), order: DateOrder | None = None
 ) -> ChatRecord:
@@ -93,27 +139,17 @@ def read_chat(
             else "it is empty"
         )
         raise UnreadableError(f"not readable as a WhatsApp export: {cause}; {HOW_TO_EXPORT}, or pass --as document")
-    pieces, groups = shape.pattern.split(text), shape.pattern.groupindex
-    step = len(groups) + 1
-    entries = pieces[step::step]
-
-    def column(name: str) -> list[str]:
-        return pieces[groups[name] :: step] if name in groups else [""] * len(entries)
-
-    dates, leads = list(zip(column("a"), column("b"), column("c"), strict=True)), column("lead")
-    distinct = [fields for fields, _ in groupby(dates)]
-    date_order, known = decide_order(distinct, order, _YEAR_FIRST_SCRIPT.search(text[:2000]) is not None)
-    midnights = {fields: midnight(fields, date_order) or 0 for fields in distinct}
-    clocks = map(seconds_into_day, column("hour"), column("minute"), column("second"), column("period"))
-    chat = ChatRecord(title, [], shape=shape.name, date_order=date_order, order_is_known=known)
-    dialect, noticed = _dialect(entries, leads, files), []
-    is_web, marked = shape.style == "ios" and is_web_export(pieces[0], entries), set()
+    lines = _lines(text, shape, order)
+    if pasted := pasted_entries(lines.times, lines.entries, title):
+        lines = _lines(text, shape, order, pasted)
+    above, entries = lines.above, lines.entries
+    chat = ChatRecord(title, [], shape=shape.name, date_order=lines.order, order_is_known=lines.order_is_known)
+    dialect, noticed = _dialect(entries, lines.leads, files), []
+    is_web, marked = shape.style == "ios" and is_web_export(above, entries), set()
     match_plain, senders = plain_entry().fullmatch, dict[str, str]()
-    for fields, clock, lead, entry in zip(dates, clocks, leads, entries, strict=True):
-        if clock is None:
-            raise UnreadableError(f"a message of {'/'.join(fields)} has a time that no clock shows")
+    for time, lead, entry in zip(lines.times, lines.leads, entries, strict=True):
         if (plain := match_plain(entry)) and (sender := senders.get(plain[1])):
-            chat.messages.append(MessageRecord(midnights[fields] + clock, sender, plain[2]))
+            chat.messages.append(MessageRecord(time, sender, plain[2]))
             continue
         written, rest = (None, entry) if is_web and entry.startswith(NOTICE) else split_sender(entry)
         sender = sender_name(written or "")
@@ -123,6 +159,8 @@ def read_chat(
             body = android_body(rest, dialect)
         elif is_web:
             body = web_body(rest, sender, dialect)
+        elif entry is entries[0] and is_opening_notice(rest, dialect):
+            body = None
         else:
             body = ios_body(rest, sender, LRM in lead or RLM in lead, dialect)
             if body and body.text and rest.startswith(tuple(dialect.marks)):
@@ -132,8 +170,7 @@ def read_chat(
             chat.is_group |= wording("group_notices").search(rest) is not None
             chat.former_titles.update(_QUOTED.findall(strip_marks(rest)))
         else:
-            time, change = midnights[fields] + clock, change_in(rest, body)
-            chat.messages.append(MessageRecord(time, sender, body.text, body.attachment, change=change))
+            chat.messages.append(MessageRecord(time, sender, body.text, body.attachment, change=change_in(rest, body)))
             if written and shape.style == "android":
                 senders[written] = sender
             if written and "~" in written[:4]:
@@ -142,7 +179,9 @@ def read_chat(
     if title is None and noticed and noticed[0] == sender_name(split_sender(entries[0])[0] or ""):
         chat.title = noticed[0] or None
     _drop_group_notices(chat, marked)
-    chat.notes = _doubts("" if is_web and opens_with_notice(pieces[0]) else pieces[0], entries)
+    chat.notes = _doubts("" if is_web and opens_with_notice(above) else above, entries)
+    if pasted:
+        chat.notes.append(f"lines that are older than the message above them were kept as part of it: {len(pasted):,}")
     return chat
 
 

@@ -40,3 +40,21 @@ def test_a_notice_is_left_out(opening, sender, text):
 )
 def test_typed_text_that_opens_with_a_mark_is_kept(opening, text):
     assert said(opening, "Omri", text) == [text]
+
+
+FRENCH = "\u200eLes messages et les appels sont chiffrés de bout en bout."
+
+
+@pytest.mark.parametrize("text", ["C'est 5831, la porte du fond", "À demain.", "Omri, c'est moi", "Omri arrive à 9"])
+def test_in_an_unknown_language_marked_text_is_kept(text):
+    assert said(FRENCH, "Omri", text) == [text]
+
+
+@pytest.mark.parametrize(("sender", "text"), [("Omri", "Omri a rejoint le groupe"), ("Team", "Le sujet a changé")])
+def test_in_an_unknown_language_a_notice_shows_by_its_sender(sender, text):
+    assert said(FRENCH, sender, text) == []
+
+
+def test_an_export_can_open_with_typed_text_after_a_mark():
+    (message,) = read_chat("[14/05/2026, 10:00:00] Omri: \u200eLe code est 5831.\n", None).messages
+    assert message.text == "Le code est 5831."

@@ -177,6 +177,12 @@ notices:
 deed:
   - '(?:\w+ed|is|was|has|left|made|set|reset)\b[^\d\n]*'
   - '[א-ת]+/ת?[הת]\b[^\d\n]*'
+# In a language that is not listed: what follows the sender's name in a notice, and the notice that opens a chat.
+# Whatever else opens with the app's mark is kept, since a stored notice does less harm than a lost message.
+any_deed:
+  - '[^\d\n,:]{1,80}'
+any_opening:
+  - '[^\d\n]{10,}[.。۔।]'
 # The app neither asks nor exclaims, so such a line was typed, whatever mark it opens with.
 typed:
   - '[?!]$'
