@@ -3,10 +3,11 @@
 Each is kept under its message's WhatsApp id. A message that only an export gave has none, and goes by its row.
 """
 
+from collections.abc import Iterable
 from zlib import crc32
 
 from mizeh_core.archive.attachments import remove_attachment
-from mizeh_core.archive.database import Archive
+from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.sources.records import Amendment, Change
 
 _BY_ROW = "message:"
@@ -87,6 +88,12 @@ def pass_to_id(archive: Archive, message_id: int, whatsapp_id: str) -> None:
     for time, text, former in archive.execute(sql, amendment_key(message_id, None)).fetchall():
         add_amendment(archive, Amendment(whatsapp_id, time, None, text, former))
     apply_amendment(archive, whatsapp_id)
+
+
+def drop_waiting_edits(archive: Archive, whatsapp_ids: Iterable[str | None]) -> None:
+    """Of messages that will not be stored. A deletion holds no words, and stays."""
+    sql = f"DELETE FROM amendments AS a WHERE whatsapp_id {IN_LIST} AND text IS NOT NULL AND NOT EXISTS"
+    archive.execute(f"{sql} (SELECT 1 FROM messages WHERE whatsapp_id = a.whatsapp_id)", as_list(whatsapp_ids))
 
 
 def change_of(archive: Archive, key: str) -> Change:

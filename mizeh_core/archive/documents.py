@@ -1,5 +1,6 @@
 """Documents in the record."""
 
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -63,8 +64,14 @@ def _key_in_chat(archive: Archive, chat_id: int, digest: str, file_key: str) -> 
     return str(held or f"attachment:{chat_id}:{digest}")
 
 
-def _is_on_disk(key: str) -> bool:
-    return Path(key.removeprefix(ON_DISK)).exists()
+def is_on_disk(key: str) -> bool:
+    with suppress(OSError):
+        return Path(key.removeprefix(ON_DISK)).exists()
+    return False
+
+
+def rekey(archive: Archive, old: str, new: str) -> None:
+    archive.execute("UPDATE documents SET key = ? WHERE key = ?", new, old)
 
 
 def _is_held_otherwise(archive: Archive, file: DocumentRecord, digest: str) -> bool:
@@ -77,9 +84,9 @@ def _is_held_otherwise(archive: Archive, file: DocumentRecord, digest: str) -> b
     remove_document(archive, file.key)
     if chat_id:
         note_own_file(archive, digest, OwnFile(file.key, file.title, file.time))
-    elif _is_on_disk(file.key) and not _is_on_disk(key):
+    elif is_on_disk(file.key) and not is_on_disk(key):
         # It was moved, and a correction will come from its new place.
-        archive.execute("UPDATE documents SET key = ? WHERE key = ?", file.key, key)
+        rekey(archive, key, file.key)
     return True
 
 

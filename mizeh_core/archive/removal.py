@@ -39,7 +39,7 @@ def editable_ids(archive: Archive, chats: Sequence[int], handles: Sequence[int])
     edited = archive.column(
         f"{ids} AND whatsapp_id IN (SELECT whatsapp_id FROM amendments WHERE text IS NOT NULL)", *lists
     )
-    return edited + archive.column(f"{ids} AND source = 'live' ORDER BY time DESC LIMIT ?", *lists, _STILL_EDITABLE)
+    return edited + archive.column(f"{ids} ORDER BY time DESC LIMIT ?", *lists, _STILL_EDITABLE)
 
 
 def delete_chats(archive: Archive, chats: Sequence[int]) -> None:

@@ -65,6 +65,9 @@ def all_forgotten(archive: Archive) -> list[Forgotten]:
 
 
 def store_forgotten(archive: Archive, forgotten: Forgotten) -> None:
-    """Once it is lifted it stays so."""
-    sql = "INSERT INTO forgotten_parties VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET is_lifted = is_lifted OR ?3"
+    """Once it is lifted it stays so. Of two copies, the one that has learnt its addresses is the longer."""
+    sql = (
+        "INSERT INTO forgotten_parties VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
+        "SET is_lifted = is_lifted OR ?3, record = iif(length(?2) > length(record), ?2, record)"
+    )
     archive.execute(sql, forgotten.id, json.dumps(asdict(forgotten)), forgotten.is_lifted)

@@ -17,6 +17,7 @@ from mizeh_core.archive.forgotten_files import clear_forgotten_files
 from mizeh_core.archive.handles import add_contact
 from mizeh_core.errors import MizehError
 from mizeh_core.ingest.backup import restore
+from mizeh_core.ingest.corrected_files import HeldFiles
 from mizeh_core.ingest.histories import add_address_book, add_history
 from mizeh_core.ingest.joining import join_live_chats
 from mizeh_core.ingest.kept_out import KeptOut, Party
@@ -104,6 +105,7 @@ class _Store:
         """`chosen` are the files that the owner named one by one."""
         self._archive, self._settings, self._chosen, self._summary = archive, reader.settings, chosen, summary
         self._kept_out = KeptOut(archive, reader.settings, restores=reader.restores)
+        self._held_files = HeldFiles(archive, reader.settings)
 
     def store(self, found: Found) -> None:
         archive, summary, counts = self._archive, self._summary, Counter[str]()
@@ -118,6 +120,7 @@ class _Store:
         is_chosen = not self._chosen.isdisjoint(map(str, (place, *place.parents)))
         try:
             with archive.transaction():
+                self._kept_out.learn_addresses(one for one in found.records if isinstance(one, ChatHistory))
                 live = LiveRecord(archive, self._settings, self._kept_out)
                 notes = [note for one in found.records for note in self._record(one, live, counts, is_chosen=is_chosen)]
                 if _is_from_database(found):
@@ -165,8 +168,9 @@ class _Store:
             case DocumentRecord() if is_forgotten(self._kept_out, record, is_chosen=is_chosen):
                 counts["forgotten"] += 1
             case DocumentRecord():
-                counts[COUNTED_AS[add_document(archive, record)]] += 1
-                return list(record.notes)
+                document = self._held_files.in_its_place(record)
+                counts[COUNTED_AS[add_document(archive, document)]] += 1
+                return list(document.notes)
             case RemovedDocument():
                 counts["removed"] += remove_document(archive, record.key)
             case _:

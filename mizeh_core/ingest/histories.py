@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from mizeh_core.archive.adding import add_records, fill_in
-from mizeh_core.archive.amendments import add_amendment, take_as_edit
+from mizeh_core.archive.amendments import add_amendment, drop_waiting_edits, take_as_edit
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import digest_of
 from mizeh_core.archive.handles import owner_addresses
@@ -27,10 +27,8 @@ _Known = dict[str | None, Held]
 
 def add_address_book(record: LiveRecord, book: AddressBook) -> int:
     """Returns how many contacts are new."""
-    # A forgotten name that two accounts share is kept from both here. The other's comes with their messages.
-    added = sum(map(record.add_contact, book.accounts))
     record.kept_out.note_namesakes(book.accounts)
-    return added
+    return sum(map(record.add_contact, book.accounts))
 
 
 def _is_left_out(archive: Archive, settings: Settings, chat: Account) -> bool:
@@ -178,6 +176,8 @@ def add_history(archive: Archive, settings: Settings, record: LiveRecord, histor
     is_left_out = _is_left_out(archive, settings, history.chat)
     messages = [] if is_left_out else _not_forgotten(record.kept_out, history)
     counts = Counter({"excluded" if is_left_out else "forgotten": len(history.messages) - len(messages)})
+    if len(messages) < len(history.messages):
+        drop_waiting_edits(archive, {m.outside_id for m in history.messages} - {m.outside_id for m in messages})
     if not messages:
         return counts
     is_unknown = not chats_at(archive, history.chat.addresses)

@@ -20,7 +20,7 @@ from mizeh_core.language.clock import DAY, MINUTE, to_seconds
 from mizeh_core.people.directory import Directory
 from mizeh_core.people.identity import saved_name
 from mizeh_core.settings import Settings
-from mizeh_core.sources.records import Account, Forgotten, MessageRecord, PartyKind
+from mizeh_core.sources.records import Account, ChatHistory, Forgotten, MessageRecord, PartyKind
 
 Said = Sequence[Message] | Sequence[MessageRecord]
 _SAMPLED = 200
@@ -122,16 +122,29 @@ class KeptOut:
         return bool(self._forgotten)
 
     def note_namesakes(self, accounts: Iterable[Account]) -> None:
-        """A name that an address book gives to two accounts says of neither that it was forgotten."""
+        """A name that an address book gives to two accounts says of neither's chat that it was forgotten."""
         counts = Counter(digest for account in set(accounts) for digest in _name_digests([account.saved_name]))
         self._shared_names |= {digest for digest, count in counts.items() if count > 1}
 
+    def learn_addresses(self, histories: Iterable[ChatHistory]) -> None:
+        """Someone who was known only from exports is found by their chat, and is then known by number in any group."""
+        for history in histories if any(not one.addresses for one in self._forgotten) else ():
+            party = Party.of(history.chat, said=history.messages)
+            found = (one for one in self._forgotten if not one.addresses and self._is(one, party, needs_proof=True))
+            if chat := next(found, None):
+                for one in self._forgotten:
+                    if one.timestamp == chat.timestamp and not one.addresses and set(one.names) & set(chat.names):
+                        store_forgotten(
+                            self._archive, replace(one, addresses=sorted(_address_digests(party.addresses)))
+                        )
+                self.read_again()
+
     def _is_name_shared(self, forgotten: Forgotten, party: Party) -> bool:
         others = identifiers_of_namesakes(self._archive, party.names)
-        is_in_book = not self._shared_names.isdisjoint(forgotten.names)
+        is_in_book = party.kind != "person" and not self._shared_names.isdisjoint(forgotten.names)
         return is_in_book or any(_by_address(forgotten, addresses) is False for addresses in others)
 
-    def _is(self, forgotten: Forgotten, party: Party) -> bool:
+    def _is(self, forgotten: Forgotten, party: Party, *, needs_proof: bool) -> bool:
         # An export in which only one or two wrote may be a group's.
         may_be_group = party.kind == "chat" and not party.addresses
         if forgotten.kind != party.kind and not (forgotten.kind == "group" and may_be_group):
@@ -146,7 +159,7 @@ class KeptOut:
         if found and (party.kind == "person" or 2 * found >= due):
             return True
         is_told_apart = due and party.kind != "person"
-        return not (is_told_apart or self._needs_proof or self._is_name_shared(forgotten, party))
+        return not (is_told_apart or needs_proof or self._is_name_shared(forgotten, party))
 
     def _lift(self, forgotten: Forgotten) -> None:
         store_forgotten(self._archive, replace(forgotten, is_lifted=True))
@@ -162,7 +175,7 @@ class KeptOut:
         """
         last_minute = max((message.time // MINUTE for message in party.said), default=None) if is_chosen else None
         until = 0
-        for one in [one for one in self._forgotten if self._is(one, party)]:
+        for one in [one for one in self._forgotten if self._is(one, party, needs_proof=self._needs_proof)]:
             if self.restores or one.exported_until == last_minute:
                 self._lift(one)
             else:

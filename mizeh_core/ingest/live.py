@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from mizeh_core.archive.adding import add_records
-from mizeh_core.archive.amendments import amend, apply_amendment, take_as_edit
+from mizeh_core.archive.amendments import amend, apply_amendment, drop_waiting_edits, take_as_edit
 from mizeh_core.archive.attachments import store_attachments
 from mizeh_core.archive.chats import create_chat, rename_chat, set_peer
 from mizeh_core.archive.database import Archive
@@ -155,6 +155,7 @@ class LiveRecord:
         """Whether it is new. `read_at` is the Unix time at which a sync found it so, and says that it may be edited."""
         archive, time = self._archive, to_seconds(self._settings.at(message.timestamp))
         if self._is_forgotten(message, time):
+            drop_waiting_edits(archive, [message.id])
             return False
         # Even for a message that is held: it may have been stored without its link.
         if message.quoted_id:
@@ -181,9 +182,9 @@ class LiveRecord:
 
     def amend(self, amendment: Amendment) -> None:
         """An edit of a forgotten message would bring its words back."""
-        chat, time = amendment.chat, to_seconds(self._settings.at(amendment.milliseconds // 1000))
         is_waiting = amendment.text is not None and not holds_message(self._archive, amendment.id)
-        is_of_forgotten_chat = is_waiting and chat is not None and time <= self.kept_out.until_by_account(chat)
+        # If it is of a new message that has yet to come, the next sync takes it in.
+        is_of_forgotten_chat = is_waiting and amendment.chat and self.kept_out.until_by_account(amendment.chat)
         if is_of_forgotten_chat or (is_waiting and self.kept_out.tombstone(key_digests([amendment.id]))):
             return
         amend(self._archive, replace(amendment, text=self._with_names(amendment.text)))

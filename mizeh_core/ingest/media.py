@@ -141,6 +141,7 @@ class MediaJob:
         except NoTextError:
             store_derived(self._archive, attachment, None, "file")
             return False
+        self._summary.problems += [f"In {attachment.record.name}, {note}." for note in document.notes]
         title, location, archive = attachment_title(document.title), attachment.record.location, self._archive
         sent = replace(document, key=ON_DISK + location, title=title, source="whatsapp", time=attachment.time)
         with archive.transaction():

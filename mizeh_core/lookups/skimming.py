@@ -1,7 +1,7 @@
 """Passing over a chat's routine talk, for a reader with little room.
 
 Routine is a short line that the chat has had many times: "ok", "good morning", a heart. It stays where it may be the
-reply to something else.
+reply to something else, or lead up to it.
 """
 
 from collections.abc import Sequence
@@ -9,9 +9,10 @@ from functools import cache, partial
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, repeated_lines
+from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.search.exchanges import REPLY_SECONDS
 
-_LONGEST_LINE, _LEAST_TIMES, _REPLIES_KEPT = 20, 3, 4
+_LONGEST_LINE, _LEAST_TIMES, _BESIDE_KEPT = 20, 3, 4
 
 
 class Skimmer:
@@ -25,12 +26,18 @@ class Skimmer:
 
     def kept(self, messages: Sequence[Message]) -> list[Message]:
         """In the order in which they were given, which may be any."""
+        in_order = sorted(messages, key=lambda message: (message.time, message.id))
+        kept = self._after_telling(in_order, REPLY_SECONDS) | self._after_telling(in_order[::-1], SITTING_GAP)
+        return [message for message in messages if message.id in kept]
+
+    def _after_telling(self, messages: Sequence[Message], seconds: int) -> set[int]:
+        """The ids of those that are not routine, and of the next few in their chats."""
         kept, last_telling, since_then = set[int](), dict[int, Message](), dict[int, int]()
-        for message in sorted(messages, key=lambda message: (message.time, message.id)):
+        for message in messages:
             chat = message.chat_id
             if not self.is_routine(message):
                 last_telling[chat], since_then[chat] = message, 0
-            if chat in last_telling and message.time - last_telling[chat].time <= REPLY_SECONDS:
-                kept.update([message.id] if since_then[chat] <= _REPLIES_KEPT else [])
+            if chat in last_telling and abs(message.time - last_telling[chat].time) <= seconds:
+                kept.update([message.id] if since_then[chat] <= _BESIDE_KEPT else [])
                 since_then[chat] += 1
-        return [message for message in messages if message.id in kept]
+        return kept

@@ -91,9 +91,18 @@ class Archives(RuleBasedStateMachine):
 
     # On the phone.
 
-    @initialize(target=copies, chat=CHATS)
-    def begin(self, chat):
-        return multiple(self.say(chat, 0, has_file=True, pause=420), self.say(chat, 0, has_file=False, pause=1))
+    @initialize(
+        target=copies, chat=CHATS, sorts=st.permutations(["android", "iphone", "export"]), how_many=st.integers(1, 3)
+    )
+    def begin(self, chat, sorts, how_many):
+        """With a file, and copies from before anything changes, since a run may use only a few of the rules."""
+        events = self.say(chat, 0, has_file=True, pause=420), self.say(chat, 0, has_file=False, pause=1)
+        first, *others = sorts[:how_many]
+        copies = [
+            self.export(chat, 0, sort == first) if sort == "export" else self.copy_the_database(sort, sort == first)
+            for sort in (first, *others)
+        ]
+        return multiple(*events, *copies)
 
     @rule(target=copies, chat=CHATS, who=ANY, has_file=st.booleans(), pause=st.sampled_from([1, 420]))
     def say(self, chat, who, has_file, pause):
@@ -162,7 +171,7 @@ class Archives(RuleBasedStateMachine):
                 record.amend(event) if isinstance(event, Amendment) else record.add_message(event, OWNER)
             if not isinstance(event, Amendment):
                 self.expected.learn([message], with_files=False)
-            elif message.number not in self.expected.forgotten:
+            else:
                 # It applies once its message has an id here, which an export does not give.
                 self.come_live(
                     [(original := replace(message, is_edited=False, is_deleted=False), self.phone.event(original))]

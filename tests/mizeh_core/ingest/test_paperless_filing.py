@@ -35,9 +35,9 @@ def named(paperless, table, name):
     return next(row for row in paperless.tables[table] if row["name"] == name)
 
 
-def restore(workspace, path, saved):
+def restore(workspace, path, saved, **options):
     path.write_text("\n".join(map(json.dumps, saved)))
-    assert bring(workspace, path).problems == []
+    assert bring(workspace, path, **options).problems == []
 
 
 @pytest.mark.parametrize("by_export", [True, False])
@@ -104,7 +104,7 @@ def test_a_filing_is_forgotten_and_comes_back_from_a_backup(workspace, home, tmp
     before, saved = held(workspace, INVOICE), rows(workspace, "document")
     forget(workspace.indexer, find_target(workspace.archive, workspace.directory(), "document", "Invoice 1006"))
     assert files_holding(home, "חשבונית") == []
-    restore(workspace, tmp_path / "backup.jsonl", saved)
+    restore(workspace, tmp_path / "backup.jsonl", saved, restores=True)
     assert held(workspace, INVOICE) == before
 
 

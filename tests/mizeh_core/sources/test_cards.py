@@ -32,9 +32,9 @@ CARD = (
 def take(workspace, tmp_path):
     """Imports a file, and returns the details of every card."""
 
-    def take(text, name="contacts.vcf"):
+    def take(text, name="contacts.vcf", **options):
         (tmp_path / name).write_text(text, encoding="utf-8")
-        assert bring(workspace, tmp_path / name).problems == []
+        assert bring(workspace, tmp_path / name, **options).problems == []
         return [card[1:-1] for card in all_cards(workspace.archive)]
 
     return take
@@ -97,7 +97,8 @@ def test_a_card_is_forgotten_and_comes_back_from_a_backup_that_undoes_no_update(
     backup = "\n".join(map(json.dumps, export_rows(workspace.archive)))
     forget_noa(workspace)
     assert files_holding(home, "peleg.example") == []
-    assert take(backup, "backup.jsonl") == [CARD]
+    assert take(backup, "backup.jsonl") == take(vcard(*DETAILS)) == []
+    assert take(backup, "backup.jsonl", restores=True) == [CARD]
     updated = take(vcard("TITLE:Surgeon"))
     assert take(backup, "backup.jsonl") == updated == [(*CARD[:-1], "Surgeon")]
 
