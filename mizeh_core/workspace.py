@@ -19,6 +19,7 @@ from mizeh_core.people.directory import Directory, LiveDirectory
 from mizeh_core.people.shared import ChatList, SharedDirectory, check_chat_names, mcp_lists, model_lists
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.settings import Settings
+from mizeh_core.sources.leftovers import clear_copies
 
 
 class Workspace:
@@ -27,6 +28,7 @@ class Workspace:
         self.archive = Archive(settings.home)
         # An import that was killed can have left them out.
         restore_indexes(self.archive)
+        clear_copies(settings.home)
         self.directory: Callable[[], Directory] = LiveDirectory(self.archive, settings.region)
         self.indexer = Indexer(self.archive, open_index(settings, self.archive))
         self.embedder = LazyEmbedder(settings)

@@ -40,8 +40,7 @@ from mizeh_core.people.directory import Directory
 from mizeh_core.people.identity import saved_name
 from mizeh_core.people.near_titles import near_titles
 from mizeh_core.progress import Progress, quietly
-from mizeh_core.sources.databases.snapshot import clear_snapshots
-from mizeh_core.sources.drops import clear_drops
+from mizeh_core.sources.leftovers import clear_copies
 
 log = logging.getLogger(__name__)
 KINDS = ("chat", "document", "person")
@@ -215,8 +214,7 @@ def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> se
 
 def clear_leftovers(indexer: Indexer, progress: Progress = quietly) -> None:
     """Leave nothing in the data folder of text that the record no longer holds. Only then is a server called."""
-    clear_snapshots(indexer.archive.home)
-    clear_drops(indexer.archive.home)
+    clear_copies(indexer.archive.home)
     prune_embeddings(indexer.archive)
     indexer.discard_local_leftovers()
     scrub(indexer.archive.connection)

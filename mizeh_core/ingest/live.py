@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 
 from mizeh_core.archive.adding import add_records
 from mizeh_core.archive.amendments import amend, apply_amendment, drop_waiting_edits, take_as_edit
@@ -35,6 +36,7 @@ from mizeh_core.ingest.live_twins import claim_changed_twin, claim_twin, merge_c
 from mizeh_core.language.clock import to_seconds
 from mizeh_core.people.identities import Identities
 from mizeh_core.settings import Settings
+from mizeh_core.sources.events import on_wall_clock
 from mizeh_core.sources.live_text import MENTION, is_reworded
 from mizeh_core.sources.records import Account, Amendment, ContactRecord, LiveMessage, MessageRecord
 from mizeh_core.sources.waha import digits_of
@@ -85,6 +87,11 @@ class LiveRecord:
         self.add_contact(account)
         return numbers[0]
 
+    @cached_property
+    def _owners_account(self) -> int:
+        held = next(iter(owner_accounts(self._archive)), None)
+        return held or ensure_handle(self._archive, LIVE + UNKNOWN_OWNER, "Me", NUMBER)
+
     def owner(self, me: Account | None = None, name: str = "") -> int:
         """A database does not give the owner's number, and a linked account that does is the same person."""
         archive, nameless = self._archive, LIVE + UNKNOWN_OWNER
@@ -93,7 +100,7 @@ class LiveRecord:
             if earlier := handle_id(archive, nameless):
                 link_unless_split(archive, number, earlier)
         else:
-            number = next(iter(owner_accounts(archive)), None) or ensure_handle(archive, nameless, "Me", NUMBER)
+            number = self._owners_account
             if name:
                 rename_if_nameless(archive, number, name, PROFILE)
         mark_owner(archive, [number])
@@ -161,7 +168,7 @@ class LiveRecord:
         if message.quoted_id:
             add_replies(archive, [(message.id, message.quoted_id)])
         named = self._with_names(message.text, [*filter(None, [me]), *message.mentioned])
-        text = "\n".join(filter(None, [named, message.attached])) or None
+        text = "\n".join(filter(None, [named, on_wall_clock(message.attached, self._settings.local)])) or None
         if held := held_messages(archive, [message.id]).get(message.id):
             # A name can become known later, and an earlier release kept no attachment.
             if text and text != message.text:

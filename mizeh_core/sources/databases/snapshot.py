@@ -17,11 +17,11 @@ from mizeh_core.locks import file_lock
 from mizeh_core.sources.databases.crypt15 import decrypted
 from mizeh_core.sources.databases.tables import Tables
 from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.leftovers import SNAPSHOTS
 
 Near = Callable[[str], Entry | None]
 """The file at a path that starts from the database's folder, as it is at this moment."""
 ENCRYPTED = ".crypt15"
-_FOLDER = "snapshots"
 _SQLITE_OPENING = b"SQLite format 3\0"
 _LOGS = ("-wal", "-journal")
 _ATTEMPTS = 5
@@ -96,17 +96,11 @@ class Snapshots:
         raise UnreadableError("it keeps changing while it is copied; quit WhatsApp and try again")
 
 
-def clear_snapshots(home: Path) -> None:
-    """Delete what an import that was killed has left."""
-    with file_lock(home, _FOLDER):
-        shutil.rmtree(home / _FOLDER, ignore_errors=True)
-
-
 @contextmanager
 def snapshots(home: Path, near: Near, ask_key: Callable[[], str]) -> Iterator[Snapshots]:
     """They are kept in the data folder, which only the owner can read, and are deleted on leaving."""
-    folder = home / _FOLDER
-    with file_lock(home, _FOLDER), ExitStack() as stack:
+    folder = home / SNAPSHOTS
+    with file_lock(home, SNAPSHOTS), ExitStack() as stack:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(mode=0o700)
         stack.callback(shutil.rmtree, folder)

@@ -29,7 +29,7 @@ EVENT = {"name": "Picnic", "description": "Bring figs", "location": {"name": "Oa
         ({"interactiveMessage": {"InteractiveMessage": {"CarouselMessage": CARDS}}}, "Oak stool\nElm desk"),
         ({"templateMessage": {"hydratedTemplate": TEMPLATE}}, "Code 7719"),
         ({"productMessage": {"product": {"title": "Oak stool", "description": "Three legs"}}}, "Oak stool\nThree legs"),
-        ({"eventMessage": EVENT}, "EVENT: Picnic\nBring figs\n2026-05-14 07:00 UTC\n📍 Oak Park"),
+        ({"eventMessage": EVENT}, "EVENT: Picnic\nBring figs\n2026-05-14 10:00\n📍 Oak Park"),
     ],
 )
 def test_words_outside_the_body_are_kept(waha, workspace, parts, text):
