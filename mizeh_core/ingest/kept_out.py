@@ -8,6 +8,7 @@ import secrets
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from mizeh_core.archive.chats import Chat
 from mizeh_core.archive.database import Archive
@@ -76,10 +77,17 @@ def _rhythm(said: Said) -> list[tuple[int, int]]:
     return sorted((message.time // MINUTE, len(message.text)) for message in said if message.text)
 
 
-def _agreement(forgotten: Forgotten, said: Said, least_length: int) -> tuple[int, int]:
-    """How many of the forgotten messages these hold, in any one zone, and how many they should hold."""
+class _Agreement(NamedTuple):
+    """How many of the forgotten messages these hold, how many they should, and by how many minutes they are later."""
+
+    found: int = 0
+    due: int = 0
+    shift: int = 0
+
+
+def _agreement(forgotten: Forgotten, said: Said, least_length: int) -> _Agreement:
     if not said:
-        return 0, 0
+        return _Agreement()
     minutes, times = defaultdict(set), [message.time // MINUTE for message in said]
     for minute, length in _rhythm(said):
         minutes[minute % _ZONE_MINUTES, length].add(minute)
@@ -89,7 +97,7 @@ def _agreement(forgotten: Forgotten, said: Said, least_length: int) -> tuple[int
     )
     shift, found = max(Counter(s for s in shifts if abs(s) < DAY // MINUTE).items(), key=lambda v: v[1], default=(0, 0))
     first, last = min(times), max(times)
-    return found, sum(first <= minute + shift <= last for minute, _ in sample)
+    return _Agreement(found, sum(first <= minute + shift <= last for minute, _ in sample), shift)
 
 
 def remember(archive: Archive, party: Party, timestamp: int) -> None:
@@ -152,9 +160,9 @@ class KeptOut:
         if (verdict := _by_address(forgotten, party.addresses)) is not None:
             return verdict
         if _name_digests(party.names).isdisjoint(forgotten.names):
-            found, due = _agreement(forgotten, party.said, TELLING_CHARACTERS)
+            found, due, _ = _agreement(forgotten, party.said, TELLING_CHARACTERS)
             return found >= _LEAST_WITNESSES and 2 * found > due
-        found, due = _agreement(forgotten, party.said, 1)
+        found, due, _ = _agreement(forgotten, party.said, 1)
         # A person wrote in other chats too, so what is missing here says nothing.
         if found and (party.kind == "person" or 2 * found >= due):
             return True
@@ -168,6 +176,14 @@ class KeptOut:
     def wall_clock(self, timestamp: int) -> int:
         return to_seconds(self._settings.at(timestamp)) if timestamp else 0
 
+    def _end_on_its_clock(self, forgotten: Forgotten, said: Said) -> int:
+        """An export from another time zone has the same messages at other hours."""
+        agreed = _agreement(forgotten, said, 1)
+        shift = agreed.shift * MINUTE if agreed.found >= min(_LEAST_WITNESSES, len(forgotten.rhythm)) else 0
+        is_behind = shift < 0 and said[0].source == "export"
+        moment = self.wall_clock(forgotten.timestamp) + (shift if is_behind else 0)
+        return max([moment, *((minute + 1) * MINUTE - 1 + shift for minute, _ in forgotten.rhythm[-1:])])
+
     def until(self, party: Party, *, is_chosen: bool = False) -> int:
         """The wall-clock time up to which its messages stay out, or 0.
 
@@ -179,9 +195,7 @@ class KeptOut:
             if self.restores or one.exported_until == last_minute:
                 self._lift(one)
             else:
-                until = max(
-                    until, self.wall_clock(one.timestamp), *(m * MINUTE + MINUTE - 1 for m, _ in one.rhythm[-1:])
-                )
+                until = max(until, self._end_on_its_clock(one, party.said))
         return until
 
     def until_by_account(self, account: Account, kind: PartyKind | None = None, said: Said = ()) -> int:

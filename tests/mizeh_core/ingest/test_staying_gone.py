@@ -7,6 +7,7 @@ import sqlite3
 import time
 from contextlib import closing
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -196,3 +197,15 @@ def test_a_migration_that_would_lose_rows_changes_nothing(tmp_path):
         Database(tmp_path / "a.db", [first, "DELETE FROM notes"])
     with Database(tmp_path / "a.db", [first]) as database:
         assert database.column("SELECT text FROM notes") == ["kept"]
+
+
+@pytest.mark.parametrize("hours", [-2, 2])
+def test_an_export_from_another_zone_is_cut_where_the_chat_was_forgotten(assistant, tmp_path, monkeypatch, hours):
+    assistant.import_files(write_android(tmp_path / "a", TALK, {IDO: "Ido Marsh"}))
+    monkeypatch.setattr("mizeh_core.ingest.forgetting.time", SimpleNamespace(time=lambda: TEN + 600))
+    forget(assistant, "Ido Marsh", "chat")
+    lines = (*EXPORT, "14/05/2026, 10:30 - Ido Marsh: and the sail")
+    assistant.import_files(
+        write_chat(tmp_path, "Ido Marsh", *(one.replace("10:", f"{10 + hours:02}:") for one in lines))
+    )
+    assert texts(assistant.workspace) == ["and the sail"]
