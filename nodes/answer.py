@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import takewhile
 
 from mizeh_core.answers.explaining import doubts, explanation, intent_of, reading_lines, what_was_searched
@@ -9,7 +10,8 @@ from mizeh_core.dialogue.memory import answered
 from mizeh_core.language.layout import lay_out
 from mizeh_core.language.text import strip_marks
 from mizeh_core.research.loop import Outcome
-from mizeh_core.workspace import Workspace
+from mizeh_core.research.need import needs_research
+from mizeh_core.workspace import SharedWorkspace, Workspace
 from nodes.state import State, Update, inquiry_of, option, replying, turn_of
 
 
@@ -24,8 +26,14 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     notes, found = [*notes, *filter(None, [outcome.note])], result.found
     if found == "nothing" and not written:
         reasons = [inquiry.say("no_more")] if plan["cursor"] or plan["steps_back"] else []
-        searched = [*(result.lines or [inquiry.say("nothing")]), *what_was_searched(inquiry, workspace.embedder)]
+        searched = [*(result.lines or [inquiry.say("nothing")]), *result.caveats]
+        searched += what_was_searched(inquiry, workspace.embedder)
         written = Written([*notes, *(reasons or searched)], None, [], False)
+    # An MCP client is a model itself.
+    has_model = workspace.model or isinstance(workspace, SharedWorkspace)
+    model_would_help = found == "closest" and not has_model and needs_research(request, plan)
+    if tells_of_models := model_would_help and not turn.memory.get("was_told_of_models"):
+        result = replace(result, caveats=[*result.caveats, inquiry.say("try_a_model")])
     written = written or quoted_answer(inquiry, result, notes)
     intent = intent_of(inquiry)
     reply = Reply(
@@ -48,4 +56,5 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     cited = [*result.cited, *(cited_mark("handle", number) for number in plan["named"])]
     cited += [cited_mark("chat", number) for number in plan["chats"]]
     memory = answered(turn.memory, request, plan, result.document, written.quoted, has_more=written.has_more)
+    memory = {**memory, "was_told_of_models": True} if tells_of_models else memory
     return replying(turn, request, reply, memory, cited, sources=written.quoted, bills=result.bills)

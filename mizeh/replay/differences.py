@@ -69,6 +69,10 @@ def _text_differences(turn: Step, reply: Reply) -> Iterator[str]:
         yield f"the text has {len(text)} characters"
 
 
+def _leads_with(reply: Reply, expected: str) -> bool:
+    return position(reply["headline"] or "", expected) is not None if expected else not reply["headline"]
+
+
 def _answer_differences(turn: Step, reply: Reply) -> Iterator[str]:
     text = strip_marks(reply["text"])
     glance = text[:_GLANCE]
@@ -80,6 +84,8 @@ def _answer_differences(turn: Step, reply: Reply) -> Iterator[str]:
         first, second = position(text, right), position(text, stale)
         if first is None or (second is not None and second <= first):
             yield f"{right!r} does not come before {stale!r}"
+    if "headline" in turn and not _leads_with(reply, turn["headline"]):
+        yield f"the headline is {reply['headline']!r}, and should be {turn['headline'] or None!r}"
     if turn.get("absent") == "true" and (reply.get("headline") or not admits_no_answer(reply)):
         yield "it answers what the archive does not hold"
 

@@ -37,7 +37,7 @@ def _are_pairs(value: object) -> bool:
 
 _LIST = _Shape("a list of values", _are_values)
 _SHAPES = {
-    **dict.fromkeys(("say", "pick", "now", "asks", "kind", "topic"), _one("one value")),
+    **dict.fromkeys(("say", "pick", "now", "asks", "kind", "topic", "headline"), _one("one value")),
     **dict.fromkeys(("options", "people", "chats", "not_people", "evidence", "anywhere", "no_evidence"), _LIST),
     **dict.fromkeys(("text", "no_text", "answer", "no_answer"), _LIST),
     **dict.fromkeys(("model", "steps", "sent", "not_sent"), _LIST),

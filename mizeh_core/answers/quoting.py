@@ -1,6 +1,7 @@
 """The answer with no model: the headline, then the quotations that it rests on, short enough for a phone."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from mizeh_core.answers.explaining import explanation, scope_words, short, unread_voice_notes
@@ -70,6 +71,8 @@ class _Writer:
         source = source_line(
             number, quote.who, quote.where, self._inquiry.days.written(quote.time, with_time=with_time)
         )
+        if quote.conversation:
+            return ["", source, *self._conversation(quote)]
         is_same_paper = previous and quote.is_document and (previous.where, previous.time) == (quote.where, quote.time)
         if is_same_paper and not quote.label:
             return [f"[{number}] {self.words(quote)}"]
@@ -83,6 +86,14 @@ class _Writer:
             *filter(None, [quote.note]),
             *([quote.url] if quote.url and not (previous and previous.url == quote.url) else []),
         ]
+
+    def _conversation(self, quote: Quote) -> Iterator[str]:
+        """A line for each speaker's turn, and the date of each later day."""
+        written = self._inquiry.days.written
+        for day, said in groupby(quote.conversation, lambda line: written(max(line.time or 0, quote.time or 0))):
+            yield from [f"… {day}"] * (day != written(quote.time))
+            for who, turn in groupby(said, lambda line: line.who):
+                yield f"{short(who)}: {' '.join(self.words(line, _BESIDE_CHARACTERS) for line in turn)}"
 
     def _transcript_line(self, number: int, quote: Quote, previous: Quote | None) -> list[str]:
         def heading(of: Quote) -> str:

@@ -106,6 +106,7 @@ class Memory(TypedDict, total=False):
     period: list[str | None]
     """The last that a question named."""
     offer: Offer
+    was_told_of_models: bool
     cited: list[list[str]]
     """For each turn still in the history, the marks of what it showed."""
 

@@ -1,10 +1,12 @@
 """Candidates as a person reads them: which are worth quoting, with how much of their exchange, and their values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mizeh_core.archive.documents import Document
+from mizeh_core.archive.messages import Message
 from mizeh_core.kinds.inquiry import Inquiry
+from mizeh_core.language.clock import DAY
 from mizeh_core.language.layout import isolate
 from mizeh_core.search.answering import Answer
 from mizeh_core.search.evidence import Quote
@@ -13,6 +15,7 @@ from mizeh_core.search.expansion import excerpt
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.prose import passage
 from mizeh_core.search.sureness import is_terse
+from mizeh_core.search.surroundings import Surroundings, within
 from mizeh_core.search.wanted_values import ESSENTIAL_SORTS
 from mizeh_core.values.times import When
 
@@ -23,6 +26,8 @@ _SHOWN_BEHIND, _WORTH_A_PAGE = 1.2, 4.0
 _LEAD_IN_CHARACTERS = 140
 # A candidate that is further behind than this is less likely to answer than the best one's next sentence.
 _NO_RIVAL = 1.5
+_FOLLOWING_SHOWN, _FOLLOWING_CHARACTERS = 7, 240
+_SUBJECT_LASTS = 14 * DAY
 
 
 def _said_in(found: Candidate) -> set[tuple[bool, int, int]]:
@@ -80,6 +85,23 @@ def quote_of(inquiry: Inquiry, lookup: Lookup, found: Candidate) -> Quote:
     if found.asks and (reply := reply_to(inquiry.archive, inquiry.directory, item, inquiry.scope.everyone.allows)):
         quote.after = [collector.quote_message(reply)] if collector.add_message(reply, [item]) else []
     return quote
+
+
+def _still_on_it(lookup: Lookup, around: Surroundings) -> Iterator[Message]:
+    """Of what follows, that which comes soon after the hit, or soon after the subject has come up again."""
+    last_mention = around.hit.time
+    for message in around.after:
+        if any(strength >= PRESENT for strength in lookup.strengths(message.text or "").values()):
+            last_mention = message.time
+        if message.time - last_mention <= _SUBJECT_LASTS:
+            yield message
+
+
+def conversation_of(inquiry: Inquiry, lookup: Lookup, around: Surroundings) -> list[Quote]:
+    following = within(list(_still_on_it(lookup, around))[:_FOLLOWING_SHOWN], _FOLLOWING_CHARACTERS)
+    owner, you = inquiry.directory.owner_handles, inquiry.say("you")
+    quotes = ((m, inquiry.collector.quote_message(m)) for m in (*around.before, around.hit, *following))
+    return [replace(quote, who=you) if message.handle_id in owner else quote for message, quote in quotes]
 
 
 def when_text(inquiry: Inquiry, when: When, *, only_end: bool = False) -> str:

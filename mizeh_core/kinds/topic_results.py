@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.kinds.quotations import earlier_line, quote_of, value_text, with_passage, worth_quoting
+from mizeh_core.kinds.quotations import conversation_of, earlier_line, quote_of, value_text, with_passage, worth_quoting
 from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.layout import isolate, listing
 from mizeh_core.names.equivalents import is_given_name
 from mizeh_core.search.answering import Answer
-from mizeh_core.search.gathering import gather
-from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
+from mizeh_core.search.evidence import Quote, message_id
+from mizeh_core.search.gathering import gather, gather_with_surroundings
+from mizeh_core.search.lookup import Candidate, Lookup
+from mizeh_core.search.query import Concept
 from mizeh_core.search.sureness import is_near, is_terse, missing
+from mizeh_core.search.surroundings import surroundings_of
 
 _CLOSEST_QUOTES, _SIGNS_EXPLAINED = 2, 8
 # A rival that is this close in score makes a headline a guess.
@@ -42,7 +45,12 @@ def _nothing(inquiry: Inquiry, answer: Answer) -> Result:
 
 
 def _result(inquiry: Inquiry, answer: Answer, quoted: list[Candidate], has_more: bool) -> Result:
-    gather(inquiry.collector, answer.lookup, answer.ranking, [*quoted, *answer.others[-1:]])
+    leading = [*quoted, *answer.others[-1:]]
+    if answer.is_sure:
+        gather(inquiry.collector, answer.lookup, answer.ranking, leading)
+    else:
+        around = surroundings_of(inquiry.archive, [*quoted, *answer.candidates], inquiry.scope.everyone.allows)
+        gather_with_surroundings(inquiry.collector, answer.lookup, answer.ranking, leading, around)
     quotes = [quote_of(inquiry, answer.lookup, found) for found in quoted]
     document = quoted[0].item.id if quoted and quoted[0].item.is_document else None
     best = answer.candidates[0]
@@ -82,22 +90,37 @@ def _sure(inquiry: Inquiry, answer: Answer) -> Result:
     return replace(result, leads_with_quote=not best.asks or bool(inquiry.scope.people))
 
 
-def _closest(inquiry: Inquiry, answer: Answer) -> Result:
-    say, lookup, best = inquiry.say, answer.lookup, answer.candidates[0]
-    quoted, has_more = worth_quoting(inquiry, answer)
-    result = _result(inquiry, answer, quoted[:_CLOSEST_QUOTES], has_more)
-    lacking = missing(lookup, best) if is_terse(lookup) else []
-    names = [person.name for person in inquiry.scope.people]
-    other = result.quotes[0].who if result.quotes else ""
+def _doubt(inquiry: Inquiry, best: Candidate, lacking: list[Concept], writer: str) -> str:
+    say, names = inquiry.say, [person.name for person in inquiry.scope.people]
     if lacking:
-        line = say("closest.topic", topic=isolate(" ".join(concept.word for concept in lacking)))
-    elif names and best.may_be_anothers and other not in ("", *names):
-        line = say("closest.person", name=listing(say, names[:1]), other=isolate(other))
-    else:
-        line = say("closest")
-    # Another door's code is no help, and could be taken for the answer.
-    is_of_another = any(is_given_name(c.word) or (c.is_understood and best.signs["cover"] < PRESENT) for c in lacking)
-    if inquiry.plan["wanted"] in _SECRETS and is_of_another:
-        for quote, found in zip(result.quotes, quoted, strict=False):
+        return say("closest.topic", topic=isolate(" ".join(concept.word for concept in lacking)))
+    if names and best.may_be_anothers and writer not in ("", *names):
+        return say("closest.person", name=listing(say, names[:1]), other=isolate(writer))
+    return say("closest")
+
+
+def _show_conversations(inquiry: Inquiry, lookup: Lookup, quotes: list[Quote], quoted: list[Candidate]) -> None:
+    """A quotation that an earlier conversation has shown stands alone."""
+    by_id, shown = {quote.id: quote for quote in quotes}, set[str]()
+    for around in surroundings_of(inquiry.archive, quoted, inquiry.scope.everyone.allows):
+        if (quote := by_id[message_id(around.hit)]).id not in shown:
+            quote.conversation = [line for line in conversation_of(inquiry, lookup, around) if line.id not in shown]
+            shown.update(line.id for line in quote.conversation)
+
+
+def _closest(inquiry: Inquiry, answer: Answer) -> Result:
+    lookup, best = answer.lookup, answer.candidates[0]
+    quoted, has_more = worth_quoting(inquiry, answer)
+    has_more, quoted = has_more or len(quoted) > _CLOSEST_QUOTES, quoted[:_CLOSEST_QUOTES]
+    result = _result(inquiry, answer, quoted, has_more)
+    if not quoted:
+        return result
+    lacking = missing(lookup, best) if is_terse(lookup) else []
+    # Another person's code is no help, and could be taken for the answer.
+    if inquiry.plan["wanted"] in _SECRETS and any(is_given_name(concept.word) for concept in lacking):
+        for quote, found in zip(result.quotes, quoted, strict=True):
             quote.text = quote.text.replace(found.value.text, "…") if found.value else quote.text
-    return replace(result, found="closest", lines=[line]) if result.quotes else result
+    else:
+        _show_conversations(inquiry, lookup, result.quotes, quoted)
+    line = _doubt(inquiry, best, lacking, result.quotes[0].who)
+    return replace(result, found="closest", lines=[line], cited=inquiry.collector.cited())

@@ -8,11 +8,11 @@ from mizeh_core.dialogue.records import Request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.layout import shorten
 from mizeh_core.language.text import strip_marks
-from mizeh_core.lookups.skimming import Skimmer
 from mizeh_core.question.types import Plan
 from mizeh_core.research.case import Case, PastTurn, leans_on_last
 from mizeh_core.research.kept_back import KeptBack
 from mizeh_core.research.leads import Leads
+from mizeh_core.search.skimming import Skimmer
 
 _TURNS_SHOWN, _TURN_CHARACTERS = 3, 400
 

@@ -1,6 +1,7 @@
 """Evidence for a model or a program, within its budget, and the quotations that a person reads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NotRequired
 
@@ -47,6 +48,8 @@ class Quote:
     """What it answers, or carries on from."""
     after: list["Quote"] = field(default_factory=list)
     """Its reply, or its writer's next line."""
+    conversation: list["Quote"] = field(default_factory=list)
+    """Shown in its place: the messages around it and itself, in order."""
     note: str = ""
     """What follows it, such as the value that it replaced."""
     label: str = ""
@@ -132,6 +135,15 @@ class Collector:
     def room_for(self, message: Message) -> int:
         """How many characters of a message's text would fit."""
         return self.left - _LINE_FRAME - len(self._speaker(message))
+
+    def size_of(self, message: Message) -> int:
+        return self.left - self.room_for(message) + len(message.text or "")
+
+    @contextmanager
+    def keeping_back(self, characters: int) -> Iterator[None]:
+        self.left -= characters
+        yield
+        self.left += characters
 
     def add_excerpt(self, document: Document, text: str, start: int = 0) -> None:
         text = text[: self.left]

@@ -1,16 +1,19 @@
 """Filling the budget with evidence: first what is quoted, then the best of the rankings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from mizeh_core.archive.documents import Document
+from mizeh_core.archive.messages import Message
 from mizeh_core.search.evidence import Collector
 from mizeh_core.search.expansion import add_documents, add_messages, add_whole_or_part
 from mizeh_core.search.lookup import Candidate, Lookup
 from mizeh_core.search.query import Query
 from mizeh_core.search.ranking import RankedChunk, RankedMessage
+from mizeh_core.search.surroundings import Surroundings
 from mizeh_core.search.topical import LEAST_COSINE, Hit, Ranking
 
 _RIVAL, _COMPARED = 0.6, 5
+_SHARE_OF_SURROUNDINGS = 0.7
 
 
 def _strength(item: Hit, query: Query) -> float:
@@ -63,3 +66,20 @@ def gather(collector: Collector, lookup: Lookup, ranking: Ranking, quoted: Seque
         )
     if is_close and not documents_lead:
         add_documents(collector, chunks, lookup.texts, collector.left)
+
+
+def gather_with_surroundings(
+    collector: Collector, lookup: Lookup, ranking: Ranking, quoted: Sequence[Candidate], around: Iterable[Surroundings]
+) -> None:
+    """For an unsure answer. The conversations around its candidates get most of the budget."""
+    room, kept, sizes = int(collector.left * _SHARE_OF_SURROUNDINGS), list[Surroundings](), dict[Message, int]()
+    for one in around:
+        more = {**sizes, **{message: collector.size_of(message) for message in one.messages}}
+        if sum(more.values()) > room:
+            break
+        kept, sizes = [*kept, one], more
+    with collector.keeping_back(sum(sizes.values())):
+        gather(collector, lookup, ranking, quoted)
+    for one in kept:
+        for message in (one.hit, *one.messages):
+            collector.add_message(message, one.messages)

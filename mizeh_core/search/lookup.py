@@ -23,6 +23,7 @@ from mizeh_core.search.wanted_values import Picked
 
 Strengths = dict[int, float]
 """For each concept, how surely a text holds it or is about it, up to 1."""
+_LINE_CHARACTERS = 120
 PRESENT = 0.4
 """A concept that is weaker than this is missing."""
 _FEW_DAYS = 9
@@ -61,6 +62,11 @@ class Candidate:
     @property
     def time(self) -> int:
         return self.item.time or 0
+
+    @property
+    def is_a_line(self) -> bool:
+        """A short text, which leans on those around it. A long one explains itself."""
+        return len(self.text if isinstance(self.item, Document) else self.item.text or "") < _LINE_CHARACTERS
 
     @property
     def key(self) -> tuple[bool, int, int]:

@@ -22,6 +22,8 @@ _TERSE_LENGTH = 9
 _HEAVIEST, _MANY_WORDS = 4.0, 5
 _PROSE_CHARACTERS, _LEAST_PROSE_WORDS = 65, 4
 _ENOUGH = 0.5
+# A line that lacks the wanted value, or a word of the question, is often on a neighbouring matter.
+_ENOUGH_DESPITE_A_GAP = 0.9
 _COPIED = (
     *("cover", "own_cover", "weakest", "optional", "cosine", "retrieval", "document", "bill_field", "continues"),
     *("ahead", "named_here", "maybe_no_money", "speaks_of_self", "period", "asks", "answers"),
@@ -117,6 +119,13 @@ def _is_of_something_else(lookup: Lookup, found: Candidate) -> bool:
     return wants_exact_value(lookup) and lacks_thing and holds_little
 
 
+def _has_a_gap(lookup: Lookup, found: Candidate) -> bool:
+    wanted = lookup.plan["wanted"]
+    asks_for_its_writer = wanted == "person" and lookup.sentence.has("ask", *SPEECH)
+    lacks_value = wanted and not (found.value or found.item.is_document or asks_for_its_writer)
+    return found.is_a_line and bool(lacks_value or missing(lookup, found))
+
+
 def is_answer(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> bool:
     # Someone else's having asked the same is no answer.
     if found.asks and not found.value and is_terse(lookup) and not lookup.sentence.has("ask", *SPEECH):
@@ -124,7 +133,8 @@ def is_answer(lookup: Lookup, found: Candidate, pool: Sequence[Candidate]) -> bo
     if _is_of_something_else(lookup, found):
         return False
     weights = "sure_reranked" if "rerank_best" in found.signs else "sure"
-    return chance(doubt_signs(lookup, found, pool), weights) >= _ENOUGH
+    least = _ENOUGH_DESPITE_A_GAP if _has_a_gap(lookup, found) else _ENOUGH
+    return chance(doubt_signs(lookup, found, pool), weights) >= least
 
 
 def is_near(lookup: Lookup, found: Candidate) -> bool:

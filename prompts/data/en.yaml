@@ -205,7 +205,9 @@ count.messages.one: 1 message
 count.documents: "{count} documents"
 count.documents.one: 1 document
 at_least: at least {amount}
-closest: I found nothing that answers this directly. This is only the closest.
+closest: "I can't tell for sure. This is the closest I have:"
+you: You
+try_a_model: A chat model would look further. To set one, name it in MIZEH_MODEL.
 nothing: I found nothing relevant.
 searched: "Searched: {reading}"
 begins: The chat “{title}” goes back to {date}.
@@ -288,7 +290,7 @@ offer.declined: OK, I changed nothing.
 merged: "{names} are now one person. To undo it, run `mizeh people split`."
 from_card: "{name}, in your contacts"
 nothing_about: I found nothing about “{topic}”.
-closest.topic: "I found nothing that answers this for “{topic}”. The closest I have:"
+closest.topic: "I can't tell for sure about “{topic}”. The closest I have:"
 closest.person: "I found nothing on this for {name}. The closest is from {other}:"
 earlier: "Earlier: {value} (as of {date})"
 later: Since changed to {value} (on {date})

@@ -25,15 +25,18 @@ const directed = (line) => (IS_ONE_QUOTATION.test(line) ? own(line.replace(ISOLA
 const inOrder = (text) => text.split(", ").flatMap((part, i) => [i > 0 && ", ", own(part)]);
 
 /** A quotation gets a line to itself: wrapped among words of the other direction, it cannot be read. */
-function sourceLine(line, i) {
+function sourceLine(line, isAside) {
   const [, before, quotation, after] = line.match(AROUND_A_QUOTATION) ?? [];
-  if (!quotation || (i > 0 && before)) return h("span.muted", {}, line);
+  if (!quotation || (isAside && before)) return h("span.muted", {}, line);
   const caption = [before.replace(/:? $/, ""), after.replace(/^ (· )?/, "")].filter(Boolean).join(" · ");
   return [caption && h("span.muted", {}, caption), h("span", {}, own(quotation.replace(ISOLATES, "")))];
 }
 
-const source = ({ id, number, lines }) =>
-  h("button.source", { onclick: () => openReader(id) }, h("span.number", {}, number), h("span.lines", {}, lines.map(sourceLine)));
+/** An unsure reply shows a conversation, in which no speaker's line is an aside. */
+const source = ({ id, number, lines }, isUnsure) =>
+  h("button.source", { onclick: () => openReader(id) },
+    h("span.number", {}, number),
+    h("span.lines", {}, lines.map((line, i) => sourceLine(line, i > 0 && !isUnsure))));
 
 export function replyCard(reply, send) {
   const word = (key) => say(key, {}, reply.language);
@@ -44,7 +47,7 @@ export function replyCard(reply, send) {
     line: ({ lines: [line] }) => h("p", {}, text(line)),
     heading: ({ lines: [line] }) => h("p.heading", {}, line),
     link: ({ lines: [url] }) => link(url),
-    source,
+    source: (block) => source(block, reply.found === "closest"),
     bills: () => billsBlock(reply.bills),
     option: ({ number, lines: [name, description] }) =>
       h("button.option.says", { onclick: () => send(String(number)) },

@@ -74,9 +74,9 @@
 
 - name: nothing unrelated is added up
   turns:
-    - {say: total gas bills, text: [I found no], no_text: [The total of]}
-    - {say: total phone bills, text: [I found no], no_text: [The total of]}
-    - {say: total interest on electricity, text: [I found no], no_text: [The total of]}
+    - {say: total gas bills, text: ["I can't tell for sure"], no_text: [The total of]}
+    - {say: total phone bills, text: ["I can't tell for sure"], no_text: [The total of]}
+    - {say: total interest on electricity, text: ["I can't tell for sure"], no_text: [The total of]}
 
 - name: a labelled figure is added up in place of the totals
   turns:

@@ -60,7 +60,7 @@
 # What the archive does not hold.
 - say: מה הקוד של הכספת
   absent: true
-  no_text: ["2468", "7788"]
+  text: [אין לי תשובה ודאית לגבי "הכספת"]
 - say: what is my passport number
   absent: true
   no_text: ["55120934"]

@@ -1,0 +1,20 @@
+- name: an unsure reply shows what followed, and passes over another subject
+  turns:
+    - say: who is storing the ladder
+      found: closest
+      headline: ""
+      text: ["I can't tell for sure", "You: \"take it\"", "… Mon 9 Mar", passed it on to Wilma, she knows]
+      no_text: [swifts]
+      anywhere: [swifts]
+- name: the code that was asked for is not blanked
+  turns:
+    - {say: what is the code for the football pitch, found: closest, answer: ["3907"]}
+- name: a line that lacks a word of the question is no headline
+  turns:
+    - {say: how much was the deposit, headline: "4,200"}
+    - {say: how much of the deposit was refunded, found: closest, headline: "", answer: ["4,200"]}
+- name: a thread is told once that a model would look further
+  turns:
+    - {say: how much was the deposit, no_text: [MIZEH_MODEL]}
+    - {say: who is storing the ladder, text: [MIZEH_MODEL]}
+    - {say: what is the code for the football pitch, found: closest, no_text: [MIZEH_MODEL]}
