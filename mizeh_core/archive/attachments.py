@@ -11,6 +11,7 @@ from typing import NamedTuple
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import remove_attached
 from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.messages import IS_ONLY_A_NAME
 from mizeh_core.sources.records import AttachmentRecord, Derivation, MediaKind
 
 READABLE: tuple[MediaKind, ...] = ("voice", "audio", "photo", "document")
@@ -26,6 +27,12 @@ class Attachment(NamedTuple):
     handle_id: int
     time: int
     record: AttachmentRecord
+
+
+def _read_by_name(archive: Archive, message_ids: str) -> set[tuple[int, int]]:
+    """The chat and the time of each that is searched by its document's name."""
+    sql = f"SELECT m.chat_id, m.time FROM {_JOINED} WHERE a.message_id {IN_LIST} AND {IS_ONLY_A_NAME}"
+    return set(archive.execute(f"{sql} AND m.text IS NULL", message_ids))
 
 
 def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentRecord]]) -> None:
@@ -56,7 +63,10 @@ def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentReco
         "AND NOT EXISTS (SELECT 1 FROM attachments WHERE message_id = m.id AND derivation != '') GROUP BY 1",
         gaining,
     ).fetchall()
+    documents = as_list(message_id for message_id, record in listed if record.kind == "document")
+    named_before = _read_by_name(archive, documents)
     archive.insert_many(sql, [(message_id, *record) for message_id, record in listed])
+    ranges += [(chat_id, time, time) for chat_id, time in named_before ^ _read_by_name(archive, documents)]
     for chat_id, since, until in ranges:
         archive.mark_stale(chat_id, since, until)
 

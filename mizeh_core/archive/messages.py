@@ -7,9 +7,14 @@ from typing import NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.filter import EARLIEST, LATEST, Filter
+from mizeh_core.sources.live_text import FILE
 from mizeh_core.sources.records import Derivation, MediaKind, MessageSource
 
-WITH_DERIVED = "coalesce(m.text || char(10) || a.text, m.text, a.text)"
+IS_ONLY_A_NAME = "a.kind = 'document' AND a.name != '' AND a.location || a.digest || a.derivation = ''"
+"""Of a document that an export left out. Its name is all that can be searched."""
+WITH_DERIVED = (
+    f"coalesce(m.text || char(10) || a.text, m.text, a.text, iif({IS_ONLY_A_NAME}, '{FILE} ' || a.name, NULL))"
+)
 """A message `m` as it is searched: what was typed, and below it what was derived from its attachment `a`."""
 _SHOW_HABITS = 5000
 _COLUMNS = "SELECT m.id, m.chat_id, m.handle_id, m.time, {}, h.name, m.whatsapp_id, m.source"

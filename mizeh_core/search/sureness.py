@@ -121,8 +121,11 @@ def _is_of_something_else(lookup: Lookup, found: Candidate) -> bool:
 
 def _has_a_gap(lookup: Lookup, found: Candidate) -> bool:
     wanted = lookup.plan["wanted"]
+    # A document words things its own way, so there a gap matters only if its value would be the headline.
+    if found.item.is_document and not (found.value and wanted in (*ESSENTIAL_SORTS, *TIME_SORTS)):
+        return False
     asks_for_its_writer = wanted == "person" and lookup.sentence.has("ask", *SPEECH)
-    lacks_value = wanted and not (found.value or found.item.is_document or asks_for_its_writer)
+    lacks_value = wanted and not (found.value or asks_for_its_writer)
     return found.is_a_line and bool(lacks_value or missing(lookup, found))
 
 

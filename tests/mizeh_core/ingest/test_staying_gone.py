@@ -209,3 +209,15 @@ def test_an_export_from_another_zone_is_cut_where_the_chat_was_forgotten(assista
         write_chat(tmp_path, "Ido Marsh", *(one.replace("10:", f"{10 + hours:02}:") for one in lines))
     )
     assert texts(assistant.workspace) == ["and the sail"]
+
+
+def test_an_omitted_document_is_found_by_its_name_until_it_is_deleted(assistant, tmp_path):
+    def exported(folder, last):
+        lines = [f"[14/05/2026, 10:00:05] Ido Marsh: {SECRET}", f"[14/05/2026, 10:01:05] Pia Sorrel: {REPLY}"]
+        return write_chat(tmp_path / folder, "Ido Marsh", *lines, f"\u200e[14/05/2026, 10:02:00] Ido Marsh: {last}")
+
+    assistant.import_files(exported("a", "Mooring quote.pdf • \u200e3 pages \u200edocument omitted"))
+    assert "Mooring quote.pdf" in assistant.ask("did Ido send the mooring quote?")["text"]
+    assert [row["text"] for row in export_rows(assistant.workspace.archive) if row["kind"] == "message"][-1] is None
+    assistant.import_files(exported("b", "\u200eThis message was deleted."))
+    assert assistant.search("mooring")["hits"] == []
