@@ -126,6 +126,18 @@ def total(ledger: Ledger) -> Result:
     return ledger.result(say("bills.partial", amount=headline) if is_partial else headline, lines, charges)
 
 
+def total_in_place_of(inquiry: Inquiry, searched: Result) -> Result | None:
+    """One bill's sum does not say what a year of them cost."""
+    plan = inquiry.plan
+    if not (searched.is_from_a_bill and plan["wanted"] == "amount") or plan["document"] or plan["steps_back"]:
+        return None
+    picks_one = says("one_of_a_run", " ".join(plan["topic"])) or says("monthly", plan["text"])
+    ledger = Ledger(summing := inquiry.changed(kind="total"))
+    if picks_one or not any(span.is_long for span in ledger.spans) or len(bills_among(ledger.charges)) < 2:
+        return None
+    return replace(total(summing), kind="total")
+
+
 def _months_covered(bills: Sequence[Charge]) -> int:
     """Of a run that comes at even intervals, each bill standing for one. Otherwise 0."""
     days = sorted(charge.day for charge in bills if charge.day)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mizeh_core.archive.messages import message_by_id, messages_from
+from mizeh_core.kinds.bills import total_in_place_of
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
@@ -54,6 +55,8 @@ def fact(inquiry: Inquiry) -> Result:
     result = search_or_day(inquiry)
     if result.found != "answer":
         return _without_role(inquiry, result)
+    if added_up := total_in_place_of(inquiry, result):
+        return added_up
     is_of_outcome = acts.does("asks_if_done", inquiry.plan["text"]) and not (
         inquiry.plan["cursor"] or inquiry.plan["wanted"]
     )

@@ -76,6 +76,9 @@ incoming: |
 current: |
   currently these_days nowadays
   כמה_זה כיום כרגע
+one_of_a_run: |
+  first last latest newest oldest previous current new old
+  ראשון ראשונה אחרון אחרונה קודם קודמת נוכחי נוכחית חדש חדשה ישן ישנה
 times: |
   how_many_times how_often
   כמה_פעמים

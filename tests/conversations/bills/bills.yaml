@@ -103,3 +103,8 @@
 - name: messages of one day tell of one occasion
   turns:
     - {say: how many times was the gate jammed, text: ["2 times, going by the messages"]}
+
+- name: one bill does not stand for a year of them
+  turns:
+    - {say: how much was the electricity in 2026, kind: total, text: [The total of]}
+    - {say: how much was the last electricity bill in 2026, no_text: [The total of]}
