@@ -27,7 +27,8 @@ _FILED, _SECOND_BEST, _NOT_THE_DAY_ASKED = 0.9, 0.7, 0.5
 _NAMED_NEARBY = 0.7
 PAGE_CHARACTERS = 2500
 """A document of up to this size is one matter, and is read whole."""
-_YEAR = re.compile(r"(?<![\d/.-])20[0-4]\d(?![\d/.])")
+# A whole year, and not the start of a month such as 2026-05.
+_YEAR = re.compile(r"(?<![\d/.-])20[0-4]\d(?![\d/.]|[-_](?:0\d|1[0-2])(?!\d))")
 _LABEL_CHARACTERS, _LETTERHEAD_LINES = 40, 2
 
 

@@ -18,3 +18,6 @@
     - {say: how much was the deposit, no_text: [MIZEH_MODEL]}
     - {say: who is storing the ladder, text: [MIZEH_MODEL]}
     - {say: what is the code for the football pitch, found: closest, no_text: [MIZEH_MODEL]}
+- name: a title with a year and a month is not of the whole year
+  turns:
+    - {say: how much was the broadband bill in march, headline: "58.10"}
