@@ -39,10 +39,10 @@ class LookUps(ABC):
         self, name: str, /, *, thread: str = "default", now: datetime | str | None = None, **arguments: object
     ) -> Any:
         """Any look-up, by name. A kind of question is a turn on `thread`, and gives what `ask` does."""
-        from mizeh_core.language.day_names import DayNames
-        from mizeh_core.language.regions import calendar_in
         from mizeh_core.lookups.access import Access
         from mizeh_core.lookups.table import look_up_named
+        from mizeh_core.values.dates import calendar_in
+        from mizeh_core.values.dates.day_names import DayNames
 
         row, workspace, time = look_up_named(name), self.workspace, checked_time(now)
         if row.kind:

@@ -10,9 +10,9 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document, document_text, select_documents
 from mizeh_core.archive.filter import EARLIEST, Filter
 from mizeh_core.language.clock import DAY, to_seconds, to_time
-from mizeh_core.language.dates import Calendar
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.values.bills import Bill, read_bill
+from mizeh_core.values.dates import Calendar
 
 _LONGEST_TERM = 180 * DAY
 

@@ -15,11 +15,11 @@ from mizeh_core.archive.documents import Document, select_documents
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message, messages_before, messages_from, select_messages
 from mizeh_core.language.clock import DAY, to_seconds
-from mizeh_core.language.dates import Calendar
-from mizeh_core.language.dates.vocabulary import meanings
 from mizeh_core.language.terms import search_terms
 from mizeh_core.search.query import Concept, Query
 from mizeh_core.search.searcher import Item, Searcher
+from mizeh_core.values.dates import Calendar
+from mizeh_core.values.dates.vocabulary import meanings
 
 _TOMORROW_REACH, _WEEKDAY_REACH, _DATE_REACH = 2 * DAY, 13 * DAY, 400 * DAY
 """How long before a day it is called "tomorrow", "next Thursday" or "18/6"."""

@@ -10,10 +10,10 @@ from mizeh_core.agenda.entry import Entry, Said
 from mizeh_core.agenda.statement import Statement, without_times
 from mizeh_core.archive.messages import Message
 from mizeh_core.language.clock import DAY, HOUR
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.text import keys_of
 from mizeh_core.people.directory import Directory
+from mizeh_core.values.dates import Calendar
 
 LEAD_IN = 4
 """How many messages back a reply can look for what it answers."""

@@ -12,9 +12,9 @@ from mizeh_core.archive.documents import document_text
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message
 from mizeh_core.language.clock import to_seconds
-from mizeh_core.language.dates import Calendar
 from mizeh_core.people.directory import Directory
 from mizeh_core.search.searcher import Searcher
+from mizeh_core.values.dates import Calendar
 
 _BEFORE_CHANGE = 25
 """How many messages before a change are read for the plan that it changes."""

@@ -8,8 +8,8 @@ from mizeh_core.agenda.cues import Subject, cue
 from mizeh_core.agenda.entry import Entry, Said
 from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_time
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.text import sentence_spans
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.time_words import plain
 from mizeh_core.values.times import When, find_times
 

@@ -9,9 +9,9 @@ from mizeh_core.agenda.cues import Subject, cue
 from mizeh_core.agenda.entry import Entry, Said
 from mizeh_core.archive.messages import Message
 from mizeh_core.language.clock import to_time
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.text import sentence_spans
 from mizeh_core.values import time_words
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.hours import hours_in
 from mizeh_core.values.times import When, find_times, may_hold_time
 

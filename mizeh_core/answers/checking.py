@@ -11,10 +11,10 @@ from mizeh_core.answers.citations import NUMBERED, Citations, likeliest
 from mizeh_core.answers.figures import Claim, Figures, claims_in
 from mizeh_core.answers.sources import Read, Source
 from mizeh_core.kinds.result import Found
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.speech_acts import does
 from mizeh_core.language.terms import terms_in, token_terms
 from mizeh_core.language.text import Language, is_hebrew, is_latin, keys_of, printable, sentence_spans, strip_marks
+from mizeh_core.values.dates import Calendar
 
 NOT_FOUND, UNSURE = "NOT_FOUND", "UNSURE"
 """How a model is told to begin when the archive does not answer, and when it only suggests an answer."""

@@ -8,7 +8,7 @@ from decimal import Decimal, InvalidOperation
 from functools import cached_property
 from typing import NamedTuple
 
-from mizeh_core.language.dates import Calendar
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.numerals import figure_of, worded_numbers
 from mizeh_core.values.times import When, find_times
 

@@ -11,7 +11,6 @@ from mizeh_core.dialogue.scope import options_for
 from mizeh_core.dialogue.scope_options import held, label_of, text_of
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.clock import to_iso, to_seconds
-from mizeh_core.language.dates import Period
 from mizeh_core.language.lexicon import phrase_at
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.question.groups import groups_named
@@ -19,6 +18,7 @@ from mizeh_core.question.periods import read_period
 from mizeh_core.question.unspecified import GROUP, paper_words, same_subject
 from mizeh_core.question.wanted import read_wanted
 from mizeh_core.search.query import Query
+from mizeh_core.values.dates import Period
 
 _CHOICE_WORDS = ("reply_filler", "reply_not", "reply_and", "reply_all", "reply_other", "reply_last", "correction")
 

@@ -3,7 +3,6 @@
 from mizeh_core.dialogue.menu_reply import named_in
 from mizeh_core.dialogue.records import Request, stopped
 from mizeh_core.dialogue.turn import Turn
-from mizeh_core.language.dates import period_at
 from mizeh_core.language.layout import isolate
 from mizeh_core.language.lexicon import phrase_at, relation_of
 from mizeh_core.language.sentence import Sentence
@@ -13,6 +12,7 @@ from mizeh_core.names.trades import role_words
 from mizeh_core.question.markup import Teaching, teachings
 from mizeh_core.question.mention import Mention
 from mizeh_core.question.name_at import WordType, word_type
+from mizeh_core.values.dates import period_at
 
 _LONGEST_ALIAS = 4
 

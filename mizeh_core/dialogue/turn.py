@@ -7,12 +7,11 @@ from functools import cached_property
 
 from mizeh_core.dialogue.records import Memory, Request
 from mizeh_core.language.clock import to_seconds, to_time
-from mizeh_core.language.dates import Calendar
-from mizeh_core.language.day_names import DayNames
 from mizeh_core.language.layout import Say
-from mizeh_core.language.regions import calendar_in
 from mizeh_core.lookups.access import Access
 from mizeh_core.people.directory import Directory
+from mizeh_core.values.dates import Calendar, calendar_in
+from mizeh_core.values.dates.day_names import DayNames
 from mizeh_core.workspace import Workspace
 
 

@@ -2,11 +2,11 @@
 
 from datetime import datetime, time, timedelta
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.question.periods import read_period
 from mizeh_core.question.read import is_past
 from mizeh_core.question.types import LISTING, Plan
+from mizeh_core.values.dates import Calendar
 
 _USUAL, _OPEN_ENDED, _LONGEST = timedelta(days=7), timedelta(days=31), timedelta(days=366)
 _DAY, _SECOND = timedelta(days=1), timedelta(seconds=1)

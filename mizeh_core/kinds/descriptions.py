@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from mizeh_core.language.clock import to_time
-from mizeh_core.language.day_names import DayNames
 from mizeh_core.language.layout import Say, isolate, shorten
 from mizeh_core.people.activity import Activity
+from mizeh_core.values.dates.day_names import DayNames
 
 GROUPS_SHOWN = 2
 

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from mizeh_core.archive.database import Archive
 from mizeh_core.kinds.result import Found, Result
-from mizeh_core.language.day_names import DayNames
 from mizeh_core.language.layout import Say
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
@@ -18,6 +17,7 @@ from mizeh_core.question.types import Plan
 from mizeh_core.search.evidence import Collector
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
+from mizeh_core.values.dates.day_names import DayNames
 
 Entry = TypeVar("Entry")
 PAGE = 8

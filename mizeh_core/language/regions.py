@@ -1,13 +1,11 @@
 """What a region implies: how it writes dates and phone numbers, and what it is called."""
 
 import re
-from datetime import datetime
 from functools import cache, lru_cache
 
 import phonenumbers
 from babel import Locale, UnknownLocaleError
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.text import keys_of, strip_marks
 
 _PHONE = re.compile(r"\+?[\d\s().\u2010-\u2015-]{7,25}")
@@ -93,7 +91,3 @@ def written_phone(phone: str, region: str) -> str:
     # Israelis write one hyphen, after the prefix.
     prefix, _, rest = written.partition("-")
     return f"{prefix}-{rest.replace('-', '')}" if region == "IL" and is_local and prefix.startswith("0") else written
-
-
-def calendar_in(region: str, now: datetime) -> Calendar:
-    return Calendar(now, writes_month_first(region), first_weekday(region), region)

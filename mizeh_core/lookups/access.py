@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.filter import Filter
 from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.language.dates import Calendar
-from mizeh_core.language.day_names import DayNames
 from mizeh_core.language.layout import Say
 from mizeh_core.people.directory import Directory
 from mizeh_core.question.types import Plan, blank_plan
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.search.skimming import Skimmer
+from mizeh_core.values.dates import Calendar
+from mizeh_core.values.dates.day_names import DayNames
 
 
 @dataclass(frozen=True)

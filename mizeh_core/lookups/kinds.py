@@ -6,7 +6,6 @@ from mizeh_core.errors import MizehError
 from mizeh_core.kinds.days_ahead import with_days_ahead
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.table import KINDS, Kind, run
-from mizeh_core.language.dates import period_at
 from mizeh_core.language.text import keys_of, one_line, printable
 from mizeh_core.lookups.access import Access
 from mizeh_core.lookups.arguments import OfKind
@@ -15,6 +14,7 @@ from mizeh_core.lookups.search import topic_words
 from mizeh_core.question.over_bills import OVER_BILLS
 from mizeh_core.question.roles import Role
 from mizeh_core.question.types import TOPIC_SEARCH, Plan, Question, blank_question
+from mizeh_core.values.dates import period_at
 
 _ARGUMENTS_OF_SLOT = {
     "person": ("person",),

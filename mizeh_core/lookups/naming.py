@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 
 from mizeh_core.errors import MizehError
-from mizeh_core.language.dates.calendar import shift
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.lookups.access import Access
 from mizeh_core.lookups.conversation import title_of
@@ -13,6 +12,7 @@ from mizeh_core.people.activity import is_only_a_contact
 from mizeh_core.people.near_titles import near_titles
 from mizeh_core.people.shared import chats_named
 from mizeh_core.question.groups import group_at
+from mizeh_core.values.dates.calendar import shift
 
 _CHAT_ID, _PERSON_ID = re.compile(r"(?:c|#|chat:)?([0-9]{1,9})"), re.compile(r"(?:p|#|person:)?([0-9]{1,8})")
 _DAY = re.compile(r"([0-9]{4})(?:-([0-9]{1,2})(?:-([0-9]{1,2}))?)?")

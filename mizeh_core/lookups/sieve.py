@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import Holding, Message
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.text import one_line, plain_quotes
 from mizeh_core.lookups.arguments import Has
 from mizeh_core.sources.records import MediaKind
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.finding import find_values
 from mizeh_core.values.times import find_times
 

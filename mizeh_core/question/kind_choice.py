@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.sentence import NOUNS, SPEECH
 from mizeh_core.language.speech_acts import does
 from mizeh_core.question.classifier import rank_kinds
@@ -14,6 +13,7 @@ from mizeh_core.question.over_bills import (
 )
 from mizeh_core.question.periods import read_sittings
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Shape
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.finding import find_values
 
 SURE = 0.55

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from mizeh_core.language.dates import Calendar, Period
 from mizeh_core.language.equivalents import equivalents
 from mizeh_core.language.lexicon import number_words, phrase_at
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
@@ -15,6 +14,7 @@ from mizeh_core.question.over_bills import (
     arrival_words,
 )
 from mizeh_core.question.types import TOPIC_SEARCH, Shape
+from mizeh_core.values.dates import Calendar, Period
 
 _NO_TOPIC = (*SPEECH, *NOUNS, "filler", "command")
 # A longer number is a year or a code.

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from mizeh_core.language.dates import Calendar, find_period, period_at
 from mizeh_core.language.frequency import prefix_splits, zipf
 from mizeh_core.language.lexicon import relation_of, relation_words
 from mizeh_core.language.regions import looks_like_phone
@@ -25,6 +24,7 @@ from mizeh_core.question.pronouns import outward_pronoun
 from mizeh_core.question.rivals import with_rivals
 from mizeh_core.question.roles import Role, Slot, is_party, slot_of
 from mizeh_core.question.surnames import looks_like_surname
+from mizeh_core.values.dates import Calendar, find_period, period_at
 
 _LONGEST_PHRASE = 4
 

@@ -6,14 +6,14 @@ from typing import Literal
 
 from mizeh_core.datafiles import load_table
 from mizeh_core.language.cue_words import holds_any
-from mizeh_core.language.dates import Calendar, Period, period_at
-from mizeh_core.language.dates.vocabulary import meanings
 from mizeh_core.language.equivalents import is_listed
 from mizeh_core.language.lexicon import number_words, words
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import fold, is_hebrew, keys_of
 from mizeh_core.question.classifier import fitted_model, frames
 from mizeh_core.question.types import Plan
+from mizeh_core.values.dates import Calendar, Period, period_at
+from mizeh_core.values.dates.vocabulary import meanings
 
 OVER_BILLS = ("total", "average", "highest", "lowest", "change", "bill_count")
 """Their topic is read as a search's is, since they give way to one where no bill matches."""

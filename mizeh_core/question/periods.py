@@ -3,13 +3,13 @@
 from collections.abc import Set
 from typing import Any
 
-from mizeh_core.language.dates import Calendar, Period, find_period, period_at, sitting_in
-from mizeh_core.language.dates.vocabulary import meanings
 from mizeh_core.language.frequency import prefix_splits
 from mizeh_core.language.lexicon import phrase_at
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.speech_acts import does
 from mizeh_core.question.markup import keywords
+from mizeh_core.values.dates import Calendar, Period, find_period, period_at, sitting_in
+from mizeh_core.values.dates.vocabulary import meanings
 
 _CURRENCY_SIGNS = frozenset("₪$€£%")
 # A bare number is a year only if it is one that a personal archive could be about.

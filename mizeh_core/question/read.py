@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from mizeh_core.archive.filter import Source
-from mizeh_core.language.dates import Calendar, Period
 from mizeh_core.language.equivalents import equivalents
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.question.kind_choice import likeliest_kind, settled_kind, with_sitting
@@ -22,6 +21,7 @@ from mizeh_core.question.over_bills import (
 from mizeh_core.question.periods import is_weekday_to_come, read_period
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Question, Sense, Shape
 from mizeh_core.question.wanted import Wanted, read_wanted
+from mizeh_core.values.dates import Calendar, Period
 
 _SOME_ITEMS, _MOST_ITEMS = 5, 50
 _LEAST_PREAMBLE = 3

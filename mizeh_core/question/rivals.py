@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from mizeh_core.language.dates import Calendar, period_at
 from mizeh_core.language.regions import country_names, is_place_code
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import split_words
@@ -10,6 +9,7 @@ from mizeh_core.names import Grade
 from mizeh_core.people.directory import Directory
 from mizeh_core.question.mention import Mention, Reading, mention, reading
 from mizeh_core.question.roles import takes_preposition
+from mizeh_core.values.dates import Calendar, period_at
 
 
 def _shorter(longer: Reading, directory: Directory) -> Reading | None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.sentence import SPEECH
 from mizeh_core.language.speech_acts import does, is_filler
 from mizeh_core.search.decisions import change, decision
@@ -17,6 +16,7 @@ from mizeh_core.search.sureness import is_answer, is_short, is_terse, missing, w
 from mizeh_core.search.topical import Ranking
 from mizeh_core.search.versions import version_asked_for, versions
 from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, PLAIN_SORTS, TIME_SORTS
+from mizeh_core.values.dates import Calendar
 
 # How many of the best candidate's own words are searched for, to find its update or the option that won.
 _UPDATE_WORDS, _OPTION_WORDS = 4, 12

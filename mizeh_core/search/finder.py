@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import islice
 
 from mizeh_core.archive.documents import Document, document_ids
-from mizeh_core.language.dates import Calendar
 from mizeh_core.names.trades import role_words, trades_in
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.pool import Pool
@@ -13,6 +12,7 @@ from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.search.ties import telling_words
 from mizeh_core.search.topical import Ranking, Topical
+from mizeh_core.values.dates import Calendar
 
 # How many passages are read for a stranger's name, for what others wrote of someone, and for an update.
 _NAMING, _BY_OTHERS, _UPDATE_PASSAGES = 60, 10, 10

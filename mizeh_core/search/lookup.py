@@ -11,7 +11,6 @@ from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import Message
 from mizeh_core.index.passages import Texts
 from mizeh_core.language.clock import to_time
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of
 from mizeh_core.question.group_kinds import other_words_for
@@ -20,6 +19,7 @@ from mizeh_core.question.types import Plan
 from mizeh_core.search.query import Query
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.wanted_values import Picked
+from mizeh_core.values.dates import Calendar
 
 Strengths = dict[int, float]
 """For each concept, how surely a text holds it or is about it, up to 1."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from mizeh_core.archive.documents import Document
-from mizeh_core.language.dates.vocabulary import meanings
 from mizeh_core.language.lexicon import stop_words, words
 from mizeh_core.language.terms import plain_form, trusted_bases
 from mizeh_core.language.text import is_hebrew, keys_of
+from mizeh_core.values.dates.vocabulary import meanings
 
 _MOSTLY = 0.5
 _FILE_ENDINGS = ("pdf", "txt", "docx")

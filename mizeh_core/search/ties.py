@@ -2,12 +2,12 @@
 
 import re
 
-from mizeh_core.language.dates.vocabulary import meanings
 from mizeh_core.language.frequency import is_verb, zipf
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.terms import terms_in, trusted_bases
 from mizeh_core.language.text import is_hebrew, keys_of, split_words
 from mizeh_core.search.series import is_month_or_year
+from mizeh_core.values.dates.vocabulary import meanings
 
 _LINK = re.compile(r"https?://\S+")
 _TELLING_BELOW = 5.0

@@ -6,11 +6,11 @@ from datetime import datetime
 from typing import NamedTuple
 
 from mizeh_core.datafiles import load_table
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.lexicon import find_phrases, words
 from mizeh_core.language.text import keys_of
 from mizeh_core.question.wanted import names_sort
 from mizeh_core.search.query import Query
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.finding import Value, find_values
 from mizeh_core.values.times import When, find_times
 

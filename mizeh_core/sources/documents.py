@@ -9,7 +9,6 @@ from pathlib import PurePath
 from mizeh_core import limits
 from mizeh_core.errors import NoTextError, UnreadableError
 from mizeh_core.language.clock import to_seconds
-from mizeh_core.language.dates import written_date
 from mizeh_core.language.regions import writes_month_first
 from mizeh_core.language.text import one_line, strip_marks
 from mizeh_core.settings import Settings
@@ -19,6 +18,7 @@ from mizeh_core.sources.entries import Entry
 from mizeh_core.sources.mail import read_email
 from mizeh_core.sources.records import DocumentRecord
 from mizeh_core.sources.webpage import read_html
+from mizeh_core.values.dates import written_date
 
 _HEAD_CHARACTERS, _HEAD_LINES, _LONGEST_DATE_LINE = 2000, 8, 32
 

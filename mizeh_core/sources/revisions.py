@@ -6,8 +6,8 @@ In doubt they are two documents, since the one that is replaced is lost.
 import re
 from collections import Counter
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.values.bills import Bill, read_bill
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.finding import find_values
 from mizeh_core.values.times import find_times
 

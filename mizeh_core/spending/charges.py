@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_time
-from mizeh_core.language.dates import Calendar
 from mizeh_core.spending.cues import says
 from mizeh_core.values.bill_text import line_of, rows_of
 from mizeh_core.values.bills import Bill, read_bill
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.finding import find_values
 
 _DOCUMENTS_REMEMBERED = 5000

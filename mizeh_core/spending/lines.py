@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_time
-from mizeh_core.language.dates import Calendar
 from mizeh_core.spending.charges import UNREAD, Charge
 from mizeh_core.spending.cues import says
 from mizeh_core.values.bill_dates import period_of
 from mizeh_core.values.bill_text import line_of, rows_of
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.finding import find_values
 
 _UNITS = {"line_kwh": "kWh", "line_volume": "m³", "line_hours": "h"}

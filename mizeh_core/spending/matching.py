@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from mizeh_core.archive.documents import Document, document_ids, document_openings, document_text, select_documents
 from mizeh_core.archive.filter import Filter
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.text import keys_of
 from mizeh_core.names.equivalents import is_given_name
 from mizeh_core.search.in_documents import PAGE_CHARACTERS
@@ -20,6 +19,7 @@ from mizeh_core.spending.charges import Charge, charge_of
 from mizeh_core.spending.cues import listed, says
 from mizeh_core.spending.lines import has_label, label_in, line_charge
 from mizeh_core.spending.repeats import counted_once
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.finding import find_values
 
 # A word's plural, translation or correction is this sure, and a guess is not.

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from mizeh_core.language.dates import Calendar
-from mizeh_core.language.dates.vocabulary import month_number
 from mizeh_core.values.bill_text import Line, Row, line_of, pattern
+from mizeh_core.values.dates import Calendar
+from mizeh_core.values.dates.vocabulary import month_number
 from mizeh_core.values.times import When, find_times
 
 _CENTURY = 2000

@@ -5,9 +5,9 @@ from datetime import date
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.values.bill_dates import dates_in, period_of
 from mizeh_core.values.bill_text import Line, Row, pattern, rows_of
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.patterns import plain
 from mizeh_core.values.totals import PLAIN_TOTAL, Figure, find_total, stated_currency
 

@@ -6,8 +6,10 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
-from mizeh_core.language.dates.calendar import DAY, Calendar, days_to_next, shift, whole
-from mizeh_core.language.dates.vocabulary import (
+from mizeh_core.language.text import is_hebrew
+from mizeh_core.values import time_words
+from mizeh_core.values.dates.calendar import DAY, Calendar, days_to_next, shift, whole
+from mizeh_core.values.dates.vocabulary import (
     Fields,
     amount,
     fields_of,
@@ -19,8 +21,6 @@ from mizeh_core.language.dates.vocabulary import (
     step,
     weekday_number,
 )
-from mizeh_core.language.text import is_hebrew
-from mizeh_core.values import time_words
 
 # A date with no year may lie this far against the way that the sentence looks: "the bill of 12/6", written on 15/6.
 _YEAR_SLACK = timedelta(days=45)

@@ -6,9 +6,9 @@ from contextlib import suppress
 from datetime import time
 from typing import NamedTuple
 
-from mizeh_core.language.dates.vocabulary import fields_of, number
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.values import time_words
+from mizeh_core.values.dates.vocabulary import fields_of, number
 
 _NOON = 12
 # With nothing to say otherwise, nobody means these hours of the morning.

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 from mizeh_core.datafiles import load_table
-from mizeh_core.language.dates.vocabulary import any_of, entries, expand, meanings, shared_parts
 from mizeh_core.language.text import plain_quotes
+from mizeh_core.values.dates.vocabulary import any_of, entries, expand, meanings, shared_parts
 
 NEARBY = 60
 """How many characters to either side of a date can bear on it."""

@@ -5,8 +5,8 @@ import re
 from bisect import bisect
 from typing import Generic, NamedTuple, TypeVar
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.values import time_words
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.days import Days, days_in, same_day, spanning
 from mizeh_core.values.hours import Hours, hours_in
 

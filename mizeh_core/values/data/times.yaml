@@ -1,6 +1,6 @@
 # Dates and clock times in messages and documents. Model-written.
 # Patterns match lower-case text with plain quotes and hyphens, after any prefix letters of Hebrew.
-# {name} stands for a part or a list here, or for one in language/data/dates.yaml.
+# {name} stands for a part or a list here, or for one in values/data/dates.yaml.
 
 parts:
   day: '(?:[0-2]?\d|3[01])'

@@ -4,9 +4,9 @@ from datetime import datetime
 
 import pytest
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.locks import file_lock
 from mizeh_core.sources.revisions import is_revision
+from mizeh_core.values.dates import Calendar
 from tests.support import bring, eventually, files_holding, mizeh, rows, texts, write_chat
 
 BILL = "Brook Water\nWater bill no. {}\nInvoice date: {}/2026\nTotal due: {} NIS"

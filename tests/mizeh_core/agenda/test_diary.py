@@ -6,7 +6,7 @@ import pytest
 
 from mizeh_core.agenda.gathering import gather
 from mizeh_core.archive.filter import Filter
-from mizeh_core.language.dates import Calendar
+from mizeh_core.values.dates import Calendar
 from tests.support import bring, write_chat
 
 SENDERS = ["Orla Finn", "Tess Arden"]

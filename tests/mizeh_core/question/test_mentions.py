@@ -3,13 +3,13 @@ from datetime import datetime
 import pytest
 
 from mizeh_core.archive.handles import CORRESPONDENT, correspondent_key, ensure_handle
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.names.trades import role_words
 from mizeh_core.people.directory import Directory
 from mizeh_core.question.groups import groups_named
 from mizeh_core.question.mention import span_of
 from mizeh_core.question.mentions import find_mentions
+from mizeh_core.values.dates import Calendar
 from tests.support import bring, offered, write_chat
 
 WORK, HIKES, FAMILY, GARDEN, CLASS = "Billing Squad", "Ridge Trail Crew", "משפחת אלמוג", "גן תאנה הורים", "הורי ב׳4"

@@ -6,8 +6,8 @@ import pytest
 
 from mizeh_core.answers.checking import Checker
 from mizeh_core.answers.sources import Read, Source
-from mizeh_core.language.dates import Calendar
 from mizeh_core.lookups.calculate import Calculation
+from mizeh_core.values.dates import Calendar
 from tests.mizeh_core.research.conftest import id_of
 
 REPAIR = "how much is the kayak repair"

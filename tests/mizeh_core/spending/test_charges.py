@@ -6,10 +6,10 @@ import pytest
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_seconds
-from mizeh_core.language.dates import Calendar
 from mizeh_core.spending.charges import charge_of
 from mizeh_core.spending.money import sum_of
 from mizeh_core.spending.repeats import counted_once
+from mizeh_core.values.dates import Calendar
 
 CALENDAR = Calendar(datetime(2026, 6, 15))
 

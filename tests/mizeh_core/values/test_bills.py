@@ -4,8 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.values.bills import read_bill
+from mizeh_core.values.dates import Calendar
 
 CALENDAR = Calendar(datetime(2026, 6, 15, tzinfo=UTC))
 

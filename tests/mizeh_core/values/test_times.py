@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mizeh_core.language.dates import Calendar
 from mizeh_core.values import time_words
+from mizeh_core.values.dates import Calendar
 from mizeh_core.values.days import days_in
 from mizeh_core.values.hours import hours_in
 from mizeh_core.values.times import find_times, may_hold_time

@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 from typing import Any
 
 from mizeh_core.datafiles import load_table
-from mizeh_core.language.dates.calendar import DAY, Span
-from mizeh_core.language.dates.vocabulary import entries
+from mizeh_core.values.dates.calendar import DAY, Span
+from mizeh_core.values.dates.vocabulary import entries
 
 _ISRAEL = "IL"
 _HEBREW_YEAR_IN_SPRING = 3760
 
 
 def _table() -> Any:
-    return load_table("mizeh_core.language", "holidays")
+    return load_table("mizeh_core.values", "holidays")
 
 
 @cache

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
 
-from mizeh_core.language.dates import phrasings, vocabulary
-from mizeh_core.language.dates.calendar import DAY, Calendar, Span, days_to_next, shift, whole
-from mizeh_core.language.dates.holidays import holiday_span
-from mizeh_core.language.dates.vocabulary import Fields, amount, meanings, month_number, number, step, weekday_number
+from mizeh_core.values.dates import phrasings, vocabulary
+from mizeh_core.values.dates.calendar import DAY, Calendar, Span, days_to_next, shift, whole
+from mizeh_core.values.dates.holidays import holiday_span
+from mizeh_core.values.dates.vocabulary import Fields, amount, meanings, month_number, number, step, weekday_number
 
 _FRIDAY = 4
 # Far enough to either side to reach a 29 February.

@@ -26,7 +26,7 @@ _SURELY_A_YEAR, _MONTHS = 1000, 12
 
 
 def table() -> Any:
-    return load_table("mizeh_core.language", "dates")
+    return load_table("mizeh_core.values", "dates")
 
 
 def entries(listed: str) -> list[str]:

@@ -5,11 +5,11 @@ from collections.abc import Container, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from mizeh_core.language.dates import phrasings
-from mizeh_core.language.dates.calendar import DAY, Calendar, Span, choose
-from mizeh_core.language.dates.rules import spans_of, third_of
-from mizeh_core.language.dates.vocabulary import meanings
 from mizeh_core.language.text import keys_of
+from mizeh_core.values.dates import phrasings
+from mizeh_core.values.dates.calendar import DAY, Calendar, Span, choose
+from mizeh_core.values.dates.rules import spans_of, third_of
+from mizeh_core.values.dates.vocabulary import meanings
 
 _LONGEST_DATE = 12
 """In words, with its preposition."""

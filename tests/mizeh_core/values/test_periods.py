@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mizeh_core.language.dates import Calendar, find_period, sitting_in
-from mizeh_core.language.dates.holidays import holiday_names, holiday_span
 from mizeh_core.language.text import keys_of
+from mizeh_core.values.dates import Calendar, find_period, sitting_in
+from mizeh_core.values.dates.holidays import holiday_names, holiday_span
 
 MONDAY = Calendar(datetime(2026, 6, 15, 10), first_weekday=6, region="IL")
 TABLE = Path(__file__).with_name("periods.txt").read_text(encoding="utf-8")
@@ -69,7 +69,7 @@ def test_the_library_has_every_holiday_in_every_year():
 
 def test_the_library_is_not_imported_until_a_holiday_is_named():
     code = (
-        "import sys, datetime; from mizeh_core.language.dates import *;"
+        "import sys, datetime; from mizeh_core.values.dates import *;"
         "find_period(['on', 'friday'], Calendar(datetime.datetime.now())); print('holidays' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -6,15 +6,15 @@ from functools import cache, lru_cache
 from typing import Any
 
 from mizeh_core.datafiles import load_table
-from mizeh_core.language.dates.holidays import holiday_names
-from mizeh_core.language.dates.vocabulary import any_of, by_entry, entries, expand, meanings, shared_parts
+from mizeh_core.values.dates.holidays import holiday_names
+from mizeh_core.values.dates.vocabulary import any_of, by_entry, entries, expand, meanings, shared_parts
 
 _CUE_LISTS = ("months", "weekdays", "short_weekdays", "units", "duals", "days_away", "seasons", "ordinals")
 _MOST_PREFIX_LETTERS = 3
 
 
 def table() -> Any:
-    return load_table("mizeh_core.language", "periods")
+    return load_table("mizeh_core.values", "periods")
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mizeh_core.language.dates import phrasings
-from mizeh_core.language.dates.vocabulary import number
+from mizeh_core.values.dates import phrasings
+from mizeh_core.values.dates.vocabulary import number
 
 _STEPS = {"before_last": -2, "back": -1, "forward": 1}
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
+from mizeh_core.language.regions import first_weekday, writes_month_first
+
 DAY = timedelta(days=1)
 Looks = Literal["back", "ahead", "either"]
 Span = tuple[datetime, datetime]
@@ -24,6 +26,10 @@ class Calendar(NamedTuple):
     region: str = ""
     looks: Looks = "back"
     """Whether a bare weekday, month, day or holiday is the last one, the next one or the nearest."""
+
+
+def calendar_in(region: str, now: datetime) -> Calendar:
+    return Calendar(now, writes_month_first(region), first_weekday(region), region)
 
 
 def shift(time: datetime, unit: str, count: int) -> datetime:

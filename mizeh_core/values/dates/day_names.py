@@ -6,8 +6,8 @@ from datetime import date, datetime
 from babel.dates import format_date
 
 from mizeh_core.language.clock import to_time
-from mizeh_core.language.dates import Calendar
 from mizeh_core.language.text import Language
+from mizeh_core.values.dates import Calendar
 
 _PATTERNS = {
     ("en", False): "EEE d MMM",
