@@ -11,14 +11,14 @@ from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import fold, split_words
 from mizeh_core.question.mention import Mention, Reading
 from mizeh_core.question.read import name_positions, read_question
-from mizeh_core.question.types import TOPIC_SEARCH, Plan, Question
+from mizeh_core.question.types import TOPIC_SEARCH, Plan, Question, blank_question
 
 
 def question_of(turn: Turn, request: Request) -> Question:
     """As it was read. It is read again only if a choice has moved its names, or an earlier release paused it."""
     question = request.get("question")
     if question and (question.get("is_given") or question["name_positions"] == name_positions(request["mentions"])):
-        return question
+        return {**blank_question(), **question}
     return read_question(Sentence(request["text"]), request["mentions"], turn.calendar(request), KINDS)
 
 

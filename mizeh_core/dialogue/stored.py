@@ -4,28 +4,14 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from mizeh_core.language.clock import to_iso
-from mizeh_core.question.types import Plan
-
-_ADDED_SINCE_FORMAT_1: dict[str, object] = {
-    "confidence": 1.0,
-    "hints": [],
-    "sort_words": [],
-    "wanted": "",
-    "means_group": False,
-    "link": "",
-    "name_positions": [],
-    "not_chats": [],
-    "item": "",
-    "cursor": 0,
-    "steps_back": 0,
-}
+from mizeh_core.question.types import Plan, blank_plan
 
 
 def upgraded_plan(stored: Mapping[str, Any]) -> Plan:
     """Format 1 kept its period in seconds, and had other names for a few keys."""
     if "is_period_firm" not in stored:
-        return cast(Plan, stored)
-    plan = {**_ADDED_SINCE_FORMAT_1, **stored}
+        return cast(Plan, {**blank_plan(), **stored})
+    plan: dict[str, Any] = {**blank_plan(), **stored}
     plan["sense"] = "written" if plan.pop("is_period_firm") else "happens"
     plan["text"] = plan["wording"] = plan.pop("question")
     plan["not_people"] = plan.pop("namesakes")

@@ -19,7 +19,7 @@ from mizeh_core.question.over_bills import (
     running_on,
 )
 from mizeh_core.question.periods import is_weekday_to_come, read_period
-from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Question, Sense, Shape
+from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Question, Sense, Shape, blank_question
 from mizeh_core.question.wanted import Wanted, read_wanted
 from mizeh_core.values.dates import Calendar, Period
 
@@ -87,26 +87,23 @@ def _over_bills(marked: Marked, kind: str, confidence: float, calendar: Calendar
     topic = sorted({*topic, *(i - 1 for i in topic if s.is_stop(i - 1) and equivalents((s.key(i - 1), s.key(i))))})
     wanted = read_wanted(s, frozenset(range(len(s))) - marked.names - dated)
     since, until = _edges(running_on(s, periods[0]) if periods else None)
-    return Question(
-        kind=kind,
-        confidence=round(confidence, 2),
-        subject="any",
-        topic=[s.words[i].text for i in topic],
-        hints=[s.words[i].text for i in sorted(dated) if not s.is_stop(i)],
-        wanted=wanted.sort,
-        sort_words=[s.words[i].text for i in topic if i in wanted.naming],
-        wording=marked.wording,
-        since=since,
-        until=until,
-        sense="happens",
-        limit=1,
-        is_mine=False,
-        means_group=False,
-        link="continue" if leans_on_last(marked) else "",
-        other_periods=[_edges(period) for period in periods[1:]],
-        bills_wanted=bills_wanted(s, marked.names | dated),
-        name_positions=sorted(marked.names),
-    )
+    return {
+        **blank_question(),
+        "kind": kind,
+        "confidence": round(confidence, 2),
+        "topic": [s.words[i].text for i in topic],
+        "hints": [s.words[i].text for i in sorted(dated) if not s.is_stop(i)],
+        "wanted": wanted.sort,
+        "sort_words": [s.words[i].text for i in topic if i in wanted.naming],
+        "wording": marked.wording,
+        "since": since,
+        "until": until,
+        "sense": "happens",
+        "link": "continue" if leans_on_last(marked) else "",
+        "other_periods": [_edges(period) for period in periods[1:]],
+        "bills_wanted": bills_wanted(s, marked.names | dated),
+        "name_positions": sorted(marked.names),
+    }
 
 
 def _question(marked: Marked, kind: str, confidence: float, sense: Sense, period: Period | None) -> Question:
@@ -117,24 +114,25 @@ def _question(marked: Marked, kind: str, confidence: float, sense: Sense, period
     wanted, topic = read_wanted(s, free) if kind in (TOPIC_SEARCH, LISTING) else Wanted(), marked.topic(kind)
     preamble = _preamble(s, topic) if kind == TOPIC_SEARCH else []
     since, until = _edges(period)
-    return Question(
-        kind=kind,
-        confidence=round(confidence, 2),
-        subject=subject,
-        topic=[s.words[i].text for i in topic if i not in preamble],
-        hints=[s.words[i].text for i in (*date_words, *preamble)],
-        wanted=wanted.sort,
-        sort_words=[s.words[i].text for i in topic if i in wanted.naming],
-        wording=marked.wording,
-        since=since,
-        until=until,
-        sense=sense,
-        limit=_limit(marked),
-        is_mine=_is_mine(s),
-        means_group=marked.means_group,
-        link=read_link(marked, kind),
-        name_positions=sorted(marked.names),
-    )
+    return {
+        **blank_question(),
+        "kind": kind,
+        "confidence": round(confidence, 2),
+        "subject": subject,
+        "topic": [s.words[i].text for i in topic if i not in preamble],
+        "hints": [s.words[i].text for i in (*date_words, *preamble)],
+        "wanted": wanted.sort,
+        "sort_words": [s.words[i].text for i in topic if i in wanted.naming],
+        "wording": marked.wording,
+        "since": since,
+        "until": until,
+        "sense": sense,
+        "limit": _limit(marked),
+        "is_mine": _is_mine(s),
+        "means_group": marked.means_group,
+        "link": read_link(marked, kind),
+        "name_positions": sorted(marked.names),
+    }
 
 
 def read_question(

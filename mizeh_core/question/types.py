@@ -39,13 +39,13 @@ class Question(TypedDict):
     means_group: bool
     """It says "the group", and names none."""
     link: Link
-    sittings: NotRequired[list[int]]
+    sittings: list[int]
     """The conversation that stands for the period, or the two at its ends: 1 is the first, and -1 the last."""
-    other_periods: NotRequired[list[list[str | None]]]
+    other_periods: list[list[str | None]]
     """In a question over bills, the `since` and `until` of each period after the first."""
-    bills_wanted: NotRequired[int]
+    bills_wanted: int
     """3 for "the last three" bills, -3 for the first three, and 0 for all."""
-    is_given: NotRequired[bool]
+    is_given: bool
     """A program gave its parts, so there are no words to read and no thread to lean on."""
     is_owners_duty: NotRequired[bool]
     """In a given question on promises or debts: the owner made or owes them."""
@@ -70,7 +70,7 @@ class Plan(Question):
     chats: list[int]
     not_chats: list[int]
     document: int | None
-    series: NotRequired[list[int]]
+    series: list[int]
     """The documents that "the bill" was settled to mean."""
     item: str
     """The id of the quotation that a follow-up is about."""
@@ -81,7 +81,7 @@ class Plan(Question):
 
 
 def blank_question() -> Question:
-    """A search of everything, for nothing."""
+    """A search of everything, for nothing. These are the only defaults, for stored questions too."""
     return Question(
         kind=TOPIC_SEARCH,
         confidence=1.0,
@@ -98,6 +98,10 @@ def blank_question() -> Question:
         is_mine=False,
         means_group=False,
         link="",
+        sittings=[],
+        other_periods=[],
+        bills_wanted=0,
+        is_given=False,
         name_positions=[],
     )
 
