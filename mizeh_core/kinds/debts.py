@@ -11,7 +11,7 @@ from mizeh_core.kinds.open_items import OpenItems
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
 from mizeh_core.language.speech_acts import does, reports
-from mizeh_core.search.exchanges import names_writer
+from mizeh_core.notes.replies import names_writer
 from mizeh_core.spending.payments import sum_told
 
 _ANY_SUM = Decimal(1)

@@ -12,8 +12,8 @@ from mizeh_core.language.clock import DAY, HOUR
 from mizeh_core.language.text import is_hebrew, keys_of
 from mizeh_core.names import Grade, NameBook
 from mizeh_core.names.equivalents import usual_spellings
+from mizeh_core.notes.replies import BURST_SECONDS, REPLY_REACH, Exchanges, names_writer, only_asks, wanted_by
 from mizeh_core.people.directory import Directory
-from mizeh_core.search.exchanges import BURST_SECONDS, REPLY_REACH, Exchanges, names_writer, only_asks, wanted_by
 from mizeh_core.search.wanted_values import holds_sort
 
 _REACH = 40

@@ -16,8 +16,8 @@ from mizeh_core.kinds.topic import search
 from mizeh_core.language import speech_acts as acts
 from mizeh_core.language.clock import DAY, MINUTE, to_time
 from mizeh_core.language.layout import MOST_CHARACTERS, isolate, listing, shorten
+from mizeh_core.notes.replies import names_writer
 from mizeh_core.search.evidence import Quote
-from mizeh_core.search.exchanges import names_writer
 from mizeh_core.search.query import GUESSED
 from mizeh_core.search.scope import period_of
 

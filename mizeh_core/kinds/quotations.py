@@ -8,9 +8,9 @@ from mizeh_core.archive.messages import Message
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.language.clock import DAY
 from mizeh_core.language.layout import isolate
+from mizeh_core.notes.replies import reply_to
 from mizeh_core.search.answering import Answer
 from mizeh_core.search.evidence import Quote
-from mizeh_core.search.exchanges import reply_to
 from mizeh_core.search.expansion import excerpt
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.prose import passage

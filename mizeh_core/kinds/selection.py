@@ -12,8 +12,8 @@ from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.kinds.inquiry import PAGE, Inquiry
 from mizeh_core.kinds.result import Found, Result
 from mizeh_core.language.text import chunk_spans
+from mizeh_core.notes.replies import reply_to
 from mizeh_core.search.evidence import Quote
-from mizeh_core.search.exchanges import reply_to
 from mizeh_core.search.expansion import QUOTE_CHARACTERS, add_whole_or_part, excerpt
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Item

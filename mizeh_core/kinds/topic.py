@@ -5,10 +5,10 @@ from mizeh_core.kinds.cards import from_cards, labelled_people
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic_results import result_of
+from mizeh_core.notes.replies import BURST_SECONDS
 from mizeh_core.question.pronouns import PRONOUNS
 from mizeh_core.question.unspecified import sorts_in
 from mizeh_core.search.answering import Search
-from mizeh_core.search.exchanges import BURST_SECONDS
 from mizeh_core.search.wanted_values import holds_sort
 
 _OF_A_PERSON = ("phone", "number", "email")

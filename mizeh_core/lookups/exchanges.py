@@ -11,7 +11,7 @@ from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.lookups.access import Access
 from mizeh_core.lookups.conversation import ChatPage, after, before, chat_page
 from mizeh_core.lookups.lines import DocumentPage, Lines
-from mizeh_core.search.exchanges import reply_to
+from mizeh_core.notes.replies import reply_to
 
 Page = ChatPage | DocumentPage
 # A sitting of up to this many messages is given whole. Of a longer one, what follows a hit counts for more.

@@ -11,7 +11,7 @@ from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message, message_by_id, messages_before, messages_from, select_messages
 from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.language.clock import DAY
-from mizeh_core.search.exchanges import REPLY_REACH, only_asks
+from mizeh_core.notes.replies import REPLY_REACH, only_asks
 from mizeh_core.search.in_chats import message_candidates
 from mizeh_core.search.in_documents import PAGE_CHARACTERS, Span, document_candidates
 from mizeh_core.search.lookup import Candidate, Lookup

@@ -5,7 +5,7 @@ from math import log1p
 
 from mizeh_core.language.clock import DAY
 from mizeh_core.language.sentence import Sentence
-from mizeh_core.search.exchanges import only_asks
+from mizeh_core.notes.replies import only_asks
 from mizeh_core.search.likeness import USUAL_WORDS, add_likeness_signs
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup, strongest
 from mizeh_core.search.prose import is_prose

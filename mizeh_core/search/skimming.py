@@ -10,7 +10,7 @@ from functools import cache, partial
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, repeated_lines
 from mizeh_core.index.cutter import SITTING_GAP
-from mizeh_core.search.exchanges import REPLY_SECONDS
+from mizeh_core.notes.replies import REPLY_SECONDS
 
 _LONGEST_LINE, _LEAST_TIMES, _BESIDE_KEPT = 20, 3, 4
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, messages_from
 from mizeh_core.archive.replies import reply_links
-from mizeh_core.language.clock import DAY, MINUTE
+from mizeh_core.language.clock import DAY, MINUTE, to_time
 from mizeh_core.language.lexicon import phrase_at, words
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.speech_acts import asks_for_something
@@ -15,7 +15,9 @@ from mizeh_core.language.text import keys_of
 from mizeh_core.names.equivalents import usual_spellings
 from mizeh_core.people.directory import Directory
 from mizeh_core.question.wanted import read_wanted
-from mizeh_core.search.wanted_values import holds_sort
+from mizeh_core.values.dates import Calendar
+from mizeh_core.values.finding import find_values
+from mizeh_core.values.times import find_times
 
 SURE_REPLY = 0.7
 """A message that is less likely than this to be the reply is not shown as one."""
@@ -23,6 +25,7 @@ BURST_SECONDS = 15 * MINUTE
 REPLY_REACH, REPLY_SECONDS = 8, 2 * DAY
 _PLAIN, _LIKELY, _POSSIBLE = 0.9, 0.75, 0.45
 _SHORT_MESSAGE, _PREFACE = 200, 20
+_OF_TIME = ("date", "deadline", "time", "birthday")
 
 
 @lru_cache(maxsize=2000)
@@ -53,8 +56,11 @@ def names_writer(text: str, writer: str) -> bool:
 
 def _gives_what_was_asked(question: Message, reply: Message) -> bool:
     wanted, text = wanted_by(question.text or ""), reply.text or ""
-    says_where = wanted == "place" and bool(phrase_at("says_where", keys_of(text), 0))
-    return says_where or holds_sort(text, wanted)
+    if wanted == "place":
+        return bool(phrase_at("says_where", keys_of(text), 0))
+    if wanted in _OF_TIME:
+        return bool(find_times(text, Calendar(to_time(reply.time))))
+    return wanted not in ("", "person") and bool(find_values(text))
 
 
 class Exchanges:
