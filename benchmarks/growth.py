@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.common import as_senders, workspace_of
 from mizeh_core.dialogue.new_request import open_request
+from mizeh_core.dialogue.records import blank_memory
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.ingest.backup import export_rows
 from mizeh_core.ingest.files import import_paths
@@ -81,7 +82,7 @@ def question_seconds() -> tuple[float, float]:
     people = made_up_names(PEOPLE)
     unasked = iter(people)
     with workspace_of(as_senders(people)) as workspace:
-        turn = Turn(workspace, datetime(2026, 6, 15), {}, wording)
+        turn = Turn(workspace, datetime(2026, 6, 15), blank_memory(), wording)
 
         def ask_about(count: int) -> float:
             latin = [next(unasked) for _ in range(count)]

@@ -11,6 +11,7 @@ from statistics import median, quantiles
 
 from benchmarks.common import as_senders, empty_turn, invented_people, timed, workspace_of
 from mizeh_core.dialogue.new_request import open_request
+from mizeh_core.dialogue.records import blank_memory
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.names import to_hebrew, to_latin
 from prompts.wording import wording
@@ -28,7 +29,7 @@ def main(data: Path) -> int:
 
     questions = [QUESTIONS[number % 3].format(typed(number)) for number in range(300)]
     with workspace_of(as_senders(people)) as workspace:
-        turn = Turn(workspace, datetime(2026, 6, 15), {}, wording)
+        turn = Turn(workspace, datetime(2026, 6, 15), blank_memory(), wording)
         open_request(turn, "What did Nobody Atall say? מה פלוני אמר?")
         times = [timed(open_request, turn, question) for question in questions]
     usual, slow = (seconds / empty_turn() for seconds in (median(times), quantiles(times, n=20)[-1]))

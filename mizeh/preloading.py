@@ -4,7 +4,7 @@ import threading
 from datetime import datetime
 
 from mizeh_core.dialogue.new_request import open_request
-from mizeh_core.dialogue.records import Memory
+from mizeh_core.dialogue.records import blank_memory
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.question.types import TOPIC_SEARCH
 from mizeh_core.workspace import Workspace
@@ -13,8 +13,8 @@ from prompts.wording import wording
 
 def _is_search(workspace: Workspace, text: str, now: datetime) -> bool:
     """Read with no thread behind it, so a follow-up may load its models later."""
-    question = open_request(Turn(workspace, now, Memory(), wording), text).get("question")
-    return question is not None and question["kind"] == TOPIC_SEARCH and bool(question["topic"])
+    question = open_request(Turn(workspace, now, blank_memory(), wording), text)["question"]
+    return question["kind"] == TOPIC_SEARCH and bool(question["topic"])
 
 
 def preload_models(workspace: Workspace, text: str) -> None:

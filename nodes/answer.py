@@ -32,7 +32,7 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     # An MCP client is a model itself.
     has_model = workspace.model or isinstance(workspace, SharedWorkspace)
     model_would_help = found == "closest" and not has_model and needs_research(request, plan)
-    if tells_of_models := model_would_help and not turn.memory.get("was_told_of_models"):
+    if tells_of_models := model_would_help and not turn.memory["was_told_of_models"]:
         result = replace(result, caveats=[*result.caveats, inquiry.say("try_a_model")])
     written = written or quoted_answer(inquiry, result, notes)
     intent = intent_of(inquiry)

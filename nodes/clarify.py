@@ -11,6 +11,6 @@ def clarify(state: State, *, workspace: Workspace) -> Update:
     assert menu is not None
     cited = [mark for option in menu["options"] for mark in marks_of(option)]
     reply = clarification(request, menu, turn.say(request))
-    if option("explain") and "question" in request:
+    if option("explain") and request["action"] == "ask":
         reply["reading"] = reading_lines(request["question"], [item["text"] for item in request["mentions"]], [])
     return replying(turn, request, reply, turn.memory, cited)

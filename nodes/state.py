@@ -13,6 +13,7 @@ from langgraph.graph import add_messages
 from mizeh_core.answers.reply import Reply, view_of
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.memory import HISTORY_MESSAGES, shown, still_held
+from mizeh_core.dialogue.migration import migrated_memory, migrated_menu, migrated_request
 from mizeh_core.dialogue.records import Memory, Menu, Request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.inquiry import Inquiry
@@ -80,7 +81,13 @@ def turn_of(state: State | ResearchState, workspace: Workspace) -> Turn:
     """The time is the clock's, unless the run's config gives `now`."""
     given = option("now")
     now = workspace.settings.local(datetime.fromisoformat(given)) if given else workspace.settings.now()
-    return Turn(workspace, now, still_held(state.get("memory") or Memory(), to_seconds(now)), wording)
+    memory = migrated_memory(state.get("memory") or {}, workspace.settings.region)
+    return Turn(workspace, now, still_held(memory, to_seconds(now)), wording)
+
+
+def paused_question(state: State, workspace: Workspace) -> tuple[Request, Menu]:
+    assert state["pending"] is not None
+    return migrated_request(state["request"], workspace.settings.region), migrated_menu(state["pending"])
 
 
 def inquiry_of(turn: Turn, request: Request, plan: Plan) -> Inquiry:

@@ -25,7 +25,7 @@ from mizeh.replay import read_conversations
 from mizeh.replay.spelling import position
 from mizeh_core.dialogue.new_request import open_request
 from mizeh_core.dialogue.plan import make_plan
-from mizeh_core.dialogue.records import Memory
+from mizeh_core.dialogue.records import blank_memory
 from mizeh_core.dialogue.settle import resolve
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.sample import sample_workspace
@@ -98,7 +98,7 @@ def public_cases(folder: Path, source: str) -> Iterator[Case]:
 
 def ask(workspace: Workspace, case: Case) -> Asked | None:
     """None for a question that does not come to a search."""
-    turn = Turn(workspace, datetime.fromisoformat(case.now), Memory(), wording)
+    turn = Turn(workspace, datetime.fromisoformat(case.now), blank_memory(), wording)
     request, menu = resolve(turn, open_request(turn, case.question))
     if menu or request["action"] != "ask" or (plan := make_plan(turn, request))["kind"] != "search":
         return None

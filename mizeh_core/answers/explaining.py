@@ -79,7 +79,7 @@ def explanation(inquiry: Inquiry) -> str:
     kind = "catch_up" if plan["kind"] == "recent" and plan["until"] else plan["kind"]
     parts = [say(f"kind.{kind}{'.documents' if has_own_wording else ''}"), *scope_words(inquiry)]
     parts += [say("stranger", name=short(plan["stranger"]))] if plan["stranger"] else []
-    within = [plan["document"]] if plan["document"] else plan.get("series", [])[:1]
+    within = [plan["document"]] if plan["document"] else plan["series"][:1]
     for document in documents_by_id(inquiry.archive, within).values():
         parts.append(say("in_document", title=short(document.title)))
     parts += [say("topic", topic=short(" ".join(plan["topic"])))] if plan["topic"] else []

@@ -114,7 +114,7 @@ def notice(
 
 def _asking(request: Request, menu: Menu, say: Say) -> tuple[str, str, str]:
     """The words in doubt, the question about them, and how to reply."""
-    if "sort" in menu:
+    if menu["sort"]:
         unlisted = [say("hint.unlisted", count=menu["unlisted"])] if menu["unlisted"] else []
         return menu["words"], say(f"ask.scope.{menu['sort']}"), " ".join([*unlisted, say("hint.scope")])
     item, takes_name = request["mentions"][menu["mention"]], menu["type"] == "missing_context"

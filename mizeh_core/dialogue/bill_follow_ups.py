@@ -33,7 +33,7 @@ def _names_bills(plan: Plan) -> bool:
 
 
 def _has_period(plan: Plan) -> bool:
-    return bool(plan["since"] or plan["until"] or plan.get("bills_wanted"))
+    return bool(plan["since"] or plan["until"] or plan["bills_wanted"])
 
 
 def _with_subject(plan: Plan, of: Plan) -> Plan:
@@ -45,7 +45,7 @@ def _with_subject(plan: Plan, of: Plan) -> Plan:
 
 def _with_period(plan: Plan, of: Plan) -> Plan:
     new: Plan = {**plan, "since": of["since"], "until": of["until"], "hints": []}
-    new.update({"other_periods": of.get("other_periods", []), "bills_wanted": of.get("bills_wanted", 0)})
+    new.update({"other_periods": of["other_periods"], "bills_wanted": of["bills_wanted"]})
     return new
 
 

@@ -2,12 +2,10 @@
 
 from mizeh_core.dialogue.memory import about, people_of
 from mizeh_core.dialogue.offers import accept
-from mizeh_core.dialogue.records import Focus, Memory, Offer, Request
+from mizeh_core.dialogue.records import Focus, Memory, Offer, Request, blank_focus
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.layout import isolate, listing
-from mizeh_core.language.sentence import Sentence
 from mizeh_core.people.corrections import teach_alias
-from mizeh_core.question.mention import span_of
 
 
 def carry_out(turn: Turn, request: Request) -> tuple[Memory, Request]:
@@ -18,11 +16,11 @@ def carry_out(turn: Turn, request: Request) -> tuple[Memory, Request]:
     if action == "accept":
         return memory, _noted(request, accept(turn, request))
     if action == "unbind":
-        return {**memory, "bound": Focus(), "focus": Focus()}, _noted(request, say("unbound"))
+        return {**memory, "bound": blank_focus(), "focus": blank_focus()}, _noted(request, say("unbound"))
     done = request
-    if request.get("binds") and request["mentions"][0]["kind"] != "stranger":
+    if request["binds"] and request["mentions"][0]["kind"] != "stranger":
         memory, done = _bind(turn, memory, done)
-    if request.get("alias"):
+    if request["alias"]:
         memory, done = _teach(turn, memory, done)
     if action != "ask" and done is request:
         return memory, _noted(request, say("unknown_person", name=isolate(request["mentions"][0]["text"])))
@@ -34,24 +32,21 @@ def _noted(request: Request, note: str) -> Request:
 
 
 def _bind(turn: Turn, memory: Memory, request: Request) -> tuple[Memory, Request]:
-    say, bound = (
-        turn.say(request),
-        Focus(people=people_of(request["mentions"][:1]), chats=request["mentions"][0]["chats"]),
-    )
+    say, first = turn.say(request), request["mentions"][0]
+    bound: Focus = {**blank_focus(), "people": people_of([first]), "chats": first["chats"]}
     names = [person.name for people in bound["people"] for person in turn.directory.persons(people)]
     names += [turn.directory.chats[chat].title for chat in bound["chats"]]
     return {**about(memory, bound), "bound": bound}, _noted(request, say("bound", name=listing(say, names)))
 
 
 def _teach(turn: Turn, memory: Memory, request: Request) -> tuple[Memory, Request]:
-    s, alias, say = Sentence(request["text"]), request["alias"], turn.say(request)
-    taught = [item for item in request["mentions"] if request["action"] == "teach" or alias in s.written(span_of(item))]
-    people = turn.directory.persons(number for people in people_of(taught[:1]) for number in people)
+    alias, say, taught = request["alias"], turn.say(request), request["mentions"][request["alias_of"]]
+    people = turn.directory.persons(number for people in people_of([taught]) for number in people)
     if len(people) != 1:
         return memory, request
     names = {"alias": isolate(alias), "name": isolate(people[0].name)}
-    if request.get("needs_yes"):
+    if request["needs_yes"]:
         offer = Offer(people=[people[0].id], alias=alias)
         return memory, {**_noted(request, say("offer.alias", **names)), "offer": offer}
     teach_alias(turn.workspace.archive, people[0], alias)
-    return about(memory, Focus(people=[[people[0].id]])), _noted(request, say("taught", **names))
+    return about(memory, {**blank_focus(), "people": [[people[0].id]]}), _noted(request, say("taught", **names))

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from mizeh_core.dialogue.choice_words import reply_sentence
 from mizeh_core.dialogue.menu_reply import choice_in, choose
-from mizeh_core.dialogue.records import Menu, Option, Request
+from mizeh_core.dialogue.records import Menu, Request, new_menu, new_option
 from mizeh_core.dialogue.scope_reply import another_scope
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.lexicon import phrase_at
@@ -13,7 +13,7 @@ from mizeh_core.question.mention import Mention
 
 def correction(turn: Turn, text: str) -> Request | None:
     """Another of the last menu's numbers is a correction too, unless it is in brackets, as a quotation's is."""
-    last, s = turn.memory.get("request"), reply_sentence(text)
+    last, s = turn.memory["request"], reply_sentence(text)
     if last and (rescoped := another_scope(turn, last, s)):
         return rescoped
     is_number = len(s) == 1 and s.key(0).isdecimal() and "[" not in text
@@ -30,8 +30,7 @@ def correction(turn: Turn, text: str) -> Request | None:
         picked = others if is_other else choice.options
         if picked and not set(picked).isdisjoint(others) and not (is_number and menu["time"] is None):
             choose(request, menu, picked, is_meant=len(picked) == 1 or (choice.is_meant and not is_other))
-            request.pop("offer", None)
-            return {**request, "notes": []}
+            return {**request, "notes": [], "offer": None}
     return None
 
 
@@ -48,6 +47,6 @@ def _unasked_menus(turn: Turn, request: Request) -> list[Menu]:
     menus = []
     for position, item in enumerate(request["mentions"]):
         people = [] if position in asked else turn.directory.persons(_namesakes(turn, item))
-        options = [Option(person=p.id, reading=0, interpretation=p.name, description="") for p in people]
-        menus += [Menu(type="entity_match", mention=position, options=options, time=None, misses=0)] * (len(people) > 1)
+        options = [new_option(p.id, p.name, "") for p in people]
+        menus += [new_menu("entity_match", position, options, None)] * (len(people) > 1)
     return menus

@@ -1,7 +1,7 @@
 """A question that leans on the last one, read as a change to the stored plan."""
 
 from mizeh_core.dialogue.bill_follow_ups import on_same_bills
-from mizeh_core.dialogue.records import Focus, Memory, Request
+from mizeh_core.dialogue.records import Memory, Request
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.frequency import inflects
 from mizeh_core.language.lexicon import words
@@ -18,9 +18,9 @@ _MOST_WORDS_KEPT, _MOST_CHARACTERS_KEPT = 12, 200
 
 
 def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
-    s, last, focus = Sentence(request["text"]), memory.get("plan"), memory.get("focus", Focus())
+    s, last, focus = Sentence(request["text"]), memory["plan"], memory["focus"]
     if plan["means_group"] and not plan["chats"]:
-        plan = {**plan, "chats": focus.get("chats", [])}
+        plan = {**plan, "chats": focus["chats"]}
     if _asks_for_recap(plan, request, memory):
         since, until = memory["period"]
         recap: Plan = {**plan, "kind": "catch_up", "topic": [], "since": since, "until": until, "sense": "written"}
@@ -37,14 +37,14 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
     if last["kind"] == "count" and not plan["topic"] and s.find("how_many") and plan["subject"] == "any":
         return {**plan, "kind": "count", "subject": last["subject"]}
     # The last quotation may be from another series than the one that was settled.
-    item = "" if plan.get("series") else next(iter(memory.get("shown", [])), "")
+    item = "" if plan["series"] else next(iter(memory["shown"]), "")
     plan = {**_with_earlier_period(plan, s, memory), "item": item}
     if plan["link"] == "swap":
         return _swapped(_as_topic_if_plain(plan, last), last)
     is_about_anyone = plan["people"] or plan["stranger"] or plan["chats"]
     points_back = points_at_thing(s) and len(plan["topic"]) <= _MOST_WORDS_BESIDE_IT and not is_about_anyone
     if points_back or any(item["kind"] == "document" for item in request["mentions"]):
-        plan = {**plan, "document": focus.get("document"), "link": "continue"}
+        plan = {**plan, "document": focus["document"], "link": "continue"}
     if plan["link"] != "continue" or is_about_anyone:
         return plan
     return _continued(plan, last)
@@ -52,13 +52,13 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
 
 def _asks_for_recap(plan: Plan, request: Request, memory: Memory) -> bool:
     """ "Can you summarize what we discussed?", after a turn that said when."""
-    has_own_period = plan["since"] or plan["until"] or plan.get("sittings")
-    return "period" in memory and not has_own_period and does("recap", request["text"])
+    has_own_period = plan["since"] or plan["until"] or plan["sittings"]
+    return bool(memory["period"]) and not has_own_period and does("recap", request["text"])
 
 
 def _asks_for_reply(plan: Plan, last: Plan, memory: Memory) -> bool:
     """ "What did he answer?", after a message was quoted."""
-    follows_message = any(item.startswith("message:") for item in memory.get("shown", [])[:1])
+    follows_message = any(item.startswith("message:") for item in memory["shown"][:1])
     is_of_same = set(plan["people"]) <= set(last["people"]) and not (plan["stranger"] or plan["since"])
     return follows_message and is_of_same and does("asks_for_reply", plan["text"])
 
@@ -71,19 +71,19 @@ def _on_last_answer(plan: Plan, last: Plan, request: Request, memory: Memory) ->
     if plan["kind"] == "more":
         is_same = not plan["people"] or plan["people"] == last["people"]
         # After an answer with no further page, what more there is stands around it.
-        if is_same and last["kind"] == TOPIC_SEARCH and not (last["cursor"] or memory.get("has_more", True)):
-            return {**plan, "kind": "context", "item": next(iter(memory.get("shown", [])), "")}
-        return {**last, "cursor": memory.get("cursor", 0)} if is_same else {**plan, "kind": LISTING}
+        if is_same and last["kind"] == TOPIC_SEARCH and not (last["cursor"] or memory["has_more"]):
+            return {**plan, "kind": "context", "item": next(iter(memory["shown"]), "")}
+        return {**last, "cursor": memory["cursor"]} if is_same else {**plan, "kind": LISTING}
     if plan["kind"] == "previous":
         return {**last, "cursor": 0, "steps_back": last["steps_back"] + 1}
-    position = request.get("quotation", 1) - 1
-    return {**plan, "item": next(iter(memory.get("shown", [])[position:]), "")}
+    position = request["quotation"] - 1
+    return {**plan, "item": next(iter(memory["shown"][position:]), "")}
 
 
 def _with_earlier_period(plan: Plan, s: Sentence, memory: Memory) -> Plan:
     """ "That day" is the period last named, and so is that of a question that names nothing at all."""
     is_bare = plan["kind"] == LISTING and not (plan["people"] or plan["chats"] or plan["link"])
-    if "period" not in memory or plan["since"] or plan["until"] or not (s.find("that_time") or is_bare):
+    if not memory["period"] or plan["since"] or plan["until"] or not (s.find("that_time") or is_bare):
         return plan
     since, until = memory["period"]
     return {**plan, "since": since, "until": until}
@@ -107,7 +107,7 @@ def _swapped(plan: Plan, last: Plan) -> Plan:
         new["chats"] = plan["chats"] or last["chats"]
         new["role"] = plan["role"] if plan["role"] in ("from", "to", "with") else last["role"]
     if plan["topic"] or plan["people"] or plan["stranger"] or plan["chats"]:
-        new["series"] = plan.get("series", [])
+        new["series"] = plan["series"]
     if plan["since"] or plan["until"]:
         new.update({"since": plan["since"], "until": plan["until"], "hints": []})
     # "No, the new one" names no other matter.
@@ -129,7 +129,7 @@ def _continued(plan: Plan, last: Plan) -> Plan:
     if last["kind"] != TOPIC_SEARCH and not plan["topic"]:
         return {**last, "cursor": 0}
     if set(plan["topic"]) - set(plan["sort_words"]):
-        series = plan.get("series") or ([] if sorts_in(plan["text"]) else last.get("series", []))
+        series = plan["series"] or ([] if sorts_in(plan["text"]) else last["series"])
         return {**plan, "hints": [*_as_hints(last), *plan["hints"]], "series": series}
     matter = [word for word in last["topic"] if word not in last["sort_words"]][-_MOST_WORDS_KEPT:]
     return {

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from mizeh_core.dialogue.records import Request
+from mizeh_core.dialogue.plan import read_anew
+from mizeh_core.dialogue.records import Request, new_request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.sentence import Sentence
@@ -11,15 +12,11 @@ from mizeh_core.lookups.kinds import given_question, groups_given, role_in
 from mizeh_core.lookups.table import LOOKUPS
 from mizeh_core.question.mention import Mention, mention, reading, span_of
 from mizeh_core.question.mentions import mention_in
-from mizeh_core.question.read import read_question
 from mizeh_core.question.roles import Role
 
 
 def read_as(turn: Turn, request: Request, kind: str) -> Request:
-    if request["action"] != "ask":
-        return request
-    s = Sentence(request["text"])
-    return {**request, "question": read_question(s, request["mentions"], turn.calendar(request), KINDS, kind)}
+    return {**request, "question": read_anew(turn, request, kind)} if request["action"] == "ask" else request
 
 
 def _person(turn: Turn, name: str, role: Role) -> Mention:
@@ -38,7 +35,7 @@ def given_request(turn: Turn, kind: str, arguments: Mapping[str, object]) -> Req
     """Its text is the person's name alone, which is all that a menu needs to point at."""
     given = LOOKUPS[kind].checked(arguments)
     name, language = one_line(printable(given.person)), language_of(given.topic)
-    request = Request(text=name, language=language, time=turn.seconds, action="ask", mentions=[], notes=[], answered=[])
+    request = new_request(name, language, turn.seconds)
     access = turn.access(request)
     request["mentions"] += [_person(turn, name, role_in(KINDS[kind]))] if name else []
     if chats := groups_given(access, given):

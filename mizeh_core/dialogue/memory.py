@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from mizeh_core.dialogue.records import Focus, Memory, Request
-from mizeh_core.dialogue.stored import upgraded_plan
+from mizeh_core.dialogue.records import Focus, Memory, Request, blank_focus
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.clock import DAY, HOUR
 from mizeh_core.question.mention import Mention
@@ -17,41 +16,29 @@ _SETTLED, _RECENT = 30, 5
 
 def still_held(memory: Memory, now: int) -> Memory:
     """A WhatsApp thread lasts for ever, so choices and focus end when it has been idle. A binding does not."""
-    held = memory.copy()
-    if abs(now - memory.get("time", now)) > IDLE_SECONDS:
-        held.pop("settled", None)
-        held.pop("groups", None)
-        held.pop("papers", None)
-        held.pop("focus", None)
-        held.pop("request", None)
-        held.pop("plan", None)
-        held.pop("period", None)
-        held.pop("offer", None)
-    if "plan" in held:
-        held["plan"] = upgraded_plan(held["plan"])
-    return held
+    if abs(now - memory["time"]) <= IDLE_SECONDS:
+        return memory
+    idle: Memory = {**memory, "settled": [], "groups": [], "papers": [], "focus": blank_focus(), "period": []}
+    return {**idle, "request": None, "plan": None, "offer": None}
 
 
 def shown(memory: Memory, request: Request, now: int, cited: Sequence[str] = ()) -> Memory:
     """After any reply."""
-    earlier = memory.get("cited", [])[1 - HISTORY_MESSAGES // 2 :]
+    earlier = memory["cited"][1 - HISTORY_MESSAGES // 2 :]
     after: Memory = {**memory, "time": now, "language": request["language"], "cited": [*earlier, list(cited)]}
     # An offer stands for one turn.
-    after.pop("offer", None)
-    return {**after, "offer": request["offer"]} if "offer" in request else after
+    return {**after, "offer": request["offer"]}
 
 
 def people_of(mentions: Sequence[Mention]) -> list[list[int]]:
-    return [
-        item["readings"][0]["people"] for item in mentions if item["kind"] == "person" and not item.get("is_excluded")
-    ]
+    return [item["readings"][0]["people"] for item in mentions if item["kind"] == "person" and not item["is_excluded"]]
 
 
 def about(memory: Memory, focus: Focus) -> Memory:
     """These people are now the ones whom a first name or a pronoun means."""
-    groups = [people for people in focus.get("people", []) if people]
-    settled = [*reversed(groups), *(people for people in memory.get("settled", []) if people not in groups)]
-    recent = dict.fromkeys([*(number for people in reversed(groups) for number in people), *memory.get("recent", [])])
+    groups = [people for people in focus["people"] if people]
+    settled = [*reversed(groups), *(people for people in memory["settled"] if people not in groups)]
+    recent = dict.fromkeys([*(number for people in reversed(groups) for number in people), *memory["recent"]])
     return {**memory, "focus": focus, "settled": settled[:_SETTLED], "recent": list(recent)[:_RECENT]}
 
 
@@ -81,12 +68,12 @@ def _refocused(memory: Memory, request: Request, plan: Plan, document: int | Non
         document=document,
     )
     if plan["document"] and not request["mentions"]:
-        focus = {**memory.get("focus", Focus()), "document": document}
+        focus = {**memory["focus"], "document": document}
     return {**about(_with_scope(memory, plan, document), focus), "request": request}
 
 
 def _with_scope(memory: Memory, plan: Plan, document: int | None) -> Memory:
     """A group or a paper that was named outlasts the focus, as a name that was settled does."""
-    named = plan.get("series", [])[:1] or ([document] if document and sorts_in(plan["text"]) else [])
-    groups = plan["chats"] if len(plan["chats"]) == 1 else memory.get("groups", [])
-    return {**memory, "groups": groups, "papers": list(dict.fromkeys([*named, *memory.get("papers", [])]))[:_SETTLED]}
+    named = plan["series"][:1] or ([document] if document and sorts_in(plan["text"]) else [])
+    groups = plan["chats"] if len(plan["chats"]) == 1 else memory["groups"]
+    return {**memory, "groups": groups, "papers": list(dict.fromkeys([*named, *memory["papers"]]))[:_SETTLED]}

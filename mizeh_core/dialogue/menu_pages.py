@@ -9,7 +9,7 @@ _SHOWN_WHOLE = 25
 
 
 def shown_positions(menu: Menu) -> range:
-    start = menu.get("start", 0)
+    start = menu["start"]
     return range(start, min(start + PAGE, len(menu["options"]))) if is_paged(menu) else range(len(menu["options"]))
 
 

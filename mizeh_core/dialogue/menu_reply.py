@@ -175,7 +175,7 @@ def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> Outcome:
     request["notes"] = []
     if abs(turn.seconds - (menu["time"] or 0)) >= MENU_SECONDS:
         return Outcome("new_question", _drop(turn, request, "expired"))
-    if "sort" in menu:
+    if menu["sort"]:
         return _read_scope(turn, request, menu, s)
     if is_paged(menu) and asks_for_more(s):
         return Outcome("ask_again", request, next_page(menu))
@@ -189,7 +189,7 @@ def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> Outcome:
         return Outcome("resolve", request)
     takes_name = menu["type"] == "missing_context" and choice.kind != "cancel"
     if takes_name and item["kind"] == "relative" and request["action"] == "ask":
-        request["alias"] = item["text"]
+        request["alias"], request["alias_of"] = item["text"], menu["mention"]
     # A name is looked up among everyone, since the few on offer are only a convenience.
     if takes_name and not (choice.kind == "choice" and len(s) == 1) and _supply(turn, request, menu, s):
         return Outcome("resolve", request)
@@ -208,7 +208,7 @@ def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> Outcome:
                 "is_settled": True,
             }
         )
-        request.pop("alias", None)
+        request["alias"] = ""
         return Outcome("resolve", request)
     if choice.kind in ("cancel", "none"):
         return Outcome("stop", _drop(turn, request, "cancelled"))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.plan import own_plan
-from mizeh_core.dialogue.records import AmbiguityType, Menu, Option, Request
+from mizeh_core.dialogue.records import AmbiguityType, Menu, Option, Request, new_menu, new_option
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.descriptions import GROUPS_SHOWN, describe
 from mizeh_core.language.layout import Say, isolate, shorten
@@ -33,7 +33,7 @@ def make_menu(turn: Turn, request: Request, position: int, kind: AmbiguityType) 
         for person in directory.persons(found["people"])
     ]
     if kind == "missing_context" and item["kind"] == "pronoun":
-        offered = [(0, person) for person in directory.persons(turn.memory.get("recent", []))]
+        offered = [(0, person) for person in directory.persons(turn.memory["recent"])]
     activities = {person.id: activity_of(turn.workspace.archive, directory, person) for _, person in offered}
     topic, on_topic = (
         _who_mentions(turn, request, [person for _, person in offered]) if kind == "entity_match" else ("", set())
@@ -49,24 +49,18 @@ def make_menu(turn: Turn, request: Request, position: int, kind: AmbiguityType) 
             -activity.messages,
         )
 
-    options, groups = [], {chat.title: chat.id for chat in directory.chats.values() if chat.peer_id is None}
+    options: list[Option] = []
+    groups = {chat.title: chat.id for chat in directory.chats.values() if chat.peer_id is None}
     namesakes = Counter(person.name for person in {person.id: person for _, person in offered}.values())
     for number, person in offered if kind == "missing_context" else sorted(offered, key=likelihood):
         parts = [_how_read(say, item, item["readings"][number])] if kind == "name_parsing" else []
         parts += [isolate(phone, "ltr") for phone in person.phones[:1] if namesakes[person.name] > 1]
         parts.append(describe(activities[person.id], say, turn.days(request)))
         parts += [say("option.topic", topic=isolate(shorten(topic, 40)))] if person.id in on_topic else []
-        options.append(
-            Option(
-                person=person.id,
-                reading=number,
-                interpretation=person.name,
-                description=", ".join(parts),
-                cited=_marks(activities[person.id], groups),
-            )
-        )
+        option = new_option(person.id, person.name, ", ".join(parts))
+        options.append({**option, "reading": number, "cited": _marks(activities[person.id], groups)})
     _tell_twins_apart(options)
-    return Menu(type=kind, mention=position, options=options, time=turn.seconds, misses=0)
+    return new_menu(kind, position, options, turn.seconds)
 
 
 def _marks(activity: Activity, groups: dict[str, int]) -> list[str]:
@@ -76,8 +70,8 @@ def _marks(activity: Activity, groups: dict[str, int]) -> list[str]:
 
 def marks_of(option: Option) -> list[str]:
     """What showing it gives away, so that `forget` can find the thread."""
-    if "within" not in option:
-        return [cited_mark("handle", option["person"]), *option.get("cited", [])]
+    if not option["within"]:
+        return [cited_mark("handle", option["person"]), *option["cited"]]
     chats, documents = option["within"]["chats"], option["within"]["documents"][:1]
     return [*(cited_mark("chat", chat) for chat in chats), *(cited_mark("document", one) for one in documents)]
 

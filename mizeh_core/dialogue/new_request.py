@@ -3,8 +3,8 @@
 from mizeh_core import limits
 from mizeh_core.dialogue.corrections import correction
 from mizeh_core.dialogue.offers import merge_after_answer, reply_to_offer
-from mizeh_core.dialogue.plan import question_of
-from mizeh_core.dialogue.records import Request, stopped
+from mizeh_core.dialogue.plan import read_anew
+from mizeh_core.dialogue.records import Request, new_request, stopped
 from mizeh_core.dialogue.role_holders import with_role_holders
 from mizeh_core.dialogue.teaching import teaching
 from mizeh_core.dialogue.turn import Turn
@@ -26,8 +26,8 @@ _MAY_BE_TALK = (TOPIC_SEARCH, LISTING, "greeting", "thanks")
 
 def open_request(turn: Turn, text: str) -> Request:
     text = one_line(printable(text))
-    language = language_of(text[: limits.QUESTION_CHARACTERS], turn.memory.get("language", "en"))
-    request = Request(text=text, language=language, time=turn.seconds, action="ask", mentions=[], notes=[], answered=[])
+    language = language_of(text[: limits.QUESTION_CHARACTERS], turn.memory["language"] or "en")
+    request = new_request(text, language, turn.seconds)
     if len(text) > limits.QUESTION_CHARACTERS:
         return stopped({**request, "text": ""}, turn.say(request)("long_question", count=limits.QUESTION_CHARACTERS))
     if not text or turn.workspace.archive.is_empty():
@@ -44,12 +44,12 @@ def open_request(turn: Turn, text: str) -> Request:
 
 
 def _with_question(turn: Turn, request: Request) -> Request:
-    return {**request, "question": question_of(turn, request)} if request["action"] == "ask" else request
+    return {**request, "question": read_anew(turn, request)} if request["action"] == "ask" else request
 
 
 def _as_kind(turn: Turn, request: Request, kind: str) -> Request:
     """For a message whose words are too few to classify."""
-    return {**request, "question": {**question_of(turn, request), "kind": kind, "topic": [], "confidence": 1.0}}
+    return {**request, "question": {**read_anew(turn, request), "kind": kind, "topic": [], "confidence": 1.0}}
 
 
 def _question(turn: Turn, request: Request) -> Request:
@@ -60,7 +60,7 @@ def _question(turn: Turn, request: Request) -> Request:
     if not len(s):
         return _as_kind(turn, request, "help" if "?" in s.text else "thanks")
     if len(s) == len(numbers) == 1:
-        if not 0 < numbers[0] <= len(turn.memory.get("shown", [])) or "plan" not in turn.memory:
+        if not 0 < numbers[0] <= len(turn.memory["shown"]) or not turn.memory["plan"]:
             return stopped(request, turn.say(request)("no_menu"))
         return _as_kind(turn, {**request, "quotation": numbers[0]}, "context")
     request = {**request, "mentions": find_mentions(s, turn.directory, turn.calendar(request))}
@@ -89,7 +89,7 @@ def _binding(turn: Turn, request: Request, s: Sentence) -> Request:
             "action": "bind",
             "binds": True,
             "mentions": [bound],
-            "language": turn.memory.get("language", request["language"]),
+            "language": turn.memory["language"] or request["language"],
         }
     rest = [
         item

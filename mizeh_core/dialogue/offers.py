@@ -15,16 +15,17 @@ def _is_only(s: Sentence, kind: str) -> bool:
 
 def reply_to_offer(turn: Turn, request: Request) -> Request | None:
     """Anything but a yes or a no lets the offer lapse."""
-    s, language = Sentence(request["text"]), turn.memory.get("language", request["language"])
-    if "offer" in turn.memory and _is_only(s, "yes"):
+    s, language = Sentence(request["text"]), turn.memory["language"] or request["language"]
+    if turn.memory["offer"] and _is_only(s, "yes"):
         return {**request, "action": "accept", "language": language}
-    if "offer" in turn.memory and _is_only(s, "no"):
+    if turn.memory["offer"] and _is_only(s, "no"):
         return stopped({**request, "language": language}, turn.wording(language)("offer.declined"))
     return None
 
 
 def accept(turn: Turn, request: Request) -> str:
     say, offer = turn.say(request), turn.memory["offer"]
+    assert offer is not None
     people = turn.directory.persons(offer["people"])
     if offer["alias"] and people:
         teach_alias(turn.workspace.archive, people[0], offer["alias"])
@@ -54,7 +55,7 @@ def with_merge_offer(turn: Turn, request: Request, menu: Menu, positions: list[i
 
 def merge_after_answer(turn: Turn, request: Request) -> Request | None:
     """ "That's the same person", once a menu has been answered."""
-    last, s = turn.memory.get("request"), Sentence(request["text"])
+    last, s = turn.memory["request"], Sentence(request["text"])
     for menu in last["answered"][-1:] if last and s.find("same_person") else ():
         if same := same_options(s, menu):
             return {**with_merge_offer(turn, request, menu, same), "action": "stop"}

@@ -11,15 +11,18 @@ from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import fold, split_words
 from mizeh_core.question.mention import Mention, Reading
 from mizeh_core.question.read import name_positions, read_question
-from mizeh_core.question.types import TOPIC_SEARCH, Plan, Question, blank_question
+from mizeh_core.question.types import TOPIC_SEARCH, Plan, Question, blank_plan
+
+
+def read_anew(turn: Turn, request: Request, kind: str | None = None) -> Question:
+    return read_question(Sentence(request["text"]), request["mentions"], turn.calendar(request), KINDS, kind)
 
 
 def question_of(turn: Turn, request: Request) -> Question:
-    """As it was read. It is read again only if a choice has moved its names, or an earlier release paused it."""
-    question = request.get("question")
-    if question and (question.get("is_given") or question["name_positions"] == name_positions(request["mentions"])):
-        return {**blank_question(), **question}
-    return read_question(Sentence(request["text"]), request["mentions"], turn.calendar(request), KINDS)
+    """As it was read. It is read again only if a choice has moved its names."""
+    question = request["question"]
+    stands = question["is_given"] or question["name_positions"] == name_positions(request["mentions"])
+    return question if stands else read_anew(turn, request)
 
 
 def _name_words(found: Reading) -> list[str]:
@@ -56,8 +59,8 @@ def _is_firm_talked_of(turn: Turn, found: Reading) -> bool:
 def own_plan(turn: Turn, request: Request) -> Plan:
     """What the question says by itself."""
     question = question_of(turn, request)
-    mentions = [item for item in request["mentions"] if not item.get("is_excluded")]
-    excluded = [item for item in request["mentions"] if item.get("is_excluded")]
+    mentions = [item for item in request["mentions"] if not item["is_excluded"]]
+    excluded = [item for item in request["mentions"] if item["is_excluded"]]
     speakers, stranger, others = _cast(mentions)
     # A firm that is talked about is a topic.
     if question["kind"] == TOPIC_SEARCH and all(_is_firm_talked_of(turn, found) for found in speakers):
@@ -66,27 +69,23 @@ def own_plan(turn: Turn, request: Request) -> Plan:
     named, roles = _ids(speakers + others), {found["role"] for found in speakers}
     namesakes = [number for item in mentions for number in item["offered"] if number not in named]
     role = roles.pop() if len(roles) == 1 else "any"
-    plan = Plan(
+    plan: Plan = {
+        **blank_plan(),
         **question,
-        text=question["wording"] if question.get("is_given") else request["text"],
-        people=_ids(speakers),
-        role="to" if role == "any" and question["is_mine"] and speakers else role,
-        named=named,
-        names=_name_words(stranger) if stranger else [word for one in speakers[:1] for word in _name_words(one)[:1]],
-        not_people=[*namesakes, *_ids(_readings(excluded, "person"))],
-        stranger=stranger["name"] if stranger else "",
-        chats=[chat for item in mentions for chat in item["chats"]],
-        not_chats=[chat for item in excluded for chat in item["chats"]],
-        document=None,
-        series=[],
-        item="",
-        cursor=0,
-        steps_back=0,
-    )
+        "text": question["wording"] if question["is_given"] else request["text"],
+        "people": _ids(speakers),
+        "role": "to" if role == "any" and question["is_mine"] and speakers else role,
+        "named": named,
+        "names": _name_words(stranger) if stranger else [word for one in speakers[:1] for word in _name_words(one)[:1]],
+        "not_people": [*namesakes, *_ids(_readings(excluded, "person"))],
+        "stranger": stranger["name"] if stranger else "",
+        "chats": [chat for item in mentions for chat in item["chats"]],
+        "not_chats": [chat for item in excluded for chat in item["chats"]],
+    }
     plan["topic"] = [*question["topic"], *talked_of]
     if talked_of and "topic" not in KINDS[plan["kind"]].slots:
         plan["kind"] = TOPIC_SEARCH
-    return _narrowed(plan, request["within"]) if "within" in request else plan
+    return _narrowed(plan, request["within"]) if request["within"] else plan
 
 
 def _narrowed(plan: Plan, within: Within) -> Plan:
@@ -97,15 +96,15 @@ def _narrowed(plan: Plan, within: Within) -> Plan:
 
 def make_plan(turn: Turn, request: Request) -> Plan:
     own, calendar = own_plan(turn, request), turn.calendar(request)
-    plan = own if own.get("is_given") else with_memory(own, request, turn.memory)
-    plan = _within_binding(plan, turn.memory.get("bound", Focus()))
-    plan = with_sittings(turn, plan, sittings) if (sittings := own.get("sittings")) else plan
+    plan = own if own["is_given"] else with_memory(own, request, turn.memory)
+    plan = _within_binding(plan, turn.memory["bound"])
+    plan = with_sittings(turn, plan, sittings) if (sittings := own["sittings"]) else plan
     looks_ahead = KINDS[plan["kind"]].looks == "ahead" or lists_the_future(plan, calendar)
     return with_days_ahead(plan, request["text"], calendar) if looks_ahead else plan
 
 
 def _within_binding(plan: Plan, bound: Focus) -> Plan:
-    people = [number for group in bound.get("people", []) for number in group]
+    people = [number for group in bound["people"] for number in group]
     if people and not (plan["people"] or plan["stranger"] or plan["chats"]):
         return {**plan, "people": people, "named": people, "role": "to" if plan["is_mine"] else "any"}
-    return {**plan, "chats": plan["chats"] or bound.get("chats", [])}
+    return {**plan, "chats": plan["chats"] or bound["chats"]}

@@ -1,10 +1,10 @@
-"""What a thread stores. These are plain JSON, and their keys are stored data: add to them, never rename."""
+"""What a thread stores, as plain JSON. A new key needs only its default here: migration.py gives it to old threads."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from mizeh_core.language.text import Language
 from mizeh_core.question.mention import Mention
-from mizeh_core.question.types import Plan, Question
+from mizeh_core.question.types import Plan, Question, blank_question
 
 AmbiguityType = Literal["entity_match", "name_parsing", "missing_context"]
 Action = Literal["ask", "bind", "unbind", "teach", "accept", "stop"]
@@ -25,8 +25,8 @@ class Option(TypedDict):
     reading: int
     interpretation: str
     description: str
-    within: NotRequired[Within]
-    cited: NotRequired[list[str]]
+    within: Within | None
+    cited: list[str]
     """The marks of the groups and the document that a person's description names."""
 
 
@@ -37,13 +37,13 @@ class Menu(TypedDict):
     """As shown. A menu that memory answered was never shown, and has no time."""
     time: int | None
     misses: int
-    start: NotRequired[int]
+    start: int
     """The position of the first option on the page that is shown."""
-    sort: NotRequired[str]
+    sort: str
     """Only a menu of groups or of papers has this and the next two. It is about no mention."""
-    words: NotRequired[str]
+    words: str
     """As typed: "the bill"."""
-    unlisted: NotRequired[int]
+    unlisted: int
     """How many more fit than it shows."""
 
 
@@ -61,23 +61,26 @@ class Request(TypedDict):
     action: Action
     """`stop` has nothing to do but give its notes."""
     mentions: list[Mention]
-    binds: NotRequired[bool]
+    binds: bool
     """Its first mention follows an @."""
-    alias: NotRequired[str]
+    alias: str
+    alias_of: int
+    """The position of the mention that it is taught for."""
     notes: list[str]
     answered: list[Menu]
-    question: NotRequired[Question]
-    quotation: NotRequired[int]
+    question: Question
+    """Blank unless the action is `ask`."""
+    quotation: int
     """The number of the last answer's quotation that it is about."""
-    needs_yes: NotRequired[bool]
+    needs_yes: bool
     """The alias may not be meant."""
-    offer: NotRequired[Offer]
-    within: NotRequired[Within]
-    scope_menu: NotRequired[Menu]
+    offer: Offer | None
+    within: Within | None
+    scope_menu: Menu | None
     """The menu from which `within` was chosen."""
 
 
-class Focus(TypedDict, total=False):
+class Focus(TypedDict):
     people: list[list[int]]
     """For each mention, in order."""
     stranger: str
@@ -85,9 +88,9 @@ class Focus(TypedDict, total=False):
     document: int | None
 
 
-class Memory(TypedDict, total=False):
+class Memory(TypedDict):
     time: int
-    language: Language
+    language: Language | None
     settled: list[list[int]]
     """The people of earlier questions, newest first."""
     groups: list[int]
@@ -96,19 +99,78 @@ class Memory(TypedDict, total=False):
     focus: Focus
     recent: list[int]
     bound: Focus
-    request: Request
-    plan: Plan
+    request: Request | None
+    plan: Plan | None
     shown: list[str]
     """The ids of the last answer's quotations, in the order of their numbers."""
     cursor: int
     """Where its next page starts."""
     has_more: bool
     period: list[str | None]
-    """The last that a question named."""
-    offer: Offer
+    """The last that a question named; or empty."""
+    offer: Offer | None
     was_told_of_models: bool
     cited: list[list[str]]
     """For each turn still in the history, the marks of what it showed."""
+
+
+def new_option(person: int, interpretation: str, description: str) -> Option:
+    return Option(
+        person=person, reading=0, interpretation=interpretation, description=description, within=None, cited=[]
+    )
+
+
+def new_menu(kind: AmbiguityType, mention: int, options: list[Option], time: int | None) -> Menu:
+    return Menu(
+        type=kind, mention=mention, options=options, time=time, misses=0, start=0, sort="", words="", unlisted=0
+    )
+
+
+def new_request(text: str, language: Language, time: int) -> Request:
+    return Request(
+        text=text,
+        language=language,
+        time=time,
+        action="ask",
+        mentions=[],
+        binds=False,
+        alias="",
+        alias_of=0,
+        notes=[],
+        answered=[],
+        question=blank_question(),
+        quotation=1,
+        needs_yes=False,
+        offer=None,
+        within=None,
+        scope_menu=None,
+    )
+
+
+def blank_focus() -> Focus:
+    return Focus(people=[], stranger="", chats=[], document=None)
+
+
+def blank_memory() -> Memory:
+    return Memory(
+        time=0,
+        language=None,
+        settled=[],
+        groups=[],
+        papers=[],
+        focus=blank_focus(),
+        recent=[],
+        bound=blank_focus(),
+        request=None,
+        plan=None,
+        shown=[],
+        cursor=0,
+        has_more=True,
+        period=[],
+        offer=None,
+        was_told_of_models=False,
+        cited=[],
+    )
 
 
 def stopped(request: Request, note: str) -> Request:

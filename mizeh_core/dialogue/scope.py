@@ -3,7 +3,7 @@
 from mizeh_core.archive.messages import message_by_id
 from mizeh_core.dialogue import scope_options
 from mizeh_core.dialogue.plan import make_plan
-from mizeh_core.dialogue.records import Focus, Menu, Option, Request
+from mizeh_core.dialogue.records import Menu, Option, Request, new_menu
 from mizeh_core.dialogue.scope_options import Series, held, label_of, telling
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
@@ -17,26 +17,19 @@ MOST_OPTIONS = 8
 
 def settle_scope(turn: Turn, request: Request) -> Menu | None:
     """Sets the request's `within` if only one fits or the thread supplies one."""
-    if "scope_menu" in request or request["question"].get("is_given"):
+    if request["scope_menu"] or request["question"]["is_given"]:
         return None
-    request.pop("within", None)
+    request["within"] = None
     s = Sentence(request["text"])
     thing = unspecified_in(s, request["question"])
     options = options_for(turn, request) if thing else []
     if not thing or len(options) < 2:
-        request.update({"within": options[0]["within"]} if options else {})
+        request["within"] = options[0]["within"] if options else None
         return None
     has_article = s.is_a(thing.words.start - 1, "determiner")
-    return Menu(
-        type="missing_context",
-        mention=-1,
-        options=options[:MOST_OPTIONS],
-        time=turn.seconds,
-        misses=0,
-        sort=thing.sort,
-        words=s.written(range(thing.words.start - has_article, thing.words.stop)),
-        unlisted=len(options[MOST_OPTIONS:]),
-    )
+    words = s.written(range(thing.words.start - has_article, thing.words.stop))
+    menu = new_menu("missing_context", -1, options[:MOST_OPTIONS], turn.seconds)
+    return {**menu, "sort": thing.sort, "words": words, "unlisted": len(options[MOST_OPTIONS:])}
 
 
 def options_for(turn: Turn, request: Request) -> list[Option]:
@@ -51,14 +44,14 @@ def options_for(turn: Turn, request: Request) -> list[Option]:
         return []
     groups = scope_options.groups_that_fit(turn, plan)
     # A group that the thread has named is the one, even if it was silent then.
-    named = [chat for chat in turn.memory.get("groups", []) if chat in turn.directory.chats]
+    named = [chat for chat in turn.memory["groups"] if chat in turn.directory.chats]
     meant = [*(chat for chat in _quoted_chats(turn) if chat in groups), *named][:1] or list(groups)
     return [scope_options.group_option(turn, request, chat, groups.get(chat, turn.seconds)) for chat in meant]
 
 
 def _quoted_chats(turn: Turn) -> list[int]:
     """Where the last answer was found, if it was to a question of fact."""
-    last, shown = turn.memory.get("plan"), turn.memory.get("shown", [])
+    last, shown = turn.memory["plan"], turn.memory["shown"]
     match shown[0].split(":") if last and last["kind"] == TOPIC_SEARCH and shown else None:
         case ["message", number] if message := message_by_id(turn.workspace.archive, int(number)):
             return [message.chat_id]
@@ -88,8 +81,8 @@ def _series(turn: Turn, request: Request, plan: Plan, thing: Unspecified) -> lis
 def _from_thread(turn: Turn, every: list[Series]) -> Series | None:
     """The one that was just quoted, that the last question's person or topic points at, or that was named before."""
     memory, searcher = turn.memory, turn.workspace.searcher
-    focus, last = memory.get("focus", Focus()), memory.get("plan")
-    people = turn.directory.persons(number for group in focus.get("people", []) for number in group)
+    focus, last = memory["focus"], memory["plan"]
+    people = turn.directory.persons(number for group in focus["people"] for number in group)
     senders = {handle for person in people for handle in person.handle_ids}
     topic = [word for word in telling(last["topic"], last) if not sorts_in(word)] if last else []
     query = searcher.words(topic)
@@ -98,9 +91,9 @@ def _from_thread(turn: Turn, every: list[Series]) -> Series | None:
         return [series for series in every if any(one.id == document for one in series)]
 
     pointed_at = [
-        holding(focus.get("document")),
+        holding(focus["document"]),
         [series for series in every if series[0].handle_id in senders],
         [series for series in every if held(query, label_of(turn, series))],
-        *map(holding, memory.get("papers", [])),
+        *map(holding, memory["papers"]),
     ]
     return next((found[0] for found in pointed_at if len(found) == 1), None)

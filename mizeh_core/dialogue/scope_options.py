@@ -6,7 +6,7 @@ from dataclasses import replace
 from mizeh_core.archive.documents import Document, document_openings, document_text, select_documents
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import select_messages
-from mizeh_core.dialogue.records import Option, Request, Within
+from mizeh_core.dialogue.records import Option, Request, Within, new_option
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.layout import isolate, shorten
 from mizeh_core.language.lexicon import words
@@ -106,4 +106,4 @@ def series_option(turn: Turn, request: Request, series: Series) -> Option:
 
 
 def _option(title: str, description: str, within: Within) -> Option:
-    return Option(person=0, reading=0, interpretation=title, description=description, within=within)
+    return {**new_option(0, title, description), "within": within}

@@ -1,5 +1,6 @@
 """Reading the reply to "which group?" or "which bill?": a number, or a word in either language."""
 
+from collections.abc import Iterable
 from copy import deepcopy
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -32,13 +33,18 @@ class Picked(NamedTuple):
     """Of "the gas one from March"."""
 
 
-class _Words:
+def _scopes(options: Iterable[Option]) -> list[Within]:
+    return [option["within"] for option in options if option["within"]]
+
+
+class _OptionWords:
     """Which options a word fits: by title or sender, by a word for the same subject, or by what a document says."""
 
     def __init__(self, turn: Turn, options: list[Option]) -> None:
-        self._turn, self._options = turn, options
+        self._turn = turn
+        self._scopes = _scopes(options)
         self._series = [
-            list(documents_by_id(turn.workspace.archive, option["within"]["documents"]).values()) for option in options
+            list(documents_by_id(turn.workspace.archive, one["documents"]).values()) for one in self._scopes
         ]
         pairs = zip(options, self._series, strict=True)
         self._labels = [f"{option['interpretation']} {label_of(turn, series)}" for option, series in pairs]
@@ -54,7 +60,7 @@ class _Words:
             return set()
         query, kindred = searcher.with_index(lambda: (searcher.words([word]), searcher.words(same_subject(word))))
         chats = set(groups_named(word, turn.directory))
-        titled = {i for i, option in enumerate(self._options) if chats.intersection(option["within"]["chats"])}
+        titled = {i for i, within in enumerate(self._scopes) if chats.intersection(within["chats"])}
         titled |= _holding(query, self._labels)
         return titled or _holding(kindred, self._labels) or _holding(query, self._texts)
 
@@ -65,14 +71,14 @@ def _holding(query: Query, texts: list[str]) -> set[int]:
 
 def pick(turn: Turn, request: Request, menu: Menu, reply: Sentence) -> Picked:
     options = menu["options"]
-    if menu.get("unlisted"):
+    if menu["unlisted"]:
         listed = [option["within"] for option in options]
         options = [*options, *(option for option in options_for(turn, request) if option["within"] not in listed)]
     period = read_period(reply, set(), turn.calendar(request))[0]
     set_aside = {*paper_words(reply), *(period.words if period else ())}
     kept = [i for i in range(len(reply)) if i not in set_aside and not reply.is_a(i, "group")]
     s = Sentence("".join(reply.gap(i) + reply.words[i].text for i in kept) + reply.gap(len(reply)))
-    words = _Words(turn, options)
+    words = _OptionWords(turn, options)
     choice = read_choice(s, words.named, [""] * len(options))
     content = [i for i in range(len(s)) if s.key(i).isalpha() and not s.is_stop(i) and not s.is_a(i, *_CHOICE_WORDS)]
     # "Internet password" has a word of an option, and is a question of its own.
@@ -89,7 +95,7 @@ def pick(turn: Turn, request: Request, menu: Menu, reply: Sentence) -> Picked:
 
 
 def with_choice(request: Request, menu: Menu, picked: Picked) -> Request:
-    chosen, question = [option["within"] for option in picked.options], request["question"].copy()
+    chosen, question = _scopes(picked.options), request["question"].copy()
     if picked.period:
         since, until = picked.period.since, picked.period.until
         question["since"] = since.isoformat() if since else None
@@ -104,7 +110,7 @@ def with_choice(request: Request, menu: Menu, picked: Picked) -> Request:
 
 def another_scope(turn: Turn, last: Request, s: Sentence) -> Request | None:
     """After the answer: another of the menu's numbers, "no, the other one" or "and the car?"."""
-    menu = last.get("scope_menu")
+    menu = last["scope_menu"]
     opener = phrase_at("follow_up", s.keys, 0)
     is_number = len(s) == 1 and s.key(0).isdecimal() and "[" not in s.text
     leans = opener or phrase_at("correction", s.keys, 0) or s.key(0).startswith("ו")
@@ -112,7 +118,7 @@ def another_scope(turn: Turn, last: Request, s: Sentence) -> Request | None:
         return None
     rest = Sentence(s.written(range(opener, len(s)))) if 0 < opener < len(s) and not s.has("reply_not") else s
     picked = pick(turn, last, {**menu, "unlisted": 0}, rest)
-    others = tuple(option for option in menu["options"] if option["within"] != last.get("within"))
+    others = tuple(option for option in menu["options"] if option["within"] != last["within"])
     if picked.kind == "other" and len(others) == 1:
         picked = Picked("choice", others, is_settled=True)
     is_new = picked.is_settled and any(option in others for option in picked.options)

@@ -8,7 +8,7 @@ from mizeh_core.archive.messages import select_messages
 from mizeh_core.dialogue.menus import make_menu
 from mizeh_core.dialogue.narrowing import by_pursuit, without_correspondents
 from mizeh_core.dialogue.plan import question_of
-from mizeh_core.dialogue.records import Focus, Menu, Request
+from mizeh_core.dialogue.records import Menu, Request
 from mizeh_core.dialogue.scope import settle_scope
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
@@ -24,7 +24,7 @@ def resolve(turn: Turn, given: Request) -> tuple[Request, Menu | None]:
     """The request as far as it can be settled, and the first thing that must be asked."""
     request = deepcopy(given)
     # "Remind me to call Dana" cannot be done, whichever Dana it is.
-    if "question" in request and KINDS[request["question"]["kind"]].use == "talk":
+    if KINDS[request["question"]["kind"]].use == "talk":
         return request, None
     for position, item in enumerate(request["mentions"]):
         # People can be merged or forgotten while a question waits.
@@ -73,7 +73,7 @@ def _settle(turn: Turn, request: Request, position: int) -> Menu | None:
 
 def _has_topic(turn: Turn, request: Request) -> bool:
     """Then a relative whom nobody is saved as need not be asked about: the answer says who wrote it."""
-    if request["action"] != "ask" or request.get("binds"):
+    if request["action"] != "ask" or request["binds"]:
         return False
     question = question_of(turn, request)
     return question["kind"] in (TOPIC_SEARCH, "promised") and bool(set(question["topic"]) - set(question["sort_words"]))
@@ -82,25 +82,25 @@ def _has_topic(turn: Turn, request: Request) -> bool:
 def _means_the_group(request: Request, item: Mention) -> bool:
     """The "they" of "what did they say in the group"."""
     is_plural = Sentence(request["text"]).is_a(span_of(item).start, "plural_pronoun")
-    return is_plural and "question" in request and request["question"]["means_group"]
+    return is_plural and request["question"]["means_group"]
 
 
 def _follow_pronoun(turn: Turn, request: Request, item: Mention) -> None:
     s, found, at = Sentence(request["text"]), item["readings"][0], span_of(item).start
     is_plural = s.is_a(at, "plural_pronoun") and request["action"] == "ask"
     taken = {number for other in request["mentions"] for number in other["readings"][0]["people"]}
-    for focus in (turn.memory.get("focus", Focus()), turn.memory.get("bound", Focus())):
-        groups = [people for people in focus.get("people", []) if taken.isdisjoint(people)]
+    for focus in (turn.memory["focus"], turn.memory["bound"]):
+        groups = [people for people in focus["people"] if taken.isdisjoint(people)]
         people = turn.directory.persons(number for group in (groups if is_plural else groups[-1:]) for number in group)
         # In Hebrew a contract is "he" too.
         is_thing = is_hebrew(s.key(at)) and not s.is_a(at, "to_pronoun") and not s.has(*SPEECH, "personal")
-        if is_plural and focus.get("chats"):
+        if is_plural and focus["chats"]:
             item.update({"kind": "group", "chats": focus["chats"]})
         elif people and (request["action"] == "ask" or len(people) == 1):
             item["kind"], found["people"], found["name"] = "person", [person.id for person in people], people[0].name
-        elif request["action"] == "ask" and focus.get("stranger"):
+        elif request["action"] == "ask" and focus["stranger"]:
             item["kind"], found["name"] = "stranger", focus["stranger"]
-        elif request["action"] == "ask" and is_thing and focus.get("document"):
+        elif request["action"] == "ask" and is_thing and focus["document"]:
             item["kind"] = "document"
         else:
             continue
@@ -134,7 +134,7 @@ def _keep_supported(turn: Turn, request: Request, position: int) -> None:
 def _narrow(turn: Turn, request: Request, item: Mention) -> None:
     """By the group that the question names, then by whom the thread was last about."""
     found, memory = item["readings"][0], turn.memory
-    stranger = memory.get("focus", Focus()).get("stranger", "")
+    stranger = memory["focus"]["stranger"]
     if (
         request["action"] == "ask"
         and " " in stranger
@@ -147,14 +147,12 @@ def _narrow(turn: Turn, request: Request, item: Mention) -> None:
     if len(found["people"]) < 2:
         return
     item["offered"] = item["offered"] or found["people"]
-    chats = {chat for other in request["mentions"] for chat in other["chats"]} or set(
-        memory.get("bound", Focus()).get("chats", [])
-    )
+    chats = {chat for other in request["mentions"] for chat in other["chats"]} or set(memory["bound"]["chats"])
     is_open = found["people"] == item["offered"]
     found["people"] = turn.directory.members(found["people"], chats) or found["people"]
     # A new binding or an alias is asked about afresh, and so is a name whose options were just narrowed down.
-    if is_open and request["action"] == "ask" and not (request.get("binds") and item is request["mentions"][0]):
-        for earlier in [*memory.get("settled", []), *memory.get("bound", Focus()).get("people", [])]:
+    if is_open and request["action"] == "ask" and not (request["binds"] and item is request["mentions"][0]):
+        for earlier in [*memory["settled"], *memory["bound"]["people"]]:
             if chosen := [person.id for person in turn.directory.persons(earlier) if person.id in found["people"]]:
                 found["people"], item["is_settled"] = chosen, True
                 return

@@ -108,7 +108,7 @@ class Marked:
 
     @staticmethod
     def _mask(item: Mention, first_word: str) -> Iterator[str]:
-        if not item.get("is_excluded"):
+        if not item["is_excluded"]:
             name = next(iter(keys_of(item["readings"][0]["name"])), first_word)
             is_group = item["kind"] == "group"
             letters = "ב" if is_group and first_word[0] == "ב" else first_word.removesuffix(name)
@@ -116,7 +116,7 @@ class Marked:
             yield "{group}" if is_group else "{person}"
 
     def slots(self, kind: str) -> set[str]:
-        kinds = {item["kind"] for item in self.mentions if not item.get("is_excluded")} - {"passing"}
+        kinds = {item["kind"] for item in self.mentions if not item["is_excluded"]} - {"passing"}
         filled = {"person": kinds - {"group"}, "group": "group" in kinds, "period": self.period}
         return {name for name, value in {**filled, "topic": self.topic(kind)}.items() if value}
 

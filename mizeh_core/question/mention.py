@@ -1,6 +1,6 @@
 """A name in a question. Mentions are kept in a thread's state, so they are plain JSON."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from mizeh_core.names import Grade, Match
 from mizeh_core.question.roles import Role
@@ -33,7 +33,7 @@ class Mention(TypedDict):
     is_optional: bool
     offered: list[int]
     """Everyone it could have meant, before a choice or the thread settled it."""
-    is_excluded: NotRequired[bool]
+    is_excluded: bool
     """The question leaves this person or group out: "not in Band". The negating words are in the span."""
 
 
@@ -44,7 +44,14 @@ def reading(name: str, span: range, role: Role, match: Match | None = None) -> R
 
 def mention(kind: MentionKind, text: str, *readings: Reading) -> Mention:
     return Mention(
-        kind=kind, text=text, readings=list(readings), chats=[], is_settled=False, is_optional=False, offered=[]
+        kind=kind,
+        text=text,
+        readings=list(readings),
+        chats=[],
+        is_settled=False,
+        is_optional=False,
+        offered=[],
+        is_excluded=False,
     )
 
 

@@ -51,7 +51,7 @@ class KeptBack:
 
     def is_subject_of(self, plan: Plan, rests_on: Sequence[str]) -> bool:
         """`rests_on` are the ids that the question follows on from, or that code is sure answer it."""
-        documents = [f"document:{number}" for number in (plan["document"], *plan.get("series", ())) if number]
+        documents = [f"document:{number}" for number in (plan["document"], *plan["series"]) if number]
         return bool(self) and (
             not self._chats.isdisjoint([*plan["chats"], *plan["not_chats"]])
             or any(map(self._has_person, plan["named"]))

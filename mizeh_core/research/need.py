@@ -17,7 +17,7 @@ def needs_research(request: Request, plan: Plan) -> bool:
     kind, turns_page = plan["kind"], plan["cursor"] or request["question"]["kind"] == "more"
     if kind == "context":
         return does("asks_for_reply", request["text"]) or Sentence(request["text"]).has(*SPEECH)
-    if turns_page or kind == "brief" or plan.get("is_given") or KINDS[kind].use != "question":
+    if turns_page or kind == "brief" or plan["is_given"] or KINDS[kind].use != "question":
         return False
     # "How many times did we see the vet" counts no messages.
     counts_messages = kind in _COUNTS and plan["subject"] != "any"

@@ -19,12 +19,12 @@ _TURNS_SHOWN, _TURN_CHARACTERS = 3, 400
 
 def _history(turn: Turn, said: Sequence[str], kept_back: KeptBack) -> list[PastTurn]:
     """None of it after the thread has been idle for hours."""
-    if "plan" not in turn.memory:
+    if not turn.memory["plan"]:
         return []
     pairs = [(said[at - 1], said[at]) for at in range(len(said) - 1, 0, -2)]
     turns = [
         PastTurn(*(shorten(NUMBERED.sub("", strip_marks(text)), _TURN_CHARACTERS) for text in pair))
-        for pair, marks in zip(pairs, reversed(turn.memory.get("cited", [])), strict=False)
+        for pair, marks in zip(pairs, reversed(turn.memory["cited"]), strict=False)
         if not kept_back.is_shown_by(marks, " ".join(pair))
     ]
     return turns[:_TURNS_SHOWN][::-1]
@@ -37,7 +37,7 @@ def open_case(turn: Turn, request: Request, plan: Plan, leads: Leads, said: Sequ
     """
     view, last_sources = (
         turn.workspace.as_model_sees_it(),
-        turn.memory.get("shown", []) if "plan" in turn.memory else [],
+        turn.memory["shown"] if turn.memory["plan"] else [],
     )
     kept_back = KeptBack(turn.workspace, view)
     rests_on = [*(last_sources if leans_on_last(plan) else ()), *(leads["ids"][:1] if leads["is_sure"] else ())]
