@@ -9,7 +9,8 @@ from mizeh_core.language.equivalents import equivalents
 from mizeh_core.language.frequency import zipf
 from mizeh_core.language.terms import trusted_bases, word_terms
 from mizeh_core.language.text import is_hebrew, keys_of
-from mizeh_core.values.dates.vocabulary import any_of, entries, meanings
+from mizeh_core.values.dates.vocabulary import meanings
+from mizeh_core.values.patterns import any_of, entries
 
 _RARE_BELOW = 4.7
 """On the Zipf scale. A commoner word, such as "meeting", may be in two unrelated plans."""

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from mizeh_core.values.bill_text import Line, Row, line_of, pattern
 from mizeh_core.values.dates import Calendar
-from mizeh_core.values.dates.vocabulary import month_number
 from mizeh_core.values.times import When, find_times
 
 _CENTURY = 2000
-_DECEMBER = 12
 
 
 class Dated(NamedTuple):
@@ -87,30 +85,10 @@ def _reversed_label(line: str, whens: list[When]) -> str:
 
 
 def _span_in(line: str, calendar: Calendar) -> tuple[date, date] | None:
-    line = pattern("tight_range").sub(" - ", line)
-    days = [when for when in _whens(line, calendar) if pattern("day").search(line, when.start, when.end)]
-    exact = [(when.day, when.last_day) for when in days if when.day and when.last_day and not when.is_vague]
-    if found := pattern("months").search(line):
-        year = int(found["year"])
-        first, last = _month(found["first"]), _month(found["last"] or found["first"])
-        # "03-04/2026" is two months, though it could be read as a day.
-        if not exact and first and last:
-            return _whole_months(int(found["first_year"] or year - (first > last)), first, year, last)
-    if not exact and (found := pattern("month_alone").search(line)):
-        first, last = _month(found["first"]), _month(found["last"] or found["first"])
-        if first and last:
-            # A bill is for the past, or at most for the month or two ahead.
-            year = calendar.now.year - (first > calendar.now.month + 1)
-            return _whole_months(year, first, year + (first > last), last)
-    return exact[0] if exact else None
-
-
-def _month(written: str) -> int | None:
-    try:
-        return month_number(written.lower())
-    except KeyError:
-        return None
-
-
-def _whole_months(first_year: int, first: int, last_year: int, last: int) -> tuple[date, date]:
-    return date(first_year, first, 1), date(last_year + last // _DECEMBER, last % _DECEMBER + 1, 1) - timedelta(1)
+    """Its exact days, or else its months: one, or two that follow each other."""
+    whens = find_times(pattern("tight_range").sub(" - ", line), calendar, is_period=True)
+    ordered = sorted((when for when in whens if not when.is_relative), key=lambda when: when.is_vague)
+    spans = [(when.day, when.last_day) for when in ordered if when.day and when.last_day]
+    if spans[1:] and spans[1][0] - spans[0][1] == timedelta(1):
+        return spans[0][0], spans[1][1]
+    return spans[0] if spans else None

@@ -27,6 +27,8 @@ def pieces() -> dict[str, str]:
     """The word lists and pieces that patterns for values are made of."""
     keyed = {name: any_of(_words(name)) for name in ("currencies", "numerals", "scales")}
     listed = {name: any_of(entries(words)) for name, words in table()["lists"].items()}
+    dates = load_table("mizeh_core.values", "dates")
+    listed |= {name: any_of(by_word(dates[name])) for name in ("months", "weekdays", "duals")}
     return {**keyed, **listed, **table()["pieces"]}
 
 

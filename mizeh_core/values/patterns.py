@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 # One character for one, so that a position in the plain text is the same in the original.
 _PLAIN = str.maketrans(
-    dict.fromkeys("״“”„", '"')
-    | dict.fromkeys("׳‘’", "'")
+    dict.fromkeys("״“”„″", '"')
+    | dict.fromkeys("׳‘’ʼ`´′", "'")
     | dict.fromkeys("־‐‑–—−", "-")
     | dict.fromkeys("\t\r\xa0\u202f\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069", " ")
 )
@@ -22,9 +23,10 @@ def entries(listed: str) -> list[str]:
     return [entry.replace("_", " ") for entry in listed.split()]
 
 
-def by_word(lists: Mapping[str, str]) -> dict[str, str]:
-    """Each word, with the key that it is listed under."""
-    return {word: key for key, listed in lists.items() for word in entries(listed)}
+def by_word(lists: Mapping[str, str] | list[str]) -> dict[str, Any]:
+    """Each word, with the key or the position that it is listed under."""
+    pairs = enumerate(lists) if isinstance(lists, list) else lists.items()
+    return {word: key for key, listed in pairs for word in entries(listed)}
 
 
 def any_of(words: Iterable[str]) -> str:

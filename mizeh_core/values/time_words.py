@@ -1,53 +1,34 @@
-"""The patterns and word lists by which dates and clock times are found in a text."""
+"""A message's text as the patterns of dates and clock times read it, and the words around a match."""
 
 import re
 import string
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
-from mizeh_core.datafiles import load_table
-from mizeh_core.language.text import plain_quotes
-from mizeh_core.values.dates.vocabulary import any_of, entries, expand, meanings, shared_parts
+from mizeh_core.values import patterns
+from mizeh_core.values.dates import vocabulary
+from mizeh_core.values.dates.vocabulary import compiled
 
 NEARBY = 60
 """How many characters to either side of a date can bear on it."""
 
-_PLAIN = str.maketrans(
-    dict(zip(string.ascii_uppercase, string.ascii_lowercase, strict=True))
-    | dict.fromkeys("\u05be\u2010\u2011\u2012\u2013\u2014", "-")
-    | dict.fromkeys("\t\u00a0\u202f\u200e\u200f*", " ")
-)
-_PREFIXES = [first + second for first in ("", "ו", "ש") for second in ("", "ב", "ל", "מ", "ה", "מה", "לה")]
+_LOWER = str.maketrans(string.ascii_uppercase + "*", string.ascii_lowercase + " ")
 # A date is never a piece of a longer number, a link or a code.
 _START = r"(?<![\w/$₪€£#+=])(?<!\d[.,:-])(?<![a-z]-(?=\d))(?P<prefix>[וש]?(?:[בלמ]|מ?ה(?=-?\d))?(?:(?<=[א-ת])-)?)"
 _END = r"(?![\w/%]|[.,:]\d|[\"'][א-ת])"
-_LETTERS = re.compile("[a-z]+|[א-ת]+")
-_DIGIT = re.compile("[0-9]")
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
 _ISO_JOINT = re.compile(r"(?<=-\d\d)t(?=\d\d:)")
 _CLAUSE_END = re.compile(r"[.!?;,](?!\d)|\n| but | אבל ")
 
 
 def table() -> Any:
-    return load_table("mizeh_core.values", "times")
+    return vocabulary.table("times")
 
 
 def plain(text: str) -> str:
     """A text as the patterns expect it, with every character in its place."""
-    text = _ISO_JOINT.sub(" ", plain_quotes(text).translate(_PLAIN))
+    text = _ISO_JOINT.sub(" ", patterns.plain(text).translate(_LOWER))
     return _LINK.sub(lambda link: "_" * len(link[0]), text)
-
-
-@cache
-def _parts() -> dict[str, str]:
-    lists = {name: any_of(entries(listed)) for name, listed in table()["lists"].items()}
-    return {**shared_parts(), **lists, **table()["parts"]}
-
-
-@cache
-def compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(expand(pattern, _parts()))
 
 
 def matches(pattern: str, text: str) -> Iterator[re.Match[str]]:
@@ -58,17 +39,6 @@ def matches(pattern: str, text: str) -> Iterator[re.Match[str]]:
 def listed(name: str) -> re.Pattern[str]:
     """A pattern for a whole entry of a list."""
     return compiled(rf"(?<![\w'])[וש]?{{{name}}}(?![\w'])")
-
-
-@cache
-def _cues() -> frozenset[str]:
-    lists = ("months", "weekdays", "short_weekdays", "days_away")
-    words = [*table()["cues"].split(), *(entry.split()[-1] for name in lists for entry in meanings(name))]
-    return frozenset(prefix + word for word in words for prefix in ([""] if word.isascii() else _PREFIXES))
-
-
-def has_cue(text: str) -> bool:
-    return _DIGIT.search(text) is not None or not _cues().isdisjoint(_LETTERS.findall(text.lower()))
 
 
 def before(text: str, start: int) -> str:
@@ -91,13 +61,9 @@ def is_quantity(match: re.Match[str]) -> bool:
     # "The room on 22/6" is no room's number.
     if not is_measured and match[0].startswith("ב") and "/" in match[0]:
         return False
-    return bool(is_measured or compiled(r"(?<!\w)[בלה]?{labels}[ :]*$").search(before(text, match.start())))
-
-
-def is_saying(match: re.Match[str]) -> bool:
-    """Whether it is part of a greeting or an idiom."""
-    near = compiled("{sayings}").finditer(match.string, max(0, match.start() - NEARBY), match.end() + NEARBY)
-    return any(saying.start() < match.end() and match.start() < saying.end() for saying in near)
+    return bool(
+        is_measured or compiled(r"(?<!\w)(?:[בלה]?{labels}|{currencies})[ :]*$").search(before(text, match.start()))
+    )
 
 
 def tells_of_move(text: str, start: int) -> bool:

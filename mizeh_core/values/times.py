@@ -3,16 +3,19 @@
 import datetime
 import re
 from bisect import bisect
+from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from mizeh_core.values import time_words
 from mizeh_core.values.dates import Calendar
+from mizeh_core.values.dates.vocabulary import compiled, is_cue, is_saying
 from mizeh_core.values.days import Days, days_in, same_day, spanning
 from mizeh_core.values.hours import Hours, hours_in
 
 _Value = TypeVar("_Value")
 # Characters between two matches that still count as side by side: "sat at 5pm".
 _BESIDE = 4
+_WORD = re.compile(r"\d|[a-z]+|[א-ת]+")
 
 
 class When(NamedTuple):
@@ -38,15 +41,18 @@ class _Found(NamedTuple, Generic[_Value]):
 
 def may_hold_time(text: str) -> bool:
     """A cheap test, false only if `find_times` would find nothing."""
-    return time_words.has_cue(text)
+    return any(map(is_cue, _WORD.findall(text.lower())))
 
 
-def find_times(text: str, calendar: Calendar) -> list[When]:
-    """The dates and times of a text, in its order. `calendar.now` is when it was written."""
+def find_times(text: str, calendar: Calendar, *, is_period: bool = False) -> list[When]:
+    """The dates and times of a text, in its order. `calendar.now` is when it was written.
+
+    `is_period` says that a label calls the text a period that is over, so that "March" alone is the last one.
+    """
     if not may_hold_time(text):
         return []
     text = time_words.plain(text)
-    dates, clocks = _readings(text, calendar)
+    dates, clocks = _readings(text, days_in(text, calendar, is_period=is_period))
     dates = _joined(text, dates)
     sure_starts = {clock.start for clock in clocks if not clock.value.is_weak}
     dates = [found for found in dates if not found.value.is_weak or _is_followed(found.end, sure_starts)]
@@ -61,14 +67,14 @@ def _is_followed(end: int, starts: set[int]) -> bool:
     return not starts.isdisjoint(range(end, end + _BESIDE + 1))
 
 
-def _readings(text: str, calendar: Calendar) -> tuple[list[_Found[Days]], list[_Found[Hours]]]:
+def _readings(text: str, days: Iterable[tuple[re.Match[str], Days]]) -> tuple[list[_Found[Days]], list[_Found[Hours]]]:
     """Where readings overlap, a sure one beats a weak one, and then the longest wins."""
-    readings: list[tuple[re.Match[str], Days | Hours]] = [*days_in(text, calendar), *hours_in(text)]
+    readings: list[tuple[re.Match[str], Days | Hours]] = [*days, *hours_in(text)]
     readings.sort(key=lambda reading: (reading[1].is_weak, -len(reading[0][0])))
     taken: set[int] = set()
     dates, clocks = [], []
     for match, value in readings:
-        if taken.isdisjoint(range(*match.span())) and not time_words.is_saying(match):
+        if taken.isdisjoint(range(*match.span())) and not is_saying(text, *match.span()):
             taken.update(range(*match.span()))
             if isinstance(value, Days):
                 dates.append(_Found(*match.span(), value))
@@ -78,7 +84,7 @@ def _readings(text: str, calendar: Calendar) -> tuple[list[_Found[Days]], list[_
 
 
 def _fits(gap_name: str, text: str, first: _Found[Days], second: _Found[Days]) -> bool:
-    pattern = time_words.compiled(time_words.table()["gaps"][gap_name])
+    pattern = compiled(time_words.table()["gaps"][gap_name])
     return pattern.fullmatch(text, first.end, second.start) is not None
 
 

@@ -97,10 +97,6 @@ patterns:
   short_year: '[ ,''-]{1,2}(?P<year>[0-3]\d)(?![\d:.]|[ ]?[ap]m)'
   tight_range: (?<=[/.]\d{4})[-–](?=\d\d?[/.]\d\d?[/.]\d{4})
   run_together: (?<!\d)(20\d\d)(0[1-9]|1[0-2])([0-3]\d)(?!\d)
-  months: >-
-    (?<![\w/.])(?<!\d[ -])<prefix>(?P<first><month>|<months>)(?:[ /](?P<first_year><year>))?
-    (?:[ ]?(?:[-&,]|to|and|עד|ו)[ ]?(?P<last><month>|<months>))??(?:[/.]|(?<!\d),?[ -])(?P<year><year>)(?!\d)
-  month_alone: <start>(?P<first><months>)(?:[ ]?-[ ]?(?P<last><months>))?<stop>(?![ ]\d)(?<!\d[ ]...)
   period: >-
     <start>(?:period|billing[ ](?:month|cycle)|service[ ](?:dates|from)|for[ ]the[ ]months?|month
     |תקופה|תקופת|תקופתי|חודש|חודשים|חודשי)<stop>

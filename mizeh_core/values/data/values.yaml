@@ -125,9 +125,6 @@ lists:
     second seconds sec secs minute minutes min mins hour hours hr hrs day days business_days working_days night nights
     week weeks month months year years yr yrs
     שניות דקה דקות דק' שעה שעות יום ימים ימי_עסקים ימי_עבודה לילות שבוע שבועות חודש חודשים שנה שנים
-  # Two of a span, in one word.
-  duals: >-
-    שעתיים יומיים שבועיים חודשיים שנתיים
   units: >-
     mg mcg g gr gram grams kg kilo kilos lb lbs pounds oz ml cc l liter liters litre litres cup cups tbsp tsp iu
     mm cm m meter meters metre metres km mile miles ft feet inch inches sqm sqft kwh kw mb gb tb mbps mph km/h psi bar
@@ -136,14 +133,10 @@ lists:
     מ"מ ס"מ מטר מטרים ק"מ קמ"ש קילומטר מ"ר מ"ק קוב קוט"ש אמפר מגה ג'יגה אינץ' מעלות
     איש אנשים אורחים מוזמנים ילדים פעמים נקודות עמודים חדרים תשלומים מנות
   rates: h hr hour day night wk week mo month yr year person kg
-  months: >-
-    jan january feb february mar march apr april may jun june jul july aug august sep sept september oct october
-    nov november dec december
-    ינואר פברואר מרץ מרס אפריל מאי יוני יולי אוגוסט ספטמבר אוקטובר נובמבר דצמבר
   # Before these, "15.7" is a day and no fraction.
   day_leads: >-
-    on by until till from sunday monday tuesday wednesday thursday friday saturday
-    ב ה בתאריך עד מיום ביום ראשון שני שלישי רביעי חמישי שישי שבת
+    on by until till from
+    ב ה בתאריך עד מיום ביום
   hour_leads: >-
     at
     בשעה לשעה השעה משעה
@@ -190,7 +183,8 @@ lists:
     קריית_אונו קרית_אונו קריית_גת קריית_אתא קריית_ביאליק קריית_מוצקין קריית_שמונה גבעת_שמואל זכרון_יעקב פרדס_חנה
     בנימינה יקנעם מבשרת_ציון אבן_יהודה תל_מונד דימונה ערד שדרות נתיבות
 
-# Pieces of the patterns below. <name> is a piece or a list. Every repeat that could restart is bounded, to stay linear.
+# Pieces of the patterns below. <name> is a piece or a list, here or in dates.yaml.
+# Every repeat that could restart is bounded, to stay linear.
 pieces:
   prefix: >-
     [ובלמהכש]{0,3}?
@@ -245,7 +239,7 @@ patterns:
       |<alone><day>(?:[-.]<day>)?<ordinal>?[ -](?:of[ ])?<prefix><months><end>(?:,?[ -]<year>(?!\d))?
       |<lead><months>\.?[ ](?:<year>|<day><ordinal>?(?:-<day>)?(?:,?[ ]<year>)?)<end>(?![.,:]\d)<unmeasured>
       |<alone>(?:<day>-)?<day>/<day><end><unmeasured>
-      |<lead><day_leads>,?[ -]?(?:<day>-)?<day>\.<month><end>(?![.:]\d)<unmeasured>
+      |<lead>(?:<day_leads>|<weekdays>),?[ -]?(?:<day>-)?<day>\.<month><end>(?![.:]\d)<unmeasured>
       |<alone><day>\.0[1-9]<end><unmeasured>
       |<alone>\d{1,2}<ordinal><end>(?![ ]<street_kinds><end>)
       |<alone>(?:\d\d?-)?\d\d?(?:\.[0-5]\d)?[ ]?<hour_tails><end>

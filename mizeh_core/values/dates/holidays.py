@@ -6,7 +6,7 @@ from typing import Any
 
 from mizeh_core.datafiles import load_table
 from mizeh_core.values.dates.calendar import DAY, Span
-from mizeh_core.values.dates.vocabulary import entries
+from mizeh_core.values.patterns import entries
 
 _ISRAEL = "IL"
 _HEBREW_YEAR_IN_SPRING = 3760

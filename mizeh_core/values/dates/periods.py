@@ -3,13 +3,14 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from mizeh_core.language.text import keys_of
-from mizeh_core.values.dates import phrasings
 from mizeh_core.values.dates.calendar import DAY, Calendar, Span, choose
 from mizeh_core.values.dates.rules import spans_of, third_of
-from mizeh_core.values.dates.vocabulary import meanings
+from mizeh_core.values.dates.vocabulary import compiled, is_cue, is_saying, meanings, number, patterns, table
+from mizeh_core.values.patterns import by_word, entries
 
 _LONGEST_DATE = 12
 """In words, with its preposition."""
@@ -17,7 +18,9 @@ _WORDS_TO_CUE = 6
 _Headings = tuple[str, ...]
 _ANYWHERE: _Headings = ("anywhere",)
 _EXPECTED = (*_ANYWHERE, "expected")
-_LED = (*_EXPECTED, "led")
+_LED = (*_EXPECTED, "planned", "led")
+_MAY_FOLLOW_WEEKDAY = ("numeric", "named")
+_SITTING_STEPS = {"before_last": -2, "back": -1, "forward": 1}
 _STAND_IN_TODAY, _EARLIEST_REAL_YEAR = datetime(1000, 12, 31), 1901
 
 
@@ -41,14 +44,32 @@ class _Date(NamedTuple):
         return spans if self.third is None else [third_of(span, self.third) for span in spans]
 
 
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(entries(table("periods")[name]))
+
+
+@cache
+def _valued(name: str) -> dict[str, Any]:
+    return by_word(table("periods")[name])
+
+
+@lru_cache(maxsize=2048)
+def _matches(text: str, heading: str) -> list[tuple[str, re.Match[str]]]:
+    """The patterns under a heading that a text opens with, each with its rule."""
+    found = []
+    for rule, pattern in patterns(heading):
+        weekday = "{day_name}" * (rule in _MAY_FOLLOW_WEEKDAY)
+        if match := compiled(f"{weekday}(?:{pattern}){{part_of_day}}(?= |$)").match(text):
+            found.append((rule, match))
+    return found
+
+
 def _plain_date(words: Sequence[str], start: int, headings: _Headings, calendar: Calendar) -> _Date | None:
-    """The date that these words open with. `start` is the position of the first."""
-    text = " ".join(words)
-    for heading in headings:
-        for rule, match in phrasings.matches(text, heading):
-            if spans_of(rule, match, calendar):
-                return _Date(rule, match, start + match[0].count(" ") + 1)
-    return None
+    """The longest date that these words open with. `start` is the position of the first."""
+    matches = (found for heading in headings for found in _matches(" ".join(words), heading))
+    dates = (_Date(rule, match, start + match[0].count(" ") + 1) for rule, match in matches)
+    return max((date for date in dates if date.spans(calendar)), key=lambda date: date.stop, default=None)
 
 
 def _date(words: Sequence[str], start: int, headings: _Headings, calendar: Calendar) -> _Date | None:
@@ -56,7 +77,7 @@ def _date(words: Sequence[str], start: int, headings: _Headings, calendar: Calen
     if date := _plain_date(words, start, headings, calendar):
         return date
     for size in (3, 2, 1):
-        third = phrasings.valued("portions").get(" ".join(words[:size]))
+        third = _valued("portions").get(" ".join(words[:size]))
         inner = third is not None and _plain_date(words[size:], start + size, (*_LED, "portioned"), calendar)
         # With no preposition, "the end of the year" may be a party.
         if inner and ("led" in headings or inner.rule == "named"):
@@ -67,9 +88,9 @@ def _date(words: Sequence[str], start: int, headings: _Headings, calendar: Calen
 def _leads(words: Sequence[str]) -> Iterator[tuple[str, int, Sequence[str]]]:
     """Each way to take a preposition off the front: its meaning, how many words it takes, and the rest."""
     yield "", 0, words
-    letters = phrasings.table()["lead_letters"]
+    letters = table("periods")["lead_letters"]
     for size in (2, 1):
-        if (lead := phrasings.valued("leads").get(" ".join(words[:size]).removeprefix("ו"))) and words[size:]:
+        if (lead := _valued("leads").get(" ".join(words[:size]).removeprefix("ו"))) and words[size:]:
             first, *rest = words[size:]
             yield lead, size, words[size:]
             if first[:1] in letters:
@@ -81,29 +102,29 @@ def _leads(words: Sequence[str]) -> Iterator[tuple[str, int, Sequence[str]]]:
 
 def _headings(lead: str, previous: str, unled: _Headings) -> _Headings:
     """Which patterns may follow a preposition, or the word before a date that has none."""
-    if lead == "of" and previous not in phrasings.listed("before_plans"):
+    if lead == "of" and previous not in _listed("before_plans"):
         return _LED if unled == _LED else _EXPECTED
     if lead:
         return _LED
-    return (*unled, "planned") if previous in phrasings.listed("before_weekday") else unled
+    return (*unled, "planned") if previous in _listed("before_weekday") else unled
 
 
 def _led_date(keys: Sequence[str], start: int, unled: _Headings, calendar: Calendar) -> _Date | None:
     """The longest date that begins at a word, with or without a preposition."""
     words = keys[start : start + _LONGEST_DATE]
-    if not any(map(phrasings.is_cue, words[:_WORDS_TO_CUE])):
+    if not any(map(is_cue, words[:_WORDS_TO_CUE])):
         return None
     previous = keys[start - 1] if start else ""
-    if f"{previous} {words[0]}" in phrasings.listed("sayings"):
-        return None
-    if " ".join(words[:2]) in phrasings.listed("opening_sayings"):
-        return None
     dates = [
         date._replace(lead=lead)
         for lead, size, rest in _leads(words)
         if (date := _date(rest, start + size, _headings(lead, previous, unled), calendar))
     ]
-    return max(dates, key=lambda date: date.stop, default=None)
+    date = max(dates, key=lambda date: date.stop, default=None)
+    if date is None or date.rule == "holiday":
+        return date
+    end = len(" ".join(keys[: date.stop]))
+    return None if is_saying(" ".join(keys), end - len(date.match[0]), end) else date
 
 
 def _ends(first: _Date, last: _Date, calendar: Calendar) -> tuple[Span, Span]:
@@ -121,13 +142,13 @@ def _ends(first: _Date, last: _Date, calendar: Calendar) -> tuple[Span, Span]:
 def _range(keys: Sequence[str], start: int, first: _Date, calendar: Calendar) -> Period | None:
     """The period from a date to a second one that is joined to it."""
     joint = keys[first.stop] if first.stop < len(keys) else ""
-    is_word = joint in phrasings.listed("range")
+    is_word = joint in _listed("range")
     if not (is_word or joint.startswith(("ל", "ו"))) or first.lead in ("after", "before", "until"):
         return None
     last = _led_date(keys, first.stop + is_word, _LED, calendar)
     if last is None or last.lead in ("after", "before", "since"):
         return None
-    is_list = (joint if is_word else joint[0]) in phrasings.listed("also")
+    is_list = (joint if is_word else joint[0]) in _listed("also")
     # Always judged looking back, so that the words of a period are the same whichever way it looks.
     opening, closing = _ends(first, last, calendar._replace(looks="back"))
     is_joined = first.rule == last.rule and (opening[1] == closing[0] if is_list else is_word)
@@ -147,7 +168,7 @@ def _lone_holiday(keys: Sequence[str], calendar: Calendar) -> _Date | None:
 
 def period_at(keys: Sequence[str], start: int, calendar: Calendar, *, led: bool = False) -> Period | None:
     """The period that begins at a word. `led` says that a date is expected there."""
-    follows_lead = led and 0 < start <= len(keys) and keys[start - 1] in phrasings.valued("leads")
+    follows_lead = led and 0 < start <= len(keys) and keys[start - 1] in _valued("leads")
     date = _led_date(keys, start, _LED if follows_lead else _EXPECTED if led else _ANYWHERE, calendar)
     date = date or (_lone_holiday(keys, calendar) if start == 0 else None)
     if date is None:
@@ -165,7 +186,7 @@ def period_at(keys: Sequence[str], start: int, calendar: Calendar, *, led: bool 
 
 def find_period(keys: Sequence[str], calendar: Calendar, taken: Container[int] = ()) -> Period | None:
     """The first period among the words that are not taken. A second one closes an end that the first left open."""
-    if not any(map(phrasings.is_cue, keys)):
+    if not any(map(is_cue, keys)):
         return None
     free = ["|" if i in taken else key for i, key in enumerate(keys)]
     found = next(filter(None, (period_at(free, i, calendar) for i in range(len(free)))), None)
@@ -185,3 +206,15 @@ def written_date(text: str, month_first: bool) -> datetime | None:
     period = find_period(keys, Calendar(_STAND_IN_TODAY, month_first))
     is_day = period and period.since and period.until and period.until - period.since == DAY
     return period.since if period and period.since and is_day and period.since.year >= _EARLIEST_REAL_YEAR else None
+
+
+def sitting_in(keys: Sequence[str]) -> tuple[int, range] | None:
+    """Which sitting the words name, and those words. 1 is the first, -1 the last, and -3 three ago."""
+    text = " ".join(keys)
+    for rule, listed in table("periods")["sittings"].items():
+        for pattern in listed:
+            match = compiled(rf"(?<!\S)(?:{pattern})(?= |$)").search(text)
+            if match and (count := number(match.groupdict().get("count") or "1")):
+                start = text.count(" ", 0, match.start())
+                return _SITTING_STEPS[rule] * count, range(start, start + len(match[0].split()))
+    return None

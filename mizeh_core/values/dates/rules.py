@@ -1,16 +1,16 @@
-"""What each pattern of a period means: one span, or the times around now that it comes round, in order."""
+"""What each pattern of a date means: one span, or the times around now that it comes round, in order."""
 
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
 
-from mizeh_core.values.dates import phrasings, vocabulary
+from mizeh_core.values.dates import vocabulary
 from mizeh_core.values.dates.calendar import DAY, Calendar, Span, days_to_next, shift, whole
 from mizeh_core.values.dates.holidays import holiday_span
 from mizeh_core.values.dates.vocabulary import Fields, amount, meanings, month_number, number, step, weekday_number
 
-_FRIDAY = 4
+_THURSDAY, _FRIDAY = 3, 4
 # Far enough to either side to reach a 29 February.
 _YEARS_AROUND = 4
 _HALF_YEAR = ("month", 6)
@@ -45,16 +45,17 @@ def _narrowed(spans: list[Span], fields: Fields, calendar: Calendar) -> list[Spa
 def _yearly(span_in: Callable[[int], Span], fields: Fields, calendar: Calendar, reach: int = 2) -> list[Span]:
     year = calendar.now.year
     if "year" in fields:
-        return [span_in(int(fields["year"]))]
+        return [span_in(vocabulary.full_year(int(fields["year"])))]
     if said := fields.get("year_step") or fields.get("hebrew_year_step"):
-        return [span_in(year + int(phrasings.valued("year_steps")[said]))]
+        return [span_in(year + int(meanings("year_steps")[said]))]
     return _narrowed(_existing(span_in, range(year - reach, year + reach + 1)), fields, calendar)
 
 
 def _dated(month: int, day: int | None, fields: Fields, calendar: Calendar) -> list[Span]:
     def span_in(year: int) -> Span:
         if day is None:
-            return whole(datetime(year, month, 1), "month", calendar)
+            first_month = int(fields.get("first_month", month))
+            return datetime(year - (first_month > month), first_month, 1), shift(datetime(year, month, 1), "month", 1)
         last = datetime(year, month, day)
         first_day = int(fields.get("first_day", day))
         return (last if first_day <= day else last.replace(day=1) - DAY).replace(day=first_day), last + DAY
@@ -90,7 +91,7 @@ def _weekday(fields: Fields, calendar: Calendar) -> list[Span]:
 
 def _weekday_of_week(fields: Fields, calendar: Calendar) -> list[Span]:
     start, _ = whole(shift(calendar.now, "week", step(fields)), "week", calendar)
-    return [_day(start + (weekday_number(fields["weekday"]) - start.weekday()) % 7 * DAY)]
+    return [_day(start + (weekday_number(fields["weekday"].rstrip("'")) - start.weekday()) % 7 * DAY)]
 
 
 def _weekend(fields: Fields, calendar: Calendar) -> list[Span]:
@@ -143,6 +144,15 @@ def _counted(fields: Fields, calendar: Calendar) -> list[Span]:
     return [whole(shift(calendar.now, unit, count * step(fields)), unit, calendar)]
 
 
+def _end_of(fields: Fields, calendar: Calendar) -> list[Span]:
+    ((start, end),) = _counted(fields, calendar)
+    if amount(fields)[0] != "week":
+        return [(end - DAY, end)]
+    # What is due by the end of the week is due on its last working day.
+    last_at_work = _FRIDAY if fields["words"].isascii() else _THURSDAY
+    return [_day(max(start + (last_at_work - start.weekday()) % 7 * DAY, min(calendar.now, end - DAY)))]
+
+
 def _so_far(fields: Fields, calendar: Calendar) -> list[Span]:
     unit = meanings("units")[fields.get("unit", "year")]
     return [(whole(calendar.now, unit, calendar)[0], _day(calendar.now)[1])]
@@ -163,7 +173,8 @@ _RULES: dict[str, Callable[[Fields, Calendar], list[Span]]] = {
     "rolling": _rolling,
     "coming": _coming,
     "counted": _counted,
-    "current": _counted,
+    "whole": _counted,
+    "end_of": _end_of,
     "so_far": _so_far,
 }
 
