@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mizeh_core.people import corrections
-from mizeh_core.people.details import Details, details_of
 from mizeh_core.people.directory import Person
+from mizeh_core.people.listing import Details, details_of
 from mizeh_core.workspace import Workspace
 
 

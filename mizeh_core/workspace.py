@@ -9,7 +9,7 @@ from typing import Self
 from mizeh_core.archive.bulk import restore_indexes
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.read_only import ReadOnlyArchive
-from mizeh_core.index.hiding import HidingFinder
+from mizeh_core.index.hiding import HidingReader
 from mizeh_core.index.indexer import Indexer, open_index
 from mizeh_core.models.chat import ChatModel
 from mizeh_core.models.embedders import LazyEmbedder
@@ -19,7 +19,7 @@ from mizeh_core.people.directory import Directory, LiveDirectory
 from mizeh_core.people.shared import ChatList, SharedDirectory, check_chat_names, mcp_lists, model_lists
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.settings import Settings
-from mizeh_core.sources.leftovers import clear_copies
+from mizeh_core.sources.copies import clear_copies
 
 
 class Workspace:
@@ -56,7 +56,7 @@ class Workspace:
         self.searcher = Searcher(part, self.indexer, self.embedder, self.reranker, settings.budget)
         if lists:
             self.directory = directory = SharedDirectory(self.indexer.archive, part, lists, settings.region)
-            self.searcher.finder = HidingFinder(self.indexer.index, lambda: directory.hidden_chats)
+            self.searcher.finder = HidingReader(self.indexer.index, lambda: directory.hidden_chats)
 
     def as_model_sees_it(self) -> "Workspace":
         """Without the chats that are kept from a model. Raises MizehError if the setting names a chat wrongly."""

@@ -27,8 +27,8 @@ from mizeh_core.question.classifier import (
     FEATURE_VERSION,
     FITTED_FILE,
     WEIGHT_STEP,
+    KnownWords,
     Model,
-    Vocabulary,
     features,
     without_apostrophes,
 )
@@ -72,7 +72,7 @@ def fill_topics(sentence: str, nouns: Sequence[str], random: Random) -> Iterator
             yield random.choice(nouns) if random.random() < KNOWN_WORD_IN_TOPIC else TOPIC
 
 
-def training_set(templates: Templates, vocabulary: Vocabulary) -> list[Example]:
+def training_set(templates: Templates, vocabulary: KnownWords) -> list[Example]:
     content = sorted(vocabulary.words - words_of(["<never_a_topic>"]))
     nouns = {hebrew: [word for word in content if is_hebrew(word) == hebrew] for hebrew in (False, True)}
     examples: list[Example] = []
@@ -116,7 +116,7 @@ def regress(rows: Sequence[list[int]], labels: NDArray[np.intp], shape: tuple[in
 def fit(templates: Templates) -> Model:
     kinds = list(templates)
     frame_words = {kind: frozenset(words_of(templates[kind])) for kind in kinds}
-    vocabulary = Vocabulary(frozenset().union(*frame_words.values()), literal_words("<filler>"))
+    vocabulary = KnownWords(frozenset().union(*frame_words.values()), literal_words("<filler>"))
     examples = training_set(templates, vocabulary)
     found = [features(tokens) for tokens, _ in examples]
     uses = Counter(name for names in found for name in names)
@@ -135,7 +135,7 @@ def fit(templates: Templates) -> Model:
     return Model(kinds, vocabulary, rows, steps, frame_words, f"{FEATURE_VERSION}:{phrasings.digest()}")
 
 
-def lookalikes(vocabulary: Vocabulary) -> list[str]:
+def lookalikes(vocabulary: KnownWords) -> list[str]:
     """Found here, so that reading a question needs no dictionary."""
     real = {word for language in LANGUAGES for word in top_n_list(language, REAL_WORDS_PER_LANGUAGE)}
     return sorted(word for word in real - vocabulary.words if vocabulary.one_letter_from(word))

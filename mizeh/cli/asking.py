@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mizeh.cli.output import complain, json_line, show
+from mizeh.cli.services import NoBrowser, Port, open_page
 from mizeh.cli.terminal import prompted_lines, spinner
-from mizeh.cli.web import NoBrowser, Port, open_page
 from mizeh.requests import read_submission
 from mizeh_core.errors import MizehError
 

@@ -7,9 +7,8 @@ import sys
 
 import typer
 
-from mizeh.cli import asking, importing, mcp, media, people, searching, services, upkeep
+from mizeh.cli import asking, importing, media, people, searching, services, upkeep
 from mizeh.cli.output import complain, prepare_streams
-from mizeh.cli.web import web
 from mizeh.reports import describe_fault
 from mizeh_core.errors import MizehError
 
@@ -23,11 +22,11 @@ app = typer.Typer(
 for command in (asking.demo, asking.ask, asking.today, asking.chat, asking.replay, importing.export, importing.embed):
     app.command()(command)
 app.command()(searching.search)
-app.command()(web)
+app.command()(services.web)
 app.command("import")(importing.import_files)
 app.command()(media.media)
 app.command()(people.people)
-app.command()(mcp.mcp)
+app.command()(services.mcp)
 for other in (upkeep.status, upkeep.reindex, upkeep.forget, services.serve, services.sync):
     app.command()(other)
 

@@ -1,4 +1,4 @@
-"""What the page can ask for. Each class is the JSON that `POST /api/NAME` takes."""
+"""What the page can ask for. Each `NameAction` is the JSON that `POST /api/NAME` takes."""
 
 from abc import ABC, abstractmethod
 from functools import partial
@@ -23,12 +23,12 @@ class Action(BaseModel, ABC):
     def run(self, assistant: Assistant, emit: Emit) -> object: ...
 
 
-class Holdings(Action):
+class HoldingsAction(Action):
     def run(self, assistant: Assistant, emit: Emit) -> object:
         return assistant.holdings()
 
 
-class Ask(Action):
+class AskAction(Action):
     text: str
     of_brief: bool = False
 
@@ -40,24 +40,24 @@ class Ask(Action):
         return drawn(cast(ReplyWithView, reply)["view"])
 
 
-class Brief(Action):
+class BriefAction(Action):
     language: Language
 
     def run(self, assistant: Assistant, emit: Emit) -> object:
-        return Ask(text=assistant.brief_question(self.language), of_brief=True).run(assistant, emit)
+        return AskAction(text=assistant.brief_question(self.language), of_brief=True).run(assistant, emit)
 
 
-class History(Action):
+class HistoryAction(Action):
     def run(self, assistant: Assistant, emit: Emit) -> object:
         return [{"asked": turn["asked"], "reply": drawn(turn["view"])} for turn in assistant.history(_THREAD)]
 
 
-class Clear(Action):
+class ClearAction(Action):
     def run(self, assistant: Assistant, emit: Emit) -> None:
         assistant.end_thread(_THREAD)
 
 
-class Context(Action):
+class ContextAction(Action):
     id: str
     before: _Count
     after: _Count
@@ -66,33 +66,33 @@ class Context(Action):
         return assistant.context(self.id, before=self.before, after=self.after)
 
 
-class People(Action):
+class PeopleAction(Action):
     def run(self, assistant: Assistant, emit: Emit) -> object:
         return {"people": assistant.people(), "merges": assistant.corrections.suggested_merges()}
 
 
-class LookUp(Action):
+class LookUpAction(Action):
     name: Annotated[str, Field(max_length=200)]
 
     def run(self, assistant: Assistant, emit: Emit) -> object:
         return [person["id"] for person in assistant.people(self.name)]
 
 
-class Person(Action):
+class PersonAction(Action):
     id: int
 
     def run(self, assistant: Assistant, emit: Emit) -> object:
         return assistant.corrections.details(self.id)
 
 
-class Merge(Action):
+class MergeAction(Action):
     ids: list[int]
 
     def run(self, assistant: Assistant, emit: Emit) -> None:
         assistant.corrections.merge(self.ids)
 
 
-class Split(Action):
+class SplitAction(Action):
     id: int
     parts: list[int]
 
@@ -100,7 +100,7 @@ class Split(Action):
         assistant.corrections.split(self.id, self.parts)
 
 
-class Alias(Action):
+class AliasAction(Action):
     id: int
     alias: Annotated[str, Field(max_length=200)]
 
@@ -108,19 +108,19 @@ class Alias(Action):
         assistant.corrections.alias(self.id, self.alias)
 
 
-class Unalias(Action):
+class UnaliasAction(Action):
     alias: str
 
     def run(self, assistant: Assistant, emit: Emit) -> None:
         assistant.corrections.unalias(self.alias)
 
 
-class Contents(Action):
+class ContentsAction(Action):
     def run(self, assistant: Assistant, emit: Emit) -> object:
         return assistant.contents()
 
 
-class Forget(Action):
+class ForgetAction(Action):
     kind: Literal["chat", "document", "person"]
     id: int
     confirmed: str | None = None
@@ -141,4 +141,4 @@ class Forget(Action):
         }
 
 
-ACTIONS = {action.__name__.lower(): action for action in Action.__subclasses__()}
+ACTIONS = {action.__name__.removesuffix("Action").lower(): action for action in Action.__subclasses__()}

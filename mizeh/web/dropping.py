@@ -11,8 +11,8 @@ from mizeh.web.events import Emit
 from mizeh.web.uploads import Upload
 from mizeh_core.errors import MizehError
 from mizeh_core.importing import import_files
+from mizeh_core.sources.copies import FOLDER_START
 from mizeh_core.sources.discovery import Reader
-from mizeh_core.sources.drops import FOLDER_START
 from mizeh_core.sources.records import DateOrder
 
 _DATE_ORDERS: dict[object, DateOrder] = {"dmy": "dmy", "mdy": "mdy"}

@@ -17,7 +17,7 @@ from mizeh.web.actions import ACTIONS
 from mizeh.web.dropping import import_dropped
 from mizeh.web.events import streamed
 from mizeh.web.uploads import Upload
-from mizeh_core.sources.drops import Drop, clear_drops
+from mizeh_core.sources.copies import Drop, clear_drops
 
 # Not guessed: Windows' registry can call a script plain text, which a browser then refuses to run.
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}

@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from mizeh_core import limits
 from mizeh_core.errors import MizehError
-from mizeh_core.sources.drops import FOLDER_START, Drop
+from mizeh_core.sources.copies import FOLDER_START, Drop
 
 _CUT_SHORT = "The drop was cut short, so nothing was imported: drop the files again."
 

@@ -5,7 +5,7 @@ from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
-from mizeh_core.dialogue.menu_pages import is_paged, shown_positions
+from mizeh_core.dialogue.menus import is_paged, shown_positions
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Request
 from mizeh_core.kinds.result import BillRow, Found
 from mizeh_core.language.layout import Say, isolate, lay_out

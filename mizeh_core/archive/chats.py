@@ -11,7 +11,7 @@ from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import add_document, digest_of
 from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.archive.handles import handle_id, link_unless_split, mark_owner, sender_handle, sender_key
-from mizeh_core.archive.held import last_time
+from mizeh_core.archive.live import last_time
 from mizeh_core.archive.messages import WITH_DERIVED, typed_messages
 from mizeh_core.archive.overlap import Overlap, only_live_chats, overlap_of
 from mizeh_core.archive.same_chat import find_by_messages

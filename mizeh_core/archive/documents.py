@@ -1,15 +1,14 @@
 """Documents in the record."""
 
+import json
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
-from mizeh_core.archive.filings import filing_of, store_filing
 from mizeh_core.archive.filter import EARLIEST, Filter
 from mizeh_core.archive.handles import CORRESPONDENT, correspondent_key, ensure_handle
-from mizeh_core.archive.own_files import OwnFile, drop_own_file, note_own_file, own_file
 from mizeh_core.sources.records import ON_DISK, Derivation, DocumentRecord, Filing
 
 Change = Literal["added", "updated", "unchanged"]
@@ -195,3 +194,42 @@ def document_ids(archive: Archive) -> list[int]:
 def senders_by_key(archive: Archive) -> dict[str, str]:
     """The sender's name of each document that has one."""
     return dict(archive.execute("SELECT d.key, h.name FROM documents d JOIN handles h ON h.id = d.handle_id"))
+
+
+def filing_of(archive: Archive, document_id: int) -> Filing:
+    sql = "SELECT labels, amount, currency, names FROM filings WHERE document_id = ?"
+    row = archive.execute(sql, document_id).fetchone()
+    return Filing(row[0], row[1], row[2], json.loads(row[3])) if row else Filing()
+
+
+def store_filing(archive: Archive, document_id: int, filing: Filing) -> None:
+    archive.execute(
+        "INSERT OR REPLACE INTO filings (document_id, labels, amount, currency, names) VALUES (?, ?, ?, ?, ?)",
+        *(document_id, filing.labels, filing.amount, filing.currency, json.dumps(filing.names, ensure_ascii=False)),
+    )
+
+
+class OwnFile(NamedTuple):
+    """One of the owner's files that is held as a chat's attachment. It is the owner's again if the message goes."""
+
+    key: str
+    title: str
+    time: int | None
+
+
+def note_own_file(archive: Archive, digest: str, file: OwnFile) -> None:
+    """Unless it is the attachment itself, where an export keeps it."""
+    sql = (
+        "INSERT OR REPLACE INTO own_files SELECT ?1, ?2, ?3, ?4 "
+        "WHERE NOT EXISTS (SELECT 1 FROM attachments WHERE digest = ?1 AND digest != '' AND ?5 || location = ?2)"
+    )
+    archive.execute(sql, digest, *file, ON_DISK)
+
+
+def own_file(archive: Archive, digest: str) -> OwnFile | None:
+    rows = archive.execute("SELECT key, title, time FROM own_files WHERE digest = ?", digest).fetchall()
+    return OwnFile(*rows[0]) if rows else None
+
+
+def drop_own_file(archive: Archive, *, digest: str = "", key: str = "") -> None:
+    archive.execute("DELETE FROM own_files WHERE digest = ? OR key = ?", digest, key)

@@ -1,6 +1,7 @@
 """What only live WhatsApp puts in the record: the addresses of chats, and the ids of messages."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 
@@ -37,3 +38,20 @@ def reword(archive: Archive, whatsapp_id: str, text: str, *, in_place_of: str | 
     )
     for chat_id, time in archive.execute(sql, whatsapp_id, text, in_place_of).fetchall():
         archive.mark_stale(chat_id, time, time)
+
+
+class Held(NamedTuple):
+    id: int
+    chat_id: int
+    time: int
+    text: str | None
+
+
+def held_messages(archive: Archive, whatsapp_ids: Iterable[str | None]) -> dict[str | None, Held]:
+    sql = "SELECT value, m.id, chat_id, time, text FROM json_each(?) CROSS JOIN messages m ON whatsapp_id = value"
+    return {row[0]: Held(*row[1:]) for row in archive.execute(sql, as_list(whatsapp_ids))}
+
+
+def last_time(archive: Archive, chat_id: int) -> int:
+    """Of the chat's newest message, or 0."""
+    return int(archive.value("SELECT max(time) FROM messages WHERE chat_id = ?", chat_id) or 0)

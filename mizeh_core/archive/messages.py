@@ -3,6 +3,7 @@
 import heapq
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from typing import NamedTuple
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
@@ -23,6 +24,7 @@ _SELECT = (
     f"{_COLUMNS.format(WITH_DERIVED)}, a.kind, a.name, a.text, iif(a.text IS NULL, '', a.derivation) "
     f"{_FROM} LEFT JOIN attachments a ON a.message_id = m.id"
 )
+_MOST_READ_FOR_SITTINGS = 100_000
 
 
 class Message(NamedTuple):
@@ -119,3 +121,18 @@ def repeated_lines(archive: Archive, chat_id: int, *, longest: int, least_times:
     newest = "SELECT text FROM messages WHERE chat_id = ? ORDER BY time DESC LIMIT ?"
     sql = f"SELECT text FROM ({newest}) WHERE length(text) <= ? GROUP BY 1 HAVING count(*) >= ?"
     return frozenset(archive.column(sql, chat_id, _SHOW_HABITS, longest, least_times))
+
+
+def sitting(archive: Archive, only: Filter, number: int, gap: int) -> tuple[int, int] | None:
+    """The ends of a run of messages with no long pause: 1 is the first, and -1 the last. None if there are too few."""
+    where, values = only.sql("messages")
+    sql = f"SELECT m.time FROM messages m WHERE {where} ORDER BY m.time {'ASC' if number > 0 else 'DESC'} LIMIT ?"
+    count, start, end = 0, 0, 0
+    with closing(archive.execute(sql, *values, _MOST_READ_FOR_SITTINGS)) as rows:
+        for (time,) in rows:
+            if not count or abs(time - end) > gap:
+                if count == abs(number):
+                    break
+                count, start = count + 1, time
+            end = time
+    return (min(start, end), max(start, end)) if count and count == abs(number) else None

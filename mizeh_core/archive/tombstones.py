@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import digest_of
+from mizeh_core.sources.live_text import without_file_name
 from mizeh_core.sources.records import Forgotten
 
 _RESTORED = "restored:"
@@ -71,3 +72,24 @@ def store_forgotten(archive: Archive, forgotten: Forgotten) -> None:
         "SET is_lifted = is_lifted OR ?3, record = iif(length(?2) > length(record), ?2, record)"
     )
     archive.execute(sql, forgotten.id, json.dumps(asdict(forgotten)), forgotten.is_lifted)
+
+
+_FORGOTTEN_FILES = (
+    f"SELECT m.id, m.chat_id, m.time, m.text, m.whatsapp_id, a.name || a.location FROM ({STANDING}) f "
+    "CROSS JOIN attachments a ON a.digest = f.digest AND a.digest != '' CROSS JOIN messages m ON m.id = a.message_id "
+    "WHERE NOT EXISTS (SELECT 1 FROM documents d WHERE d.digest = a.digest AND d.chat_id = m.chat_id)"
+)
+
+
+def clear_forgotten_files(archive: Archive) -> None:
+    """The message of a forgotten document stays, with no trace of the file but that there was one.
+
+    Any later copy of the message brings the name again, so each transaction that stores messages ends with this.
+    """
+    for number, chat_id, time, text, whatsapp_id, names in archive.execute(_FORGOTTEN_FILES).fetchall():
+        if names:
+            archive.execute("UPDATE attachments SET name = '', location = '', size = NULL WHERE message_id = ?", number)
+        if text and (caption := without_file_name(text)) != text:
+            archive.execute("UPDATE messages SET text = ? WHERE id = ?", caption, number)
+            archive.execute("UPDATE amendments SET text = ifnull(?, '') WHERE whatsapp_id = ?", caption, whatsapp_id)
+            archive.mark_stale(chat_id, time, time)

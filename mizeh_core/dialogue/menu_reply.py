@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from mizeh_core import limits
 from mizeh_core.dialogue.choice_words import Choice, read_choice, reply_sentence
 from mizeh_core.dialogue.memory import MENU_SECONDS
-from mizeh_core.dialogue.menu_pages import asks_for_more, is_paged, next_page, shown_positions
+from mizeh_core.dialogue.menus import asks_for_more, is_paged, next_page, shown_positions
 from mizeh_core.dialogue.offers import same_options, with_merge_offer
 from mizeh_core.dialogue.records import Menu, Request
 from mizeh_core.dialogue.scope import MOST_OPTIONS
@@ -28,7 +28,7 @@ MOST_MISSES = 3
 _NAME_WORDS = 3
 
 
-class Outcome(NamedTuple):
+class NextStep(NamedTuple):
     next: Literal["resolve", "ask_again", "new_question", "stop"]
     request: Request
     menu: Menu | None = None
@@ -144,22 +144,22 @@ def _asks_anew(turn: Turn, s: Sentence) -> bool:
     )
 
 
-def _missed(turn: Turn, request: Request, menu: Menu, again: str, gave_up: str) -> Outcome:
+def _missed(turn: Turn, request: Request, menu: Menu, again: str, gave_up: str) -> NextStep:
     if menu["misses"] + 1 >= MOST_MISSES:
-        return Outcome("stop", _drop(turn, request, gave_up))
-    return Outcome(
+        return NextStep("stop", _drop(turn, request, gave_up))
+    return NextStep(
         "ask_again", {**request, "notes": [turn.say(request)(again)]}, {**menu, "misses": menu["misses"] + 1}
     )
 
 
-def _read_scope(turn: Turn, request: Request, menu: Menu, s: Sentence) -> Outcome:
+def _read_scope(turn: Turn, request: Request, menu: Menu, s: Sentence) -> NextStep:
     picked = pick(turn, request, menu, s)
     if picked.kind == "question" or _asks_anew(turn, s):
-        return Outcome("new_question", _drop(turn, request, "replaced"))
+        return NextStep("new_question", _drop(turn, request, "replaced"))
     if picked.kind in ("cancel", "none"):
-        return Outcome("stop", _drop(turn, request, "cancelled"))
+        return NextStep("stop", _drop(turn, request, "cancelled"))
     if picked.is_settled:
-        return Outcome("resolve", with_choice(request, menu, picked))
+        return NextStep("resolve", with_choice(request, menu, picked))
     if picked.options:
         fewer: Menu = {
             **menu,
@@ -170,34 +170,34 @@ def _read_scope(turn: Turn, request: Request, menu: Menu, s: Sentence) -> Outcom
     return _missed(turn, request, menu, "scope.again", "scope.gave_up")
 
 
-def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> Outcome:
+def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> NextStep:
     request, s = deepcopy(pending), reply_sentence(text[: limits.QUESTION_CHARACTERS])
     request["notes"] = []
     if abs(turn.seconds - (menu["time"] or 0)) >= MENU_SECONDS:
-        return Outcome("new_question", _drop(turn, request, "expired"))
+        return NextStep("new_question", _drop(turn, request, "expired"))
     if menu["sort"]:
         return _read_scope(turn, request, menu, s)
     if is_paged(menu) and asks_for_more(s):
-        return Outcome("ask_again", request, next_page(menu))
+        return NextStep("ask_again", request, next_page(menu))
     if same := same_options(s, menu):
         choose(request, menu, same)
-        return Outcome("resolve", with_merge_offer(turn, request, menu, same))
+        return NextStep("resolve", with_merge_offer(turn, request, menu, same))
     choice, item = choice_in(s, menu), request["mentions"][menu["mention"]]
     if choice.kind != "question" and _asks_anew(turn, s):
         choice = Choice("question")
     if choice.kind in ("miss", "question") and _switch(turn, request, menu, s):
-        return Outcome("resolve", request)
+        return NextStep("resolve", request)
     takes_name = menu["type"] == "missing_context" and choice.kind != "cancel"
     if takes_name and item["kind"] == "relative" and request["action"] == "ask":
         request["alias"], request["alias_of"] = item["text"], menu["mention"]
     # A name is looked up among everyone, since the few on offer are only a convenience.
     if takes_name and not (choice.kind == "choice" and len(s) == 1) and _supply(turn, request, menu, s):
-        return Outcome("resolve", request)
+        return NextStep("resolve", request)
     if choice.kind == "choice" and (request["action"] != "teach" or len(choice.options) == 1 or not choice.is_meant):
         choose(request, menu, choice.options, is_meant=choice.is_meant)
-        return Outcome("resolve", request)
+        return NextStep("resolve", request)
     if choice.kind == "question":
-        return Outcome("new_question", _drop(turn, request, "replaced"))
+        return NextStep("new_question", _drop(turn, request, "replaced"))
     if choice.kind == "none" and request["action"] == "ask" and item["kind"] != "pronoun":
         offered = [option["person"] for option in menu["options"]]
         item.update(
@@ -209,7 +209,7 @@ def read_reply(turn: Turn, pending: Request, menu: Menu, text: str) -> Outcome:
             }
         )
         request["alias"] = ""
-        return Outcome("resolve", request)
+        return NextStep("resolve", request)
     if choice.kind in ("cancel", "none"):
-        return Outcome("stop", _drop(turn, request, "cancelled"))
+        return NextStep("stop", _drop(turn, request, "cancelled"))
     return _missed(turn, request, menu, "again", "gave_up")

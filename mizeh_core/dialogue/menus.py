@@ -1,4 +1,4 @@
-"""The options of a numbered question, described so that a person can choose at a glance."""
+"""A numbered question: its options, described so that a person can choose at a glance, and its pages."""
 
 from collections import Counter
 
@@ -8,11 +8,16 @@ from mizeh_core.dialogue.records import AmbiguityType, Menu, Option, Request, ne
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.descriptions import GROUPS_SHOWN, describe
 from mizeh_core.language.layout import Say, isolate, shorten
+from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of, split_words, strip_marks
 from mizeh_core.people.activity import Activity, activity_of
 from mizeh_core.people.directory import Person
 from mizeh_core.question.mention import Mention, Reading
 from mizeh_core.search.scope import Scope
+
+PAGE = 10
+_SHOWN_WHOLE = 25
+"""A menu of up to this many options is easier to scroll than to page."""
 
 
 def _how_read(say: Say, item: Mention, found: Reading) -> str:
@@ -90,3 +95,24 @@ def _tell_twins_apart(options: list[Option]) -> None:
     for option in options:
         if lines[option["interpretation"], strip_marks(option["description"])] > 1:
             option["description"] += f", #{option['person']}"
+
+
+def shown_positions(menu: Menu) -> range:
+    """Options keep their numbers from page to page, and any of them can be chosen."""
+    start = menu["start"]
+    return range(start, min(start + PAGE, len(menu["options"]))) if is_paged(menu) else range(len(menu["options"]))
+
+
+def is_paged(menu: Menu) -> bool:
+    return len(menu["options"]) > _SHOWN_WHOLE
+
+
+def asks_for_more(s: Sentence) -> bool:
+    covered = {i for span in s.find("reply_more") for i in span}
+    rest = (i for i in range(len(s)) if i not in covered)
+    return bool(covered) and all(s.is_stop(i) or s.is_a(i, "reply_filler", "command", "courtesy") for i in rest)
+
+
+def next_page(menu: Menu) -> Menu:
+    """After the last page comes the first."""
+    return {**menu, "start": shown_positions(menu).stop % len(menu["options"]), "misses": 0}

@@ -1,17 +1,21 @@
 """From a request whose mentions are settled to what will be searched for."""
 
+from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.messages import sitting
 from mizeh_core.dialogue.follow_ups import with_memory
 from mizeh_core.dialogue.records import Focus, Request, Within
-from mizeh_core.dialogue.sittings import with_sittings
 from mizeh_core.dialogue.turn import Turn
+from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.kinds.days_ahead import lists_the_future, with_days_ahead
 from mizeh_core.kinds.table import KINDS
+from mizeh_core.language.clock import to_iso
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import fold, split_words
 from mizeh_core.question.mention import Mention, Reading
 from mizeh_core.question.read import name_positions, read_question
 from mizeh_core.question.types import TOPIC_SEARCH, Plan, Question, blank_plan
+from mizeh_core.search.scope import Scope
 
 
 def read_anew(turn: Turn, request: Request, kind: str | None = None) -> Question:
@@ -98,7 +102,7 @@ def make_plan(turn: Turn, request: Request) -> Plan:
     own, calendar = own_plan(turn, request), turn.calendar(request)
     plan = own if own["is_given"] else with_memory(own, request, turn.memory)
     plan = _within_binding(plan, turn.memory["bound"])
-    plan = with_sittings(turn, plan, sittings) if (sittings := own["sittings"]) else plan
+    plan = _with_sittings(turn, plan, sittings) if (sittings := own["sittings"]) else plan
     looks_ahead = KINDS[plan["kind"]].looks == "ahead" or lists_the_future(plan, calendar)
     return with_days_ahead(plan, request["text"], calendar) if looks_ahead else plan
 
@@ -108,3 +112,13 @@ def _within_binding(plan: Plan, bound: Focus) -> Plan:
     if people and not (plan["people"] or plan["stranger"] or plan["chats"]):
         return {**plan, "people": people, "named": people, "role": "to" if plan["is_mine"] else "any"}
     return {**plan, "chats": plan["chats"] or bound["chats"]}
+
+
+def _with_sittings(turn: Turn, plan: Plan, numbers: list[int]) -> Plan:
+    """ "The last time we spoke" is counted in the named groups, else in the named people's chats, else everywhere."""
+    scope, now = Scope(plan, turn.directory), turn.seconds
+    chats = tuple(plan["chats"]) or scope.direct_chats
+    only = Filter(chats=chats, authors=() if chats else scope.handles, until=now)
+    # A sitting that never was holds nothing, as this instant does.
+    ends = [end for n in numbers for end in sitting(turn.workspace.archive, only, n, SITTING_GAP) or [now]]
+    return {**plan, "since": to_iso(min(ends)), "until": to_iso(max(ends)), "sense": "written"}

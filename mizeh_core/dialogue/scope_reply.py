@@ -24,7 +24,7 @@ from mizeh_core.values.dates import Period
 _CHOICE_WORDS = ("reply_filler", "reply_not", "reply_and", "reply_all", "reply_other", "reply_last", "correction")
 
 
-class Picked(NamedTuple):
+class ScopeChoice(NamedTuple):
     kind: ReplyKind
     options: tuple[Option, ...] = ()
     is_settled: bool = False
@@ -69,7 +69,7 @@ def _holding(query: Query, texts: list[str]) -> set[int]:
     return {position for position, text in enumerate(texts) if held(query, text)}
 
 
-def pick(turn: Turn, request: Request, menu: Menu, reply: Sentence) -> Picked:
+def pick(turn: Turn, request: Request, menu: Menu, reply: Sentence) -> ScopeChoice:
     options = menu["options"]
     if menu["unlisted"]:
         listed = [option["within"] for option in options]
@@ -85,16 +85,16 @@ def pick(turn: Turn, request: Request, menu: Menu, reply: Sentence) -> Picked:
     wants_value = bool(read_wanted(s, frozenset(content)).sort)
     is_own_question = len(content) > 1 and (wants_value or choice.kind == "miss")
     if is_own_question and choice.kind in ("choice", "miss"):
-        return Picked("question")
+        return ScopeChoice("question")
     is_unlisted_number = any(key.isdecimal() and int(key) > len(menu["options"]) for key in s.keys if len(key) < 3)
     if is_unlisted_number and choice.kind == "choice":
-        return Picked("miss")
+        return ScopeChoice("miss")
     # Several groups can be read together. Several bills have no one answer.
     is_settled = len(choice.options) == 1 or (choice.is_meant and menu["sort"] == GROUP)
-    return Picked(choice.kind, tuple(options[i] for i in choice.options), is_settled, period)
+    return ScopeChoice(choice.kind, tuple(options[i] for i in choice.options), is_settled, period)
 
 
-def with_choice(request: Request, menu: Menu, picked: Picked) -> Request:
+def with_choice(request: Request, menu: Menu, picked: ScopeChoice) -> Request:
     chosen, question = _scopes(picked.options), request["question"].copy()
     if picked.period:
         since, until = picked.period.since, picked.period.until
@@ -120,6 +120,6 @@ def another_scope(turn: Turn, last: Request, s: Sentence) -> Request | None:
     picked = pick(turn, last, {**menu, "unlisted": 0}, rest)
     others = tuple(option for option in menu["options"] if option["within"] != last["within"])
     if picked.kind == "other" and len(others) == 1:
-        picked = Picked("choice", others, is_settled=True)
+        picked = ScopeChoice("choice", others, is_settled=True)
     is_new = picked.is_settled and any(option in others for option in picked.options)
     return with_choice(deepcopy(last), menu, picked) if is_new else None

@@ -5,12 +5,12 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 
 from mizeh_core.archive.filter import Filter
-from mizeh_core.index.protocol import Finder, Vector
+from mizeh_core.index.protocol import IndexReader, Vector
 
 
 @dataclass(frozen=True)
-class HidingFinder:
-    index: Finder
+class HidingReader:
+    index: IndexReader
     hidden_chats: Callable[[], tuple[int, ...]]
 
     def _narrowed(self, scope: Filter) -> Filter:

@@ -33,7 +33,7 @@ def best_first(fetch: Callable[[int], Iterable[Any]], limit: int, *, is_distance
     return [number for _, number in hits[:limit]]
 
 
-class Finder(Protocol):
+class IndexReader(Protocol):
     """What a search needs of an index."""
 
     def by_words(self, weights: Mapping[int, float], scope: Filter, limit: int) -> list[int]:
@@ -46,7 +46,7 @@ class Finder(Protocol):
         """Keep other processes out for several calls in a row."""
 
 
-class Index(Finder, Protocol):
+class Index(IndexReader, Protocol):
     """Every call but `reset` raises IndexDamagedError if the index is missing or unreadable."""
 
     @property

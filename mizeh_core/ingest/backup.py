@@ -27,15 +27,14 @@ from mizeh_core.archive.documents import (
     digest_of,
     document_by_key,
     document_text,
+    filing_of,
+    own_file,
     select_documents,
 )
-from mizeh_core.archive.filings import filing_of
 from mizeh_core.archive.filter import Filter
-from mizeh_core.archive.held import last_time
-from mizeh_core.archive.live import add_addresses, addresses_of, chats_at, holds_message
+from mizeh_core.archive.live import add_addresses, addresses_of, chats_at, holds_message, last_time
 from mizeh_core.archive.messages import typed_messages
 from mizeh_core.archive.overlap import Overlap, overlap_of
-from mizeh_core.archive.own_files import own_file
 from mizeh_core.archive.removal import delete_idle_accounts
 from mizeh_core.archive.replies import quoted_ids
 from mizeh_core.archive.tombstones import add_tombstones, all_forgotten, all_tombstones, store_forgotten

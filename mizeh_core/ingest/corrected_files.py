@@ -13,7 +13,7 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document, document_by_key, document_text, is_on_disk, rekey, select_documents
 from mizeh_core.archive.filter import Filter
 from mizeh_core.settings import Settings
-from mizeh_core.sources.drops import FOLDER_START
+from mizeh_core.sources.copies import FOLDER_START
 from mizeh_core.sources.records import DocumentRecord
 from mizeh_core.sources.revisions import is_revision
 from mizeh_core.values.dates import calendar_in

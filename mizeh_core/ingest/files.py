@@ -13,8 +13,8 @@ from mizeh_core.archive.bulk import restore_indexes
 from mizeh_core.archive.chats import UNJOINED_AFTER, add_chat, all_chats
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, Change, add_document, remove_document
-from mizeh_core.archive.forgotten_files import clear_forgotten_files
 from mizeh_core.archive.handles import add_contact
+from mizeh_core.archive.tombstones import clear_forgotten_files
 from mizeh_core.errors import MizehError
 from mizeh_core.ingest.backup import restore
 from mizeh_core.ingest.corrected_files import HeldFiles

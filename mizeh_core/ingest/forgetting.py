@@ -12,21 +12,19 @@ from mizeh_core.archive.documents import (
     Document,
     digest_of,
     document_text,
+    drop_own_file,
     remove_attached,
     remove_document,
     select_documents,
 )
 from mizeh_core.archive.filter import LATEST, Filter
-from mizeh_core.archive.forgotten_files import clear_forgotten_files
 from mizeh_core.archive.handles import all_links, link, move_aliases
-from mizeh_core.archive.held import last_time
-from mizeh_core.archive.live import addresses_of
+from mizeh_core.archive.live import addresses_of, last_time
 from mizeh_core.archive.messages import select_messages
 from mizeh_core.archive.migrating import remove_copies
-from mizeh_core.archive.own_files import drop_own_file
 from mizeh_core.archive.tallies import has_written
 from mizeh_core.archive.threads import cited_mark, delete_threads_holding
-from mizeh_core.archive.tombstones import bury, key_digests
+from mizeh_core.archive.tombstones import bury, clear_forgotten_files, key_digests
 from mizeh_core.archive.typed_history import clear_typed_lines
 from mizeh_core.errors import IndexDamagedError, MizehError, ServiceError
 from mizeh_core.index.cutter import cut_stale
@@ -40,7 +38,7 @@ from mizeh_core.people.directory import Directory
 from mizeh_core.people.identity import saved_name
 from mizeh_core.people.near_titles import near_titles
 from mizeh_core.progress import Progress, quietly
-from mizeh_core.sources.leftovers import clear_copies
+from mizeh_core.sources.copies import clear_copies
 
 log = logging.getLogger(__name__)
 KINDS = ("chat", "document", "person")

@@ -10,8 +10,7 @@ from mizeh_core.archive.amendments import add_amendment, drop_waiting_edits, tak
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import digest_of
 from mizeh_core.archive.handles import owner_addresses
-from mizeh_core.archive.held import Held, held_messages, last_time
-from mizeh_core.archive.live import addresses_of, chats_at, own_ids_in, reword
+from mizeh_core.archive.live import Held, addresses_of, chats_at, held_messages, last_time, own_ids_in, reword
 from mizeh_core.ingest.kept_out import KeptOut
 from mizeh_core.ingest.live import LiveRecord
 from mizeh_core.ingest.live_twins import without_twins

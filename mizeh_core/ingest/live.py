@@ -10,7 +10,6 @@ from mizeh_core.archive.amendments import amend, apply_amendment, drop_waiting_e
 from mizeh_core.archive.attachments import store_attachments
 from mizeh_core.archive.chats import create_chat, rename_chat, set_peer
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.forgotten_files import clear_forgotten_files
 from mizeh_core.archive.handles import (
     LIVE,
     NUMBER,
@@ -26,10 +25,9 @@ from mizeh_core.archive.handles import (
     owner_accounts,
     rename_if_nameless,
 )
-from mizeh_core.archive.held import held_messages
-from mizeh_core.archive.live import add_addresses, chats_at, holds_message, reword
+from mizeh_core.archive.live import add_addresses, chats_at, held_messages, holds_message, reword
 from mizeh_core.archive.replies import add_replies
-from mizeh_core.archive.tombstones import key_digests
+from mizeh_core.archive.tombstones import clear_forgotten_files, key_digests
 from mizeh_core.ingest.joining import join_live_chats
 from mizeh_core.ingest.kept_out import KeptOut
 from mizeh_core.ingest.live_twins import claim_changed_twin, claim_twin, merge_chats

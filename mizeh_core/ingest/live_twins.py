@@ -10,8 +10,7 @@ from mizeh_core.archive.amendments import amendment_key, change_of, pass_to_id, 
 from mizeh_core.archive.attachments import chat_attachments
 from mizeh_core.archive.chats import peers_of
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.held import last_time
-from mizeh_core.archive.live import reword
+from mizeh_core.archive.live import last_time, reword
 from mizeh_core.archive.messages import typed_messages
 from mizeh_core.archive.overlap import TELLING_CHARACTERS
 from mizeh_core.archive.zones import move_to_clock_of

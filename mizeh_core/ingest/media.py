@@ -10,7 +10,7 @@ from typing import Literal
 from mizeh_core.archive.attachments import Attachment, store_derived, store_problem, unread_attachments
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import add_document, digest_of
-from mizeh_core.archive.forgotten_files import clear_forgotten_files
+from mizeh_core.archive.tombstones import clear_forgotten_files
 from mizeh_core.errors import NoTextError, ServiceError, UnreadableError, as_unreadable
 from mizeh_core.ingest.kept_out import KeptOut
 from mizeh_core.ingest.sifting import is_forgotten_file
@@ -20,7 +20,7 @@ from mizeh_core.models.speech.transcriber import Consent, HebrewModelMissingErro
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.settings import Settings
 from mizeh_core.sources.documents import attachment_title, is_document_name, read_document, storable
-from mizeh_core.sources.entries import Entry, read_at
+from mizeh_core.sources.entries import FileEntry, read_at
 from mizeh_core.sources.pictures.reader import read_photo
 from mizeh_core.sources.pictures.tesseract import TesseractMissingError, require_tesseract
 from mizeh_core.sources.records import AT_WAHA, ON_DISK, AttachmentRecord, MediaKind
@@ -136,7 +136,7 @@ class MediaJob:
         try:
             with as_unreadable(but=ServiceError):
                 data, path = _fetch(attachment.record, self._settings), PurePosixPath(attachment.record.name)
-                file = Entry(path, len(data), to_time(attachment.time), lambda: BytesIO(data))
+                file = FileEntry(path, len(data), to_time(attachment.time), lambda: BytesIO(data))
                 document = read_document(file, self._settings)
         except NoTextError:
             store_derived(self._archive, attachment, None, "file")

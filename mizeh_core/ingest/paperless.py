@@ -16,11 +16,11 @@ from mizeh_core.archive.documents import (
     Document,
     add_document,
     digest_of,
+    filing_of,
     remove_document,
     select_documents,
     senders_by_key,
 )
-from mizeh_core.archive.filings import filing_of
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.handles import rename_correspondent
 from mizeh_core.archive.tombstones import forgotten_at, key_digests

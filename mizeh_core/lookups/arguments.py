@@ -22,7 +22,7 @@ class Arguments(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
-class Search(Arguments):
+class SearchArguments(Arguments):
     text: str = Field("", max_length=limits.QUESTION_CHARACTERS, description="words that the text itself may use")
     chat: int | Name | None = Field(None, description="a chat's id or title")
     person: int | Name | None = Field(None, description="a name or id: their words and their one-to-one chat")
@@ -36,13 +36,13 @@ class Search(Arguments):
     limit: Limit = 10
 
 
-class Context(Arguments):
+class ContextArguments(Arguments):
     id: Name
     before: Reach = 10
     after: Reach = 10
 
 
-class Document(Arguments):
+class DocumentArguments(Arguments):
     id: Name
     line: int = 1
     limit: Limit = 100

@@ -11,7 +11,7 @@ from mizeh_core.lookups.places import place_of
 _SKIMMED = 1000
 
 
-def _around(access: Access, hit: Message, given: arguments.Context) -> ChatPage:
+def _around(access: Access, hit: Message, given: arguments.ContextArguments) -> ChatPage:
     if not access.skimmer:
         return chat_page(access, [*before(access, hit, given.before), hit, *after(access, hit, given.after)], [hit.id])
     older, newer = before(access, hit, _SKIMMED), after(access, hit, _SKIMMED)
@@ -24,14 +24,14 @@ def _around(access: Access, hit: Message, given: arguments.Context) -> ChatPage:
     return {**page, "earlier": None if begins else page["earlier"], "later": None if ends else page["later"]}
 
 
-def context(access: Access, given: arguments.Context) -> ChatPage | DocumentPage:
+def context(access: Access, given: arguments.ContextArguments) -> ChatPage | DocumentPage:
     place = place_of(access.archive, given.id, access.readable())
     if isinstance(place, Message):
         return _around(access, place, given)
     return Lines(access, place.document).around(place.start, given.before, given.after)
 
 
-def document(access: Access, given: arguments.Document) -> DocumentPage:
+def document(access: Access, given: arguments.DocumentArguments) -> DocumentPage:
     place = place_of(access.archive, given.id, access.readable())
     if isinstance(place, Message):
         raise MizehError(f"{given.id} is a message, not a document: ask for its context.")

@@ -11,7 +11,7 @@ from mizeh_core.language.clock import to_iso
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import one_line, printable
 from mizeh_core.lookups.access import Access
-from mizeh_core.lookups.arguments import Search
+from mizeh_core.lookups.arguments import SearchArguments
 from mizeh_core.lookups.conversation import sender_of, title_of
 from mizeh_core.lookups.exchanges import Hit, Page, exchanges_of
 from mizeh_core.lookups.hits import Hits, listed, ranked
@@ -77,7 +77,7 @@ def _shown(access: Access, hit: Hit, texts: Texts) -> SearchHit:
     )
 
 
-def _hits(access: Access, given: Search, text: str) -> Hits:
+def _hits(access: Access, given: SearchArguments, text: str) -> Hits:
     since, until = edges(given.since, given.until)
     people = person_ids(access, given.person)
     plan: Plan = {**access.plan(), "text": text, "wording": text, "topic": topic_words(text), "subject": given.source}
@@ -91,7 +91,7 @@ def _hits(access: Access, given: Search, text: str) -> Hits:
     return access.searcher.with_index(lambda: ranked(access, scope, sieve, newest=given.newest))
 
 
-def search(access: Access, given: Search) -> SearchPage:
+def search(access: Access, given: SearchArguments) -> SearchPage:
     text, end, texts = one_line(printable(given.text)), given.offset + given.limit, Texts(access.archive)
     hits = _hits(access, given, text)
     page = hits.found[given.offset : end]

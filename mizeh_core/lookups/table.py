@@ -55,16 +55,16 @@ _ROWS = (
     LookUp(
         "search",
         "Find exchanges and documents by words and meaning, best first. With no text it lists by date, oldest first.",
-        arguments.Search,
+        arguments.SearchArguments,
         search.search,
     ),
     LookUp(
         "context",
         "Read the messages before and after an id, however far apart in time.",
-        arguments.Context,
+        arguments.ContextArguments,
         reading_on.context,
     ),
-    LookUp("document", "Read a document from a line.", arguments.Document, reading_on.document),
+    LookUp("document", "Read a document from a line.", arguments.DocumentArguments, reading_on.document),
     LookUp("people", "Contacts by saved name or job: phone, email, address, birthday.", arguments.Named, people.people),
     LookUp("chats", "List chats and documents by title.", arguments.Named, chats.chats),
     LookUp(

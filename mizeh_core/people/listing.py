@@ -5,6 +5,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from mizeh_core.archive.database import Archive
+from mizeh_core.archive.handles import all_aliases
 from mizeh_core.people.activity import activity_of
 from mizeh_core.people.directory import Directory, Person
 
@@ -45,3 +46,34 @@ def people_called(archive: Archive, directory: Directory, name: str) -> list[Lis
     match = directory.match(name)
     grade = match.grade.name.lower()
     return [{**listed_person(archive, directory, person), "grade": grade} for person in directory.persons(match.owners)]
+
+
+class Part(TypedDict):
+    """One source's word on someone."""
+
+    id: int
+    name: str
+    kind: str
+    chat: str | None
+    identifiers: list[str]
+
+
+class Details(TypedDict):
+    """What the owner needs to see of a person in order to correct the directory."""
+
+    parts: list[Part]
+    aliases: list[str]
+
+
+def details_of(archive: Archive, directory: Directory, person: Person) -> Details:
+    parts = [
+        Part(
+            id=handle.id,
+            name=handle.name,
+            kind=handle.kind,
+            chat=directory.chats[handle.chat_id].title if handle.chat_id else None,
+            identifiers=handle.identifiers,
+        )
+        for handle in person.handles
+    ]
+    return Details(parts=parts, aliases=[a.alias for a in all_aliases(archive) if a.handle_id in person.handle_ids])

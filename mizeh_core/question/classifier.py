@@ -35,7 +35,7 @@ _AND = ("and", "ו")
 _STRAY_WORD_COST = 2.5
 
 
-class Vocabulary:
+class KnownWords:
     """The words that the phrasings know, and the careless ways to type them."""
 
     def __init__(self, words: Iterable[str], fillers: Iterable[str], lookalikes: Iterable[str] = ()) -> None:
@@ -125,7 +125,7 @@ def features(masked: Sequence[str]) -> set[str]:
 
 class Model(NamedTuple):
     kinds: list[str]
-    vocabulary: Vocabulary
+    vocabulary: KnownWords
     rows: dict[str, int]
     """Each feature's row of `weights`, which has a column for each kind."""
     weights: NDArray[np.int8]
@@ -150,7 +150,7 @@ def fitted_model() -> Model:
     frame_words = [frozenset(line.split()) for line in lines["words"]]
     return Model(
         kinds=lines["kinds"],
-        vocabulary=Vocabulary(frozenset().union(*frame_words), lines["fillers"], lines["lookalikes"]),
+        vocabulary=KnownWords(frozenset().union(*frame_words), lines["fillers"], lines["lookalikes"]),
         rows={name: row for row, name in enumerate(lines["features"])},
         weights=weights,
         frame_words=dict(zip(lines["kinds"], frame_words, strict=True)),

@@ -36,7 +36,7 @@ def leans_on_last(plan: Plan) -> bool:
     return bool(plan["link"] or plan["steps_back"] or plan["kind"] == "context")
 
 
-class PastTurn(NamedTuple):
+class EarlierTurn(NamedTuple):
     question: str
     answer: str
 
@@ -49,7 +49,7 @@ class Case:
     language: Language
     plan: Plan
     leads: Leads
-    history: Sequence[PastTurn]
+    history: Sequence[EarlierTurn]
     last_sources: Sequence[str]
     """The ids that the last answer rested on."""
 

@@ -9,7 +9,7 @@ from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.layout import shorten
 from mizeh_core.language.text import strip_marks
 from mizeh_core.question.types import Plan
-from mizeh_core.research.case import Case, PastTurn, leans_on_last
+from mizeh_core.research.case import Case, EarlierTurn, leans_on_last
 from mizeh_core.research.kept_back import KeptBack
 from mizeh_core.research.leads import Leads
 from mizeh_core.search.skimming import Skimmer
@@ -17,13 +17,13 @@ from mizeh_core.search.skimming import Skimmer
 _TURNS_SHOWN, _TURN_CHARACTERS = 3, 400
 
 
-def _history(turn: Turn, said: Sequence[str], kept_back: KeptBack) -> list[PastTurn]:
+def _history(turn: Turn, said: Sequence[str], kept_back: KeptBack) -> list[EarlierTurn]:
     """None of it after the thread has been idle for hours."""
     if not turn.memory["plan"]:
         return []
     pairs = [(said[at - 1], said[at]) for at in range(len(said) - 1, 0, -2)]
     turns = [
-        PastTurn(*(shorten(NUMBERED.sub("", strip_marks(text)), _TURN_CHARACTERS) for text in pair))
+        EarlierTurn(*(shorten(NUMBERED.sub("", strip_marks(text)), _TURN_CHARACTERS) for text in pair))
         for pair, marks in zip(pairs, reversed(turn.memory["cited"]), strict=False)
         if not kept_back.is_shown_by(marks, " ".join(pair))
     ]

@@ -81,7 +81,7 @@ class Results:
         lines = (line for one in own for line in one["lines"] if line["is_hit"] and line["text"].strip())
         return [f"{name}:{line['number']}" for line in lines if line["text"].strip() in hit["text"]] or [name]
 
-    def _search(self, given: arguments.Search, page: SearchPage, room: int) -> Told:
+    def _search(self, given: arguments.SearchArguments, page: SearchPage, room: int) -> Told:
         tell, keys = self._tell, [self._keys(page, hit)[0] for hit in page["hits"]]
         known = [key for key in dict.fromkeys(keys) if self.pages.is_shown(key)]
         is_list = not (given.text or given.has)

@@ -10,7 +10,7 @@ from mizeh_core.archive.messages import Message
 from mizeh_core.errors import IndexDamagedError
 from mizeh_core.index.indexer import Indexer
 from mizeh_core.index.passages import Texts, passage_messages, passages_by_id
-from mizeh_core.index.protocol import Finder
+from mizeh_core.index.protocol import IndexReader
 from mizeh_core.language.text import fold
 from mizeh_core.models.embedders import LazyEmbedder
 from mizeh_core.models.reranker import LazyReranker
@@ -32,7 +32,7 @@ class Searcher:
     ) -> None:
         self.archive, self.budget, self._indexer = archive, budget, indexer
         self.reranker = reranker
-        self.finder: Finder = indexer.index
+        self.finder: IndexReader = indexer.index
         self._interpreter = Interpreter(archive, model)
 
     def with_index(self, work: Callable[[], Outcome]) -> Outcome:

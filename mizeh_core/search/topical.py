@@ -11,7 +11,7 @@ from mizeh_core.archive.messages import Message
 from mizeh_core.index.cutter import CHUNK_CHARACTERS
 from mizeh_core.index.passages import Texts, passages_by_id, split_by_source
 from mizeh_core.index.projection import Projection
-from mizeh_core.index.protocol import Finder
+from mizeh_core.index.protocol import IndexReader
 from mizeh_core.language.clock import DAY
 from mizeh_core.search.query import Query
 from mizeh_core.search.ranking import RankedChunk, RankedMessage, rank_chunks, rank_messages
@@ -50,7 +50,7 @@ class Ranking:
 
 
 class Topical:
-    def __init__(self, archive: Archive, index: Finder, scope: Scope, budget: int) -> None:
+    def __init__(self, archive: Archive, index: IndexReader, scope: Scope, budget: int) -> None:
         self._archive, self._index, self._scope, self._budget = archive, index, scope, budget
         self.texts = Texts(archive)
 

@@ -17,7 +17,7 @@ from mizeh_core.sources.databases.reading import is_database, read_database
 from mizeh_core.sources.decoding import decode
 from mizeh_core.sources.documents import is_document, is_photo, read_document
 from mizeh_core.sources.endings import with_ending
-from mizeh_core.sources.entries import Entry, file_entry, folder_entries, open_zip, seekable, zip_entries
+from mizeh_core.sources.entries import FileEntry, file_entry, folder_entries, open_zip, seekable, zip_entries
 from mizeh_core.sources.paperless_export import (
     ForeignManifestError,
     exported_files,
@@ -60,7 +60,7 @@ class _Listing(NamedTuple):
     """The files at one of the paths given."""
 
     path: Path
-    entries: list[Entry]
+    entries: list[FileEntry]
     errors: list[OSError]
     is_file: bool = False
 
@@ -105,7 +105,7 @@ class Reader:
         entries, home = folder_entries(path, errors.append) if is_walked else [], self.settings.home.as_posix()
         return _Listing(path, [entry for entry in entries if not entry.path.is_relative_to(home)], errors)
 
-    def _unread(self, entries: Sequence[Entry]) -> Unread:
+    def _unread(self, entries: Sequence[FileEntry]) -> Unread:
         return Unread(entries, with_databases=self.kind in (None, "chat"))
 
     def _read_listing(self, listing: _Listing, unread: Unread, on_file: OnFile) -> Iterator[Found]:
@@ -125,7 +125,7 @@ class Reader:
             results = self._read_entries(entries, unread, 0, on_file)
             yield from self._or_refuse(str(path), results) if is_untouched else results
 
-    def _read_file(self, path: Path, entry: Entry, unread: Unread, on_file: OnFile) -> Iterator[Found]:
+    def _read_file(self, path: Path, entry: FileEntry, unread: Unread, on_file: OnFile) -> Iterator[Found]:
         if entry.name == "manifest.json":
             parts = filter(is_split_manifest, folder_entries(path.parent, lambda _: None))
             yield from self._read_paperless(entry, list(parts), named=True)
@@ -144,7 +144,7 @@ class Reader:
             advice = "turn off WhatsApp's own end-to-end encrypted backup, and back the phone up again"
             yield Found(str(folder), problem=f"this iPhone backup holds no WhatsApp chats; {advice}")
 
-    def _read_database(self, source: places.Source, on_rows: OnFile) -> Iterator[Found]:
+    def _read_database(self, source: places.DatabaseFile, on_rows: OnFile) -> Iterator[Found]:
         try:
             with as_unreadable():
                 for records in read_database(source, self.settings, self.ask_key, on_rows):
@@ -170,7 +170,7 @@ class Reader:
             )
             yield Found(name, problem=f"it holds no {wanted}")
 
-    def _read_entries(self, entries: list[Entry], unread: Unread, depth: int, on_file: OnFile) -> Iterator[Found]:
+    def _read_entries(self, entries: list[FileEntry], unread: Unread, depth: int, on_file: OnFile) -> Iterator[Found]:
         if self.kind in (None, "chat"):
             for source in places.databases_among(entries, is_on_disk=not depth):
                 unread.take(source.file)
@@ -190,7 +190,7 @@ class Reader:
             if unread.take(entry):
                 yield from self._read_entry(entry, unread.beside(entry), depth)
 
-    def _read_chats_beside(self, entry: Entry, unread: Unread, depth: int) -> Iterator[Found]:
+    def _read_chats_beside(self, entry: FileEntry, unread: Unread, depth: int) -> Iterator[Found]:
         """They go first, since they take their attachments out of the folder."""
         if self.kind not in (None, "chat") or _may_be_chat(entry):
             return
@@ -200,7 +200,7 @@ class Reader:
                 yield from self._read_entry(file, unread.beside(file), depth)
 
     def _read_paperless(
-        self, manifest: Entry, parts: list[Entry], *, named: bool
+        self, manifest: FileEntry, parts: list[FileEntry], *, named: bool
     ) -> Generator[Found, None, set[PurePosixPath]]:
         """Returns the files that the export accounts for: its manifests, and the originals of the texts in them."""
         rows, taken = [], set()
@@ -223,7 +223,7 @@ class Reader:
             yield Found(manifest.key, problem=str(error))
         return taken | exported_files(rows, manifest.path.parent)
 
-    def _read_entry(self, entry: Entry, beside: dict[str, Entry], depth: int) -> Iterator[Found]:
+    def _read_entry(self, entry: FileEntry, beside: dict[str, FileEntry], depth: int) -> Iterator[Found]:
         named = entry.path in self.named
         try:
             with as_unreadable():
@@ -238,7 +238,7 @@ class Reader:
         except UnreadableError as error:
             yield Found(entry.key, problem=str(error))
 
-    def _read_zip(self, entry: Entry, depth: int) -> Iterator[Found]:
+    def _read_zip(self, entry: FileEntry, depth: int) -> Iterator[Found]:
         if depth >= _DEEPEST_ZIP:
             raise UnreadableError("it is a zip in a zip in a zip; unzip the outer one first")
         with seekable(entry, self.settings.home) if depth else entry.open() as stream, open_zip(stream) as bundle:
@@ -249,7 +249,7 @@ class Reader:
             results = reader._read_entries(members, reader._unread(members), depth + 1, _unwatched)
             yield from reader._or_refuse(entry.key, results)
 
-    def _chat_text(self, entry: Entry, named: bool) -> str | None:
+    def _chat_text(self, entry: FileEntry, named: bool) -> str | None:
         if self.kind == "chat" and named:
             return decode(entry.read(), self.settings.region)
         if self.kind not in (None, "chat") or entry.suffix != ".txt":
@@ -257,7 +257,7 @@ class Reader:
         text = decode(entry.read(), self.settings.region)
         return text if is_named_as_chat(entry.name) or looks_like_chat(text) else None
 
-    def _read_chat(self, entry: Entry, text: str, beside: dict[str, Entry]) -> Iterator[Found]:
+    def _read_chat(self, entry: FileEntry, text: str, beside: dict[str, FileEntry]) -> Iterator[Found]:
         title = _take_web_title(entry, beside) or title_in(entry.name) or title_in(entry.path.parent.name)
         chat = read_chat(text, title, files=beside, order=self.date_order)
         if not chat.messages and not is_named_as_chat(entry.name):
@@ -267,7 +267,7 @@ class Reader:
         take_attachments(chat, beside, self.settings)
         yield Found(entry.key, (chat,))
 
-    def _records(self, entry: Entry, named: bool) -> tuple[Record, ...]:
+    def _records(self, entry: FileEntry, named: bool) -> tuple[Record, ...]:
         region = self.settings.region
         if self.kind == "document":
             return (read_document(entry, self.settings),) if named or is_document(entry) else ()
@@ -294,11 +294,11 @@ class Reader:
         return ()
 
 
-def _may_be_chat(entry: Entry) -> bool:
+def _may_be_chat(entry: FileEntry) -> bool:
     return is_named_as_chat(entry.name) or is_named_as_web_chat(entry.name)
 
 
-def _reads_as_chat(entry: Entry) -> bool:
+def _reads_as_chat(entry: FileEntry) -> bool:
     try:
         with as_unreadable():
             return looks_like_chat(decode(entry.read()))
@@ -310,7 +310,7 @@ def _failure(path: object, error: OSError) -> Found:
     return Found(str(path), problem=f"it cannot be read ({error.strerror})")
 
 
-def _take_web_title(chat: Entry, beside: dict[str, Entry]) -> str | None:
+def _take_web_title(chat: FileEntry, beside: dict[str, FileEntry]) -> str | None:
     """Only the Markdown copy of a Web export has its title. The copy is not a document."""
     name = f"{chat.path.stem}.md"
     with suppress(UnreadableError):
@@ -320,12 +320,12 @@ def _take_web_title(chat: Entry, beside: dict[str, Entry]) -> str | None:
     return None
 
 
-def _starts_with(entry: Entry, opening: str) -> bool:
+def _starts_with(entry: FileEntry, opening: str) -> bool:
     head = replace(entry, size=min(entry.size, 256)).read().replace(b"\0", b"")
     return head.lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(opening.encode())
 
 
-def _is_list(entry: Entry) -> bool:
+def _is_list(entry: FileEntry) -> bool:
     """Other programs write a manifest.json too, but theirs is an object."""
     try:
         return not _starts_with(entry, "{")

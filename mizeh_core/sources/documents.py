@@ -14,7 +14,7 @@ from mizeh_core.language.text import one_line, strip_marks
 from mizeh_core.settings import Settings
 from mizeh_core.sources.content import Content, named_pages
 from mizeh_core.sources.decoding import decode
-from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.entries import FileEntry
 from mizeh_core.sources.mail import read_email
 from mizeh_core.sources.records import DocumentRecord
 from mizeh_core.sources.webpage import read_html
@@ -75,11 +75,11 @@ _SUFFIXES = frozenset(_readers(region=""))
 _PHOTOS = dict.fromkeys((".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp"), _photo)
 
 
-def is_document(entry: Entry) -> bool:
+def is_document(entry: FileEntry) -> bool:
     return entry.suffix in _SUFFIXES
 
 
-def is_photo(entry: Entry) -> bool:
+def is_photo(entry: FileEntry) -> bool:
     return entry.suffix in _PHOTOS
 
 
@@ -97,7 +97,7 @@ def storable(text: str) -> str:
     return strip_marks(text.encode("utf-8", "replace").decode()).strip()
 
 
-def read_document(entry: Entry, settings: Settings, *, scans_wait: bool = False) -> DocumentRecord:
+def read_document(entry: FileEntry, settings: Settings, *, scans_wait: bool = False) -> DocumentRecord:
     """Read a file as a document; one of an unknown type is read as plain text."""
     readers = _readers(settings.region) | _PHOTOS | {".pdf": partial(_pdf, scans_wait=scans_wait)}
     content = readers.get(entry.suffix, readers[".txt"])(entry.read())

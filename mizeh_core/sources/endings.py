@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mizeh_core.errors import UnreadableError
 from mizeh_core.sources.documents import is_document_name
-from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.entries import FileEntry
 
 _BY_TYPE = {
     "application/pdf": ".pdf",
@@ -38,7 +38,7 @@ def has_ending(name: str) -> bool:
     return _ENDING.search(name) is not None
 
 
-def _ending_by_opening(file: Entry) -> str:
+def _ending_by_opening(file: FileEntry) -> str:
     """Empty for one that cannot be read. Whatever reads it next says why."""
     try:
         opening = replace(file, size=min(file.size, _OPENING_BYTES)).read()
@@ -47,7 +47,7 @@ def _ending_by_opening(file: Entry) -> str:
     return next((ending for pattern, ending in _BY_OPENING.items() if pattern.match(opening)), "")
 
 
-def named_by_type(name: str, mime_type: str, file: Entry | None = None) -> str:
+def named_by_type(name: str, mime_type: str, file: FileEntry | None = None) -> str:
     """The name, with an ending if it lacks one and the MIME type or the file tells it."""
     ending = _BY_TYPE.get(mime_type.partition(";")[0].strip().lower(), "")
     # A name such as "Lease.final" only seems to have one.
@@ -59,6 +59,6 @@ def named_by_type(name: str, mime_type: str, file: Entry | None = None) -> str:
     return name.rstrip(".") + ending if ending else name
 
 
-def with_ending(file: Entry) -> Entry:
+def with_ending(file: FileEntry) -> FileEntry:
     """The same bytes under a name that tells their type."""
     return replace(file, path=file.path.with_name(named_by_type(file.name, "", file)))

@@ -22,7 +22,7 @@ _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Va
 
 
 @dataclass(frozen=True)
-class Entry:
+class FileEntry:
     path: PurePosixPath
     """Where it is; a zip counts as a folder."""
     size: int
@@ -50,7 +50,7 @@ class Entry:
 
 
 @contextmanager
-def _reading(entry: Entry) -> Iterator[IO[bytes]]:
+def _reading(entry: FileEntry) -> Iterator[IO[bytes]]:
     try:
         with entry.open() as stream:
             yield stream
@@ -61,7 +61,7 @@ def _reading(entry: Entry) -> Iterator[IO[bytes]]:
 
 
 @contextmanager
-def seekable(member: Entry, spill_to: Path) -> Iterator[IO[bytes]]:
+def seekable(member: FileEntry, spill_to: Path) -> Iterator[IO[bytes]]:
     """A copy of a zip's member, which would itself be unpacked from its start at every step back."""
     with SpooledTemporaryFile(limits.INNER_ZIP_IN_MEMORY, dir=str(spill_to)) as copy:
         with _reading(member) as stream:
@@ -78,7 +78,7 @@ def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$", "__MACOSX")) and name != ".."
 
 
-def file_entry(path: Path) -> Entry:
+def file_entry(path: Path) -> FileEntry:
     def opened() -> IO[bytes]:
         if path.exists() and not path.is_file():
             raise OSError("not an ordinary file")
@@ -86,10 +86,10 @@ def file_entry(path: Path) -> Entry:
 
     status = path.stat() if path.exists() else path.lstat()
     modified = datetime.fromtimestamp(status.st_mtime, UTC)
-    return Entry(_normal(Path(os.path.normpath(path.absolute())).as_posix()), status.st_size, modified, opened)
+    return FileEntry(_normal(Path(os.path.normpath(path.absolute())).as_posix()), status.st_size, modified, opened)
 
 
-def folder_entries(folder: Path, on_error: Callable[[OSError], None]) -> list[Entry]:
+def folder_entries(folder: Path, on_error: Callable[[OSError], None]) -> list[FileEntry]:
     """Every file below a folder but hidden ones. Links to folders are not followed."""
     entries = []
     for parent, folders, names in os.walk(folder, onerror=on_error):
@@ -133,7 +133,7 @@ def read_at(location: str, spill_to: Path) -> bytes:
         return entry.read()
 
 
-def zip_entries(bundle: zipfile.ZipFile, outer: Entry) -> list[Entry]:
+def zip_entries(bundle: zipfile.ZipFile, outer: FileEntry) -> list[FileEntry]:
     entries = []
     for member in bundle.infolist():
         name, modified = member.filename, outer.modified
@@ -144,5 +144,7 @@ def zip_entries(bundle: zipfile.ZipFile, outer: Entry) -> list[Entry]:
             modified = datetime(*member.date_time)
         parts = [part for part in _normal(name.replace("\\", "/")).parts if part not in ("/", "..")]
         if parts and not name.endswith("/") and not any(map(_is_clutter, parts)):
-            entries.append(Entry(outer.path.joinpath(*parts), member.file_size, modified, partial(bundle.open, member)))
+            entries.append(
+                FileEntry(outer.path.joinpath(*parts), member.file_size, modified, partial(bundle.open, member))
+            )
     return entries

@@ -14,7 +14,7 @@ from mizeh_core.language.text import one_line
 from mizeh_core.settings import Settings
 from mizeh_core.sources.decoding import decode
 from mizeh_core.sources.documents import storable
-from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.entries import FileEntry
 from mizeh_core.sources.paperless_filing import FIELDS, TAGS, TYPES, Names, Row, names_in, read_filing
 from mizeh_core.sources.records import DocumentRecord, RemovedDocument
 
@@ -61,7 +61,7 @@ def version_of(fields: Row) -> str:
     return f"{datetime.fromisoformat(fields['modified']).timestamp():017.6f}"[:-3] if fields.get("modified") else ""
 
 
-def is_split_manifest(entry: Entry) -> bool:
+def is_split_manifest(entry: FileEntry) -> bool:
     return entry.name.endswith("-manifest.json")
 
 
@@ -71,7 +71,7 @@ def exported_files(rows: Iterable[Row], folder: PurePosixPath) -> set[PurePosixP
     return {folder / unicodedata.normalize("NFC", name) for name in ("metadata.json", *names)}
 
 
-def manifest_rows(entry: Entry) -> list[Row]:
+def manifest_rows(entry: FileEntry) -> list[Row]:
     """The rows about documents. The rest of a manifest holds password hashes, and is dropped here."""
     try:
         rows = json.loads(decode(entry.read(), longest_line=limits.FILE_BYTES))

@@ -16,7 +16,7 @@ _GAPS = dict.fromkeys(_BLOCKS, _BREAK) | dict.fromkeys(("td", "th"), " ")
 _HIDDEN = ("script", "style", "template")
 
 
-class _Page(HTMLParser):
+class _PageParser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.pieces: list[str] = []
@@ -47,7 +47,7 @@ class _Page(HTMLParser):
 
 
 def read_html(markup: str) -> Content:
-    page = _Page()
+    page = _PageParser()
     try:
         page.feed(markup)
         page.close()

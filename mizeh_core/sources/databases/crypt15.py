@@ -14,7 +14,7 @@ from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.text import strip_marks
 from mizeh_core.sources.databases.protobuf import bytes_field, varint
-from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.entries import FileEntry
 
 HOW_TO_GET_KEY = "in WhatsApp, turn on Settings > Chats > Chat backup > End-to-end encrypted backup with a 64-digit key"
 _KEY_DIGITS = 64
@@ -55,7 +55,7 @@ def _pieces(stream: IO[bytes], start: int, end: int) -> Iterator[bytes]:
         yield stream.read(min(_PIECE_BYTES, end - position))
 
 
-def decrypted(backup: Entry, typed_key: str) -> Iterator[bytes]:
+def decrypted(backup: FileEntry, typed_key: str) -> Iterator[bytes]:
     """The database, in pieces. They are proven whole only when the last has come."""
     key, unpacker, total = _cipher_key(typed_key), zlib.decompressobj(), 0
     with backup.open() as stream:

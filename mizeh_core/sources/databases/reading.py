@@ -13,7 +13,7 @@ from mizeh_core.sources.databases.histories import Histories
 from mizeh_core.sources.databases.places import (
     ANDROID_COMPANIONS,
     APPLE_COMPANIONS,
-    Source,
+    DatabaseFile,
     is_in_iphone_backup,
     is_increment,
     is_named_as_database,
@@ -22,7 +22,7 @@ from mizeh_core.sources.databases.places import (
 from mizeh_core.sources.databases.rows import Contents
 from mizeh_core.sources.databases.snapshot import ENCRYPTED, Snapshots, is_sqlite, snapshots
 from mizeh_core.sources.databases.tables import Tables
-from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.entries import FileEntry
 from mizeh_core.sources.records import AddressBook, ChatHistory
 
 _ANY_ENCRYPTED = re.compile(r"\.crypt\d+")
@@ -32,11 +32,11 @@ _FOR_LATER_MESSAGES = "for the messages since the last full backup, export their
 _NO_NAMES = "it holds no names of people: put wa.db beside it and import it again, or import your contacts as a .vcf"
 
 
-def is_database(entry: Entry) -> bool:
+def is_database(entry: FileEntry) -> bool:
     return is_named_as_database(entry) or bool(_ANY_ENCRYPTED.fullmatch(entry.suffix)) or is_sqlite(entry)
 
 
-def _check_opening(file: Entry) -> None:
+def _check_opening(file: FileEntry) -> None:
     if is_increment(file.name):
         raise UnreadableError(f"it is an increment to a backup, which Mizeh cannot read; {_FOR_LATER_MESSAGES}")
     if file.suffix == ENCRYPTED or is_sqlite(file):
@@ -62,7 +62,7 @@ def _companion(copies: Snapshots, name: str, notes: list[str]) -> Tables | None:
     return tables
 
 
-def _contents(source: Source, copies: Snapshots, settings: Settings, notes: list[str]) -> Contents:
+def _contents(source: DatabaseFile, copies: Snapshots, settings: Settings, notes: list[str]) -> Contents:
     tables, near, beside = copies.open(source.file.name), source.near, name_beside(source.file)
     if tables and is_apple(tables):
         companions = [found for name in APPLE_COMPANIONS if (found := _companion(copies, beside(name), notes))]
@@ -91,7 +91,7 @@ def _batches(histories: Histories) -> Iterator[tuple[ChatHistory, ...]]:
 
 
 def read_database(
-    source: Source, settings: Settings, ask_key: Callable[[], str], on_rows: Callable[[int, int], None]
+    source: DatabaseFile, settings: Settings, ask_key: Callable[[], str], on_rows: Callable[[int, int], None]
 ) -> Iterator[tuple[AddressBook | ChatHistory, ...]]:
     """Its contacts, and then its chats in batches, so that the first are indexed while the rest are read."""
     _check_opening(source.file)

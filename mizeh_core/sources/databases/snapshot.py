@@ -14,12 +14,12 @@ from typing import IO
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
 from mizeh_core.locks import file_lock
+from mizeh_core.sources.copies import SNAPSHOTS
 from mizeh_core.sources.databases.crypt15 import decrypted
 from mizeh_core.sources.databases.tables import Tables
-from mizeh_core.sources.entries import Entry
-from mizeh_core.sources.leftovers import SNAPSHOTS
+from mizeh_core.sources.entries import FileEntry
 
-Near = Callable[[str], Entry | None]
+Near = Callable[[str], FileEntry | None]
 """The file at a path that starts from the database's folder, as it is at this moment."""
 ENCRYPTED = ".crypt15"
 _SQLITE_OPENING = b"SQLite format 3\0"
@@ -27,12 +27,12 @@ _LOGS = ("-wal", "-journal")
 _ATTEMPTS = 5
 
 
-def is_sqlite(entry: Entry) -> bool:
+def is_sqlite(entry: FileEntry) -> bool:
     with entry.open() as stream:
         return stream.read(len(_SQLITE_OPENING)) == _SQLITE_OPENING
 
 
-def _copy(entry: Entry, copy: IO[bytes]) -> None:
+def _copy(entry: FileEntry, copy: IO[bytes]) -> None:
     if entry.size > limits.DATABASE_BYTES:
         raise UnreadableError(f"it is over the limit of {limits.DATABASE_BYTES // limits.MEGABYTE:,} MB a database")
     with entry.open() as source:
@@ -61,7 +61,7 @@ class Snapshots:
         target.touch()
         return connection, copy
 
-    def _try_copy(self, entry: Entry, name: str) -> sqlite3.Connection | None:
+    def _try_copy(self, entry: FileEntry, name: str) -> sqlite3.Connection | None:
         """The newest messages are only in the log. If the app writes meanwhile, the copies may not fit each other."""
         before, target = self._versions(name), Path(mkdtemp(dir=self._folder), entry.name)
         connection, copy = self._connect(target)

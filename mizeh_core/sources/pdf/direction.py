@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import icu
 
 from mizeh_core.language.text import strip_marks
-from mizeh_core.sources.pdf.layout import FIELD, Line
+from mizeh_core.sources.pdf.layout import FIELD, PrintedLine
 
 _HEBREW_OR_ARABIC = "\u05d0-\u05f2\u0620-\u064a\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc"
 _RIGHT_TO_LEFT = re.compile(f"[{_HEBREW_OR_ARABIC}]")
@@ -76,7 +76,7 @@ def _reordered(line: str, leftward: bool) -> str:
     return strip_marks(str(bidi.writeReordered(icu.Bidi.DO_MIRRORING | icu.Bidi.KEEP_BASE_COMBINING)))
 
 
-def in_reading_order(page: Sequence[Line], *, backwards: bool) -> Iterator[str]:
+def in_reading_order(page: Sequence[PrintedLine], *, backwards: bool) -> Iterator[str]:
     page_lead = _lead(" ".join(line.text for line in page))
     for text, values in page:
         leftward = not backwards and _runs_leftward(text, page_lead)

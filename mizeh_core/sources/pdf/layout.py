@@ -23,7 +23,7 @@ _POINT_HEIGHT = 0.28
 _LEAST_HEIGHT = 0.8
 
 
-class Line(NamedTuple):
+class PrintedLine(NamedTuple):
     text: str
     values: Sequence[str] = ()
     """What each FIELD in it stands for, from left to right."""
@@ -125,7 +125,7 @@ def _place(filled: Field, rows: list[_Row]) -> None:
     row.fields.append(_Glyph(middle, middle, row.height, f" {FIELD} ", value=filled.value))
 
 
-def _line(row: _Row) -> Line:
+def _line(row: _Row) -> PrintedLine:
     height = max((glyph.height for glyph in row.glyphs.values()), default=row.height)
     glyphs = sorted([*_with_points(list(row.glyphs.values()), height), *row.fields], key=lambda glyph: glyph.left)
     text, edge = "", -math.inf
@@ -133,10 +133,10 @@ def _line(row: _Row) -> Line:
         space = _SPACE_BY_POINTS * height if before.points or glyph.points else _SPACE * glyph.height
         text += " " * (glyph.left - edge > space) + glyph.letters + "".join(dict.fromkeys(glyph.points))
         edge = max(edge, glyph.right)
-    return Line(" ".join(text.split()), [glyph.value for glyph in glyphs if glyph.value])
+    return PrintedLine(" ".join(text.split()), [glyph.value for glyph in glyphs if glyph.value])
 
 
-def lines_as_drawn(page: Any, characters: list[str], fields: list[Field]) -> list[Line]:
+def lines_as_drawn(page: Any, characters: list[str], fields: list[Field]) -> list[PrintedLine]:
     rows: list[_Row] = []
     for turns, run in groupby(_rows(page, characters), key=lambda row: row.turns):
         # PDFium takes lines that are shown on their side for one line, and may give them last first.

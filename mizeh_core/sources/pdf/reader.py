@@ -14,7 +14,7 @@ from mizeh_core.sources.pdf.direction import has_right_to_left, in_reading_order
 from mizeh_core.sources.pdf.fonts import characters_of, is_garbled, legible, old_font_of, recoded
 from mizeh_core.sources.pdf.forms import filled_fields
 from mizeh_core.sources.pdf.hyphens import without_hyphenation
-from mizeh_core.sources.pdf.layout import Line, lines_as_drawn
+from mizeh_core.sources.pdf.layout import PrintedLine, lines_as_drawn
 from mizeh_core.sources.pdf.scans import adds_to, is_scan, read_scan
 from mizeh_core.sources.pictures.tesseract import require_tesseract
 
@@ -40,7 +40,7 @@ def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
         cause = "it needs a password; save a copy without one" if "password" in str(error) else "the PDF is damaged"
         raise UnreadableError(cause) from error
     garbled = [number for number, lines in enumerate(pages, 1) if any(is_garbled(line.text) for line in lines)]
-    pages = [[Line(legible(text), values) for text, values in lines if not is_garbled(text)] for lines in pages]
+    pages = [[PrintedLine(legible(text), values) for text, values in lines if not is_garbled(text)] for lines in pages]
     backwards = is_drawn_backwards("\n".join(line.text for lines in pages for line in lines))
     texts = {number: "\n".join(in_reading_order(lines, backwards=backwards)) for number, lines in enumerate(pages, 1)}
     added = {
@@ -81,7 +81,7 @@ def _read_scans(pdf: Any, numbers: list[int]) -> tuple[dict[int, str], Unreadabl
     return seen, None
 
 
-def _lines(page: Any) -> list[Line]:
+def _lines(page: Any) -> list[PrintedLine]:
     """Each line from left to right. PDFs store Hebrew in either order, so only the letters' places can be trusted."""
     text_page = page.get_textpage()
     characters, fields = characters_of(text_page), filled_fields(page)
@@ -90,8 +90,8 @@ def _lines(page: Any) -> list[Line]:
     if fields or old_font or has_right_to_left(stored):
         lines = lines_as_drawn(text_page, characters, fields)
     else:
-        lines = [Line(text) for text in stored.strip().splitlines()]
-    return [Line(recoded(text, old_font), values) for text, values in lines] if old_font else lines
+        lines = [PrintedLine(text) for text in stored.strip().splitlines()]
+    return [PrintedLine(recoded(text, old_font), values) for text, values in lines] if old_font else lines
 
 
 def _date(stamp: str) -> datetime | None:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from mizeh_core.sources.pictures.cleaning import cleaned
 from mizeh_core.sources.pictures.opening import pages_of
-from mizeh_core.sources.pictures.tesseract import ANY_LAYOUT, ONE_BLOCK, Word, words_in
+from mizeh_core.sources.pictures.tesseract import ANY_LAYOUT, ONE_BLOCK, ScannedWord, words_in
 
 _SURE, _SHORTEST_WORD = 70, 3
 # Leaves and brickwork yield a sure word now and then, but not two.
@@ -25,7 +25,7 @@ class _Glance(NamedTuple):
     """A look in any layout, which is quick where there is no text."""
 
     picture: Image.Image
-    words: list[Word]
+    words: list[ScannedWord]
 
     @property
     def level_words(self) -> int:
@@ -36,24 +36,24 @@ class _Glance(NamedTuple):
         return self.level_words >= max(_PLAINLY_UPRIGHT_WORDS, _PLAINLY_UPRIGHT_SHARE * sum(map(_is_long, self.words)))
 
 
-def _is_long(word: Word) -> bool:
+def _is_long(word: ScannedWord) -> bool:
     return sum(map(str.isalnum, word.text)) >= _SHORTEST_WORD
 
 
-def _sure_words(words: Sequence[Word]) -> int:
+def _sure_words(words: Sequence[ScannedWord]) -> int:
     return sum(word.confidence >= _SURE and _is_long(word) for word in words)
 
 
-def _is_stray(word: Word) -> bool:
+def _is_stray(word: ScannedWord) -> bool:
     is_mark = not any(character.isalnum() or character in _SIGNS for character in word.text)
     return is_mark or (len(word.text) == 1 and word.confidence < _SURE)
 
 
-def _is_legible(line: Sequence[Word]) -> bool:
+def _is_legible(line: Sequence[ScannedWord]) -> bool:
     return bool(_sure_words(line)) or mean(word.confidence for word in line) >= _LEAST_FOR_A_LINE
 
 
-def _line_text(line: Sequence[Word]) -> str:
+def _line_text(line: Sequence[ScannedWord]) -> str:
     """The paper's edge and its shadow are read as stray marks at a line's ends."""
     kept = [place for place, word in enumerate(line) if not _is_stray(word)]
     return " ".join(word.text for word in line[kept[0] : kept[-1] + 1]) if kept and _is_legible(line) else ""

@@ -24,7 +24,7 @@ class TesseractMissingError(UnreadableError):
     """The file is not at fault."""
 
 
-class Word(NamedTuple):
+class ScannedWord(NamedTuple):
     text: str
     confidence: float
     line: tuple[str, ...]
@@ -47,7 +47,7 @@ def require_tesseract() -> None:
         raise TesseractMissingError(f"photos and scans need Tesseract with Hebrew and English ({_HOW_TO_GET})")
 
 
-def words_in(picture: Image.Image, layout: str) -> list[Word]:
+def words_in(picture: Image.Image, layout: str) -> list[ScannedWord]:
     file = BytesIO()
     picture.save(file, "PPM")
     options = "-l", "+".join(_LANGUAGES), "--psm", layout, "-c", "tessedit_create_tsv=1"
@@ -59,7 +59,7 @@ def words_in(picture: Image.Image, layout: str) -> list[Word]:
         raise UnreadableError(f"Tesseract failed on it (status {done.returncode})")
     rows = (line.split("\t") for line in done.stdout.decode(errors="replace").split("\n")[1:] if line)
     words = (
-        Word(strip_marks(text).strip(), float(confidence), (block, paragraph, line), int(width) >= int(height))
+        ScannedWord(strip_marks(text).strip(), float(confidence), (block, paragraph, line), int(width) >= int(height))
         for _, _, block, paragraph, line, *_, width, height, confidence, text in rows
     )
     return [word for word in words if word.text]

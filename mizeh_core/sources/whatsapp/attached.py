@@ -6,13 +6,13 @@ from mizeh_core.errors import NoTextError, UnreadableError, as_unreadable
 from mizeh_core.settings import Settings
 from mizeh_core.sources.documents import attachment_title, is_document, read_document
 from mizeh_core.sources.endings import has_ending, with_ending
-from mizeh_core.sources.entries import Entry
+from mizeh_core.sources.entries import FileEntry
 from mizeh_core.sources.media_kinds import file_attachment
 from mizeh_core.sources.records import ON_DISK, ChatRecord, MessageRecord
 from mizeh_core.sources.whatsapp.web import MEDIA_FOLDER
 
 
-def take_attachments(chat: ChatRecord, beside: dict[str, Entry], settings: Settings) -> None:
+def take_attachments(chat: ChatRecord, beside: dict[str, FileEntry], settings: Settings) -> None:
     """Take each message's file out of `beside`, note where it is, and read it now if it is a document."""
     for position, message in enumerate(chat.messages):
         if not (attachment := message.attachment):
@@ -28,7 +28,7 @@ def take_attachments(chat: ChatRecord, beside: dict[str, Entry], settings: Setti
             chat.messages[position] = message._replace(attachment=found)
 
 
-def _add_document(chat: ChatRecord, message: MessageRecord, file: Entry, settings: Settings) -> bool:
+def _add_document(chat: ChatRecord, message: MessageRecord, file: FileEntry, settings: Settings) -> bool:
     try:
         with as_unreadable():
             document = read_document(with_ending(file), settings, scans_wait=True)

@@ -23,7 +23,7 @@ from mizeh_core.sources.whatsapp.body import (
     split_sender,
 )
 from mizeh_core.sources.whatsapp.date_order import decide_order, midnight
-from mizeh_core.sources.whatsapp.headers import Shape, resembles_header, seconds_into_day, shape_of
+from mizeh_core.sources.whatsapp.headers import HeaderShape, resembles_header, seconds_into_day, shape_of
 from mizeh_core.sources.whatsapp.pasted import pasted_entries
 from mizeh_core.sources.whatsapp.web import NOTICE, is_web_export, opens_with_notice, web_body
 from mizeh_core.sources.whatsapp.wording import table, wording
@@ -52,7 +52,7 @@ def _first_lines(text: str, count: int) -> list[str]:
     return [match[0] for match in islice(re.finditer(r"\S.*", text[:200_000]), count)]
 
 
-def _shape(text: str) -> Shape | None:
+def _shape(text: str) -> HeaderShape | None:
     return next(filter(None, map(shape_of, _first_lines(text, _MOST_LINES_ABOVE + 1))), None)
 
 
@@ -95,7 +95,7 @@ class _Lines(NamedTuple):
     order_is_known: bool
 
 
-def _pieces(text: str, shape: Shape, pasted: Container[int]) -> list[str]:
+def _pieces(text: str, shape: HeaderShape, pasted: Container[int]) -> list[str]:
     """As `re.split` gives them, but not cut at the headers that were pasted."""
     if not pasted:
         return shape.pattern.split(text)
@@ -107,7 +107,7 @@ def _pieces(text: str, shape: Shape, pasted: Container[int]) -> list[str]:
     return [*pieces, text[start:]]
 
 
-def _lines(text: str, shape: Shape, given: DateOrder | None, pasted: Container[int] = ()) -> _Lines:
+def _lines(text: str, shape: HeaderShape, given: DateOrder | None, pasted: Container[int] = ()) -> _Lines:
     pieces, groups = _pieces(text, shape, pasted), shape.pattern.groupindex
     step = len(groups) + 1
     entries = pieces[step::step]

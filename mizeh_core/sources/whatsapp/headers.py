@@ -18,7 +18,7 @@ _LOOSE = re.compile(
 
 
 @dataclass(frozen=True)
-class Shape:
+class HeaderShape:
     """One phone's way of writing headers. A file has one; a header in any other is pasted text."""
 
     style: Literal["android", "ios"]
@@ -64,7 +64,7 @@ def _literal(text: str) -> str:
     return _MARKS + "".join(f"{part}{_MARKS}" for part in spaced)
 
 
-def shape_of(line: str) -> Shape | None:
+def shape_of(line: str) -> HeaderShape | None:
     """The shape of a header line, or None if it is no header."""
     match = next(filter(None, (re.match(pattern, line) for pattern in _any_headers())), None)
     if match is None:
@@ -91,7 +91,7 @@ def shape_of(line: str) -> Shape | None:
     pattern += re.sub(r"\\-|[–—]", "[-–—]", _literal(ending.rstrip())) + _SPACE
     style: Literal["android", "ios"] = "ios" if ending.strip()[-1] in "]:" else "android"
     shown_name = " ".join(re.sub(_MARKS, "", name + ending).split())
-    return Shape(style, re.compile(pattern, re.MULTILINE), shown_name, bool(match["second"]))
+    return HeaderShape(style, re.compile(pattern, re.MULTILINE), shown_name, bool(match["second"]))
 
 
 def resembles_header(line: str) -> bool:

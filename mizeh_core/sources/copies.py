@@ -1,4 +1,4 @@
-"""The copies of files that were dropped on the page. They are kept in the data folder, where `forget` reaches them."""
+"""Copies of dropped files and of databases, made for an import. They are in the data folder, where `forget` reaches."""
 
 import shutil
 from pathlib import Path
@@ -11,6 +11,7 @@ from mizeh_core.locks import file_lock, try_lock
 FOLDER_START = "mizeh-drop-"
 # Hidden, so that no reader takes it for something that was dropped.
 _SCRATCH = ".scratch"
+SNAPSHOTS = "snapshots"
 
 
 def _use_of(folder: Path) -> BaseFileLock:
@@ -41,3 +42,12 @@ class Drop:
     def close(self) -> None:
         self._use.release()
         clear_drops(self._home)
+
+
+def clear_copies(home: Path) -> None:
+    """Delete what a killed import left. One that is running holds its lock, and clears up itself."""
+    if (home / SNAPSHOTS).exists() and try_lock(lock := file_lock(home, SNAPSHOTS)):
+        shutil.rmtree(home / SNAPSHOTS, ignore_errors=True)
+        lock.release()
+    if any(home.glob(f"{FOLDER_START}*")):
+        clear_drops(home)
