@@ -1,31 +1,21 @@
 """Follow-ups over bills: another figure for the same bills, or the same figure for others."""
 
-from mizeh_core.language.equivalents import is_listed
-from mizeh_core.language.sentence import Sentence
-from mizeh_core.question.over_bills import OVER_BILLS, bills_wanted, subject_of
+from mizeh_core.question.over_bills import OVER_BILLS, subject_of
 from mizeh_core.question.types import TOPIC_SEARCH, Plan
-from mizeh_core.spending.cues import says
 
 
-def on_same_bills(plan: Plan, last: Plan, s: Sentence) -> Plan | None:
+def on_same_bills(plan: Plan, last: Plan) -> Plan | None:
     """None for a question that is no such follow-up."""
     if plan["kind"] in OVER_BILLS:
         return _another_figure(plan, last) if last["kind"] in (*OVER_BILLS, TOPIC_SEARCH) else plan
     if last["kind"] not in OVER_BILLS:
         return None
-    if s.find("how_many") and not _names_bills(plan) and plan["subject"] == "any":
+    if plan["asks_how_many"] and not _names_bills(plan) and plan["subject"] == "any":
         return _another_figure({**plan, "kind": "bill_count", "link": "continue"}, last)
-    count = 0 if _has_period(plan) else bills_wanted(s, set(plan["name_positions"]))
+    count = 0 if _has_period(plan) else plan["last_count"]
     plan = {**plan, "bills_wanted": count}
     is_a_count = count and plan["subject"] == "any" and not _names_bills(plan)
-    return _other_bills(plan, last, s) if plan["link"] == "swap" or is_a_count or _is_and_a_noun(plan, s) else None
-
-
-def _is_and_a_noun(plan: Plan, s: Sentence) -> bool:
-    """Hebrew joins its "and" to the word, which needs no article here."""
-    key = s.key(0)
-    is_bare = plan["kind"] == TOPIC_SEARCH and not s.has("question")
-    return is_bare and key.startswith("ו") and is_listed(key[1:]) and not is_listed(key)
+    return _other_bills(plan, last) if plan["link"] == "swap" or is_a_count else None
 
 
 def _names_bills(plan: Plan) -> bool:
@@ -51,18 +41,18 @@ def _with_period(plan: Plan, of: Plan) -> Plan:
 
 def _another_figure(plan: Plan, last: Plan) -> Plan:
     """ "And the average?" names no bills. "How much did I spend this year" and "all my bills" mean them all."""
-    stands_alone = not plan["link"] and (plan["since"] or plan["until"] or says("everything", plan["text"]))
+    stands_alone = not plan["link"] and (plan["since"] or plan["until"] or plan["means_all_bills"])
     if _names_bills(plan) or stands_alone:
         return plan
     new = _with_subject({**plan, "link": "continue"}, last)
     return _with_period(new, last) if last["kind"] in OVER_BILLS and not _has_period(plan) else new
 
 
-def _other_bills(plan: Plan, last: Plan, s: Sentence) -> Plan:
+def _other_bills(plan: Plan, last: Plan) -> Plan:
     """ "And the water?", "and last year?" and "and the last three?"."""
     new: Plan = {**_with_subject(last, last), "cursor": 0, "steps_back": 0, "link": "swap"}
     if _names_bills(plan):
-        new = {**_with_subject(new, plan), "text": plan["text"]}
-    elif s.has("last") and not _has_period(plan):
+        new = {**_with_subject(new, plan), "text": plan["text"], "names_paper": plan["names_paper"]}
+    elif plan["says_last"] and not _has_period(plan):
         return {**new, "kind": TOPIC_SEARCH, "topic": [*subject_of(last), *plan["topic"]], "wanted": "amount"}
     return _with_period(new, plan) if _has_period(plan) else new

@@ -5,12 +5,8 @@ from mizeh_core.dialogue.records import Memory, Request
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.frequency import inflects
 from mizeh_core.language.lexicon import words
-from mizeh_core.language.sentence import Sentence
-from mizeh_core.language.speech_acts import does
 from mizeh_core.language.text import fold
-from mizeh_core.question.pronouns import points_at_thing
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Plan
-from mizeh_core.question.unspecified import sorts_in
 
 # With more words than this, a question stands by itself and its "it" points inside it.
 _MOST_WORDS_BESIDE_IT = 3
@@ -18,10 +14,10 @@ _MOST_WORDS_KEPT, _MOST_CHARACTERS_KEPT = 12, 200
 
 
 def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
-    s, last, focus = Sentence(request["text"]), memory["plan"], memory["focus"]
+    last, focus = memory["plan"], memory["focus"]
     if plan["means_group"] and not plan["chats"]:
         plan = {**plan, "chats": focus["chats"]}
-    if _asks_for_recap(plan, request, memory):
+    if _asks_for_recap(plan, memory):
         since, until = memory["period"]
         recap: Plan = {**plan, "kind": "catch_up", "topic": [], "since": since, "until": until, "sense": "written"}
         return recap if plan["people"] or plan["chats"] else _in_same_place(recap, last or plan)
@@ -29,20 +25,20 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
         return plan
     if _asks_for_reply(plan, last, memory):
         return {**plan, "kind": "context", "item": memory["shown"][0], "topic": []}
-    if of_bills := on_same_bills(plan, last, s):
+    if of_bills := on_same_bills(plan, last):
         return of_bills
     if KINDS[plan["kind"]].use == "follow_up":
         return _on_last_answer(plan, last, request, memory)
     # "And how many did I send?" counts whatever was counted last.
-    if last["kind"] == "count" and not plan["topic"] and s.find("how_many") and plan["subject"] == "any":
+    if last["kind"] == "count" and not plan["topic"] and plan["asks_how_many"] and plan["subject"] == "any":
         return {**plan, "kind": "count", "subject": last["subject"]}
     # The last quotation may be from another series than the one that was settled.
     item = "" if plan["series"] else next(iter(memory["shown"]), "")
-    plan = {**_with_earlier_period(plan, s, memory), "item": item}
+    plan = {**_with_earlier_period(plan, memory), "item": item}
     if plan["link"] == "swap":
         return _swapped(_as_topic_if_plain(plan, last), last)
     is_about_anyone = plan["people"] or plan["stranger"] or plan["chats"]
-    points_back = points_at_thing(s) and len(plan["topic"]) <= _MOST_WORDS_BESIDE_IT and not is_about_anyone
+    points_back = plan["says_it"] and len(plan["topic"]) <= _MOST_WORDS_BESIDE_IT and not is_about_anyone
     if points_back or any(item["kind"] == "document" for item in request["mentions"]):
         plan = {**plan, "document": focus["document"], "link": "continue"}
     if plan["link"] != "continue" or is_about_anyone:
@@ -50,17 +46,17 @@ def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
     return _continued(plan, last)
 
 
-def _asks_for_recap(plan: Plan, request: Request, memory: Memory) -> bool:
+def _asks_for_recap(plan: Plan, memory: Memory) -> bool:
     """ "Can you summarize what we discussed?", after a turn that said when."""
     has_own_period = plan["since"] or plan["until"] or plan["sittings"]
-    return bool(memory["period"]) and not has_own_period and does("recap", request["text"])
+    return bool(memory["period"]) and not has_own_period and plan["asks_for_recap"]
 
 
 def _asks_for_reply(plan: Plan, last: Plan, memory: Memory) -> bool:
     """ "What did he answer?", after a message was quoted."""
     follows_message = any(item.startswith("message:") for item in memory["shown"][:1])
     is_of_same = set(plan["people"]) <= set(last["people"]) and not (plan["stranger"] or plan["since"])
-    return follows_message and is_of_same and does("asks_for_reply", plan["text"])
+    return follows_message and is_of_same and plan["asks_for_reply"]
 
 
 def _in_same_place(plan: Plan, last: Plan) -> Plan:
@@ -80,10 +76,10 @@ def _on_last_answer(plan: Plan, last: Plan, request: Request, memory: Memory) ->
     return {**plan, "item": next(iter(memory["shown"][position:]), "")}
 
 
-def _with_earlier_period(plan: Plan, s: Sentence, memory: Memory) -> Plan:
+def _with_earlier_period(plan: Plan, memory: Memory) -> Plan:
     """ "That day" is the period last named, and so is that of a question that names nothing at all."""
     is_bare = plan["kind"] == LISTING and not (plan["people"] or plan["chats"] or plan["link"])
-    if not memory["period"] or plan["since"] or plan["until"] or not (s.find("that_time") or is_bare):
+    if not memory["period"] or plan["since"] or plan["until"] or not (plan["says_that_time"] or is_bare):
         return plan
     since, until = memory["period"]
     return {**plan, "since": since, "until": until}
@@ -115,6 +111,7 @@ def _swapped(plan: Plan, last: Plan) -> Plan:
         kept = last["sort_words"] if new["kind"] == TOPIC_SEARCH else []
         new.update({"topic": [*kept, *plan["topic"]], "hints": _as_hints(last), "document": None, "item": ""})
         new.update({"text": f"{last['text'][:_MOST_CHARACTERS_KEPT]} {plan['text']}", "wording": plan["wording"]})
+        new["names_paper"] |= plan["names_paper"]
         if plan["wanted"]:
             new.update({"wanted": plan["wanted"], "sort_words": [*kept, *plan["sort_words"]]})
     return new
@@ -129,7 +126,7 @@ def _continued(plan: Plan, last: Plan) -> Plan:
     if last["kind"] != TOPIC_SEARCH and not plan["topic"]:
         return {**last, "cursor": 0}
     if set(plan["topic"]) - set(plan["sort_words"]):
-        series = plan["series"] or ([] if sorts_in(plan["text"]) else last["series"])
+        series = plan["series"] or ([] if plan["names_paper"] else last["series"])
         return {**plan, "hints": [*_as_hints(last), *plan["hints"]], "series": series}
     matter = [word for word in last["topic"] if word not in last["sort_words"]][-_MOST_WORDS_KEPT:]
     return {
@@ -137,6 +134,7 @@ def _continued(plan: Plan, last: Plan) -> Plan:
         "topic": [*matter, *plan["topic"]],
         "text": f"{last['text'][-_MOST_CHARACTERS_KEPT:]} {plan['text']}",
         "wording": f"{last['wording'][-_MOST_CHARACTERS_KEPT:]} {plan['wording']}",
+        "names_paper": last["names_paper"] or plan["names_paper"],
         "wanted": plan["wanted"],
         "sort_words": plan["sort_words"],
         "link": "continue",

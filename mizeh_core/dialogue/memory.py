@@ -7,7 +7,6 @@ from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.clock import DAY, HOUR
 from mizeh_core.question.mention import Mention
 from mizeh_core.question.types import Plan
-from mizeh_core.question.unspecified import sorts_in
 
 IDLE_SECONDS, MENU_SECONDS = 6 * HOUR, DAY
 HISTORY_MESSAGES = 20
@@ -74,6 +73,6 @@ def _refocused(memory: Memory, request: Request, plan: Plan, document: int | Non
 
 def _with_scope(memory: Memory, plan: Plan, document: int | None) -> Memory:
     """A group or a paper that was named outlasts the focus, as a name that was settled does."""
-    named = plan["series"][:1] or ([document] if document and sorts_in(plan["text"]) else [])
+    named = plan["series"][:1] or ([document] if document and plan["names_paper"] else [])
     groups = plan["chats"] if len(plan["chats"]) == 1 else memory["groups"]
     return {**memory, "groups": groups, "papers": list(dict.fromkeys([*named, *memory["papers"]]))[:_SETTLED]}

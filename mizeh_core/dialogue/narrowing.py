@@ -5,10 +5,7 @@ from mizeh_core.archive.filter import Filter
 from mizeh_core.dialogue.plan import question_of
 from mizeh_core.dialogue.records import Request
 from mizeh_core.dialogue.turn import Turn
-from mizeh_core.language.sentence import Sentence
-from mizeh_core.language.speech_acts import does
 from mizeh_core.people.directory import Person
-from mizeh_core.question.described import places_at
 from mizeh_core.question.mention import Reading
 from mizeh_core.search.scope import period_of
 
@@ -24,7 +21,7 @@ def without_correspondents(turn: Turn, request: Request, found: Reading) -> None
     question, people = question_of(turn, request), turn.directory.persons(found["people"])
     if question["subject"] == "documents" or not any(person.has_chats for person in people):
         return
-    is_of_chats = question["kind"] in _OF_CHATS or (does("of_chatting", request["text"]) and not question["topic"])
+    is_of_chats = question["kind"] in _OF_CHATS
     since, until = period_of(question)
 
     def is_silent(person: Person) -> bool:
@@ -37,12 +34,11 @@ def without_correspondents(turn: Turn, request: Request, found: Reading) -> None
 
 def by_pursuit(turn: Turn, request: Request, found: Reading) -> None:
     """ "Dana from climbing" is the one Dana in whose chats that is talked of. The words are then no topic."""
-    s, searcher = Sentence(request["text"]), turn.workspace.searcher
-    stop = found["start"] + len(found["name"].split())
-    places = [] if s.breaks_before(stop) else list(places_at(s, stop, len(s)))
-    if not places:
+    searcher, stop = turn.workspace.searcher, found["start"] + len(found["name"].split())
+    origin = next((origin for origin in request["question"]["origins"] if origin["start"] == stop), None)
+    if origin is None:
         return
-    query = searcher.words(list(places[-1].keys))
+    query = searcher.words(origin["words"])
 
     def is_of_it(person: Person) -> bool:
         chats = tuple(handle.chat_id for handle in person.handles if handle.chat_id)
@@ -52,4 +48,4 @@ def by_pursuit(turn: Turn, request: Request, found: Reading) -> None:
 
     fitting = searcher.with_index(lambda: list(filter(is_of_it, turn.directory.persons(found["people"]))))
     if len(fitting) == 1:
-        found["people"], found["stop"] = [fitting[0].id], max(found["stop"], places[-1].span.stop)
+        found["people"], found["stop"] = [fitting[0].id], max(found["stop"], origin["stop"])

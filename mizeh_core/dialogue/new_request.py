@@ -64,7 +64,7 @@ def _question(turn: Turn, request: Request) -> Request:
             return stopped(request, turn.say(request)("no_menu"))
         return _as_kind(turn, {**request, "quotation": numbers[0]}, "context")
     request = {**request, "mentions": find_mentions(s, turn.directory, turn.calendar(request))}
-    request = _with_question(turn, with_role_holders(turn, request))
+    request = _with_question(turn, with_role_holders(turn, request, s))
     has_names = any(item["kind"] in ("person", "group") for item in request["mentions"])
     if request["question"]["kind"] in _MAY_BE_TALK and (talk := small_talk_kind(typed, has_names=has_names)):
         return _as_kind(turn, {**request, "mentions": []}, talk)

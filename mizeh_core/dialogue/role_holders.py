@@ -12,12 +12,10 @@ from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of
 from mizeh_core.names import Grade, Match
 from mizeh_core.names.parts import part_words
-from mizeh_core.names.trades import plain_phrase, role_words, trade_size
-from mizeh_core.question.cues import cue_before, is_cue
+from mizeh_core.names.trades import plain_phrase
 from mizeh_core.question.mention import Mention, mention, reading, span_of
-from mizeh_core.question.own_roles import own_roles
-from mizeh_core.question.roles import is_party, slot_of
-from mizeh_core.question.wanted import read_wanted
+from mizeh_core.question.own_roles import named_roles, parents_words
+from mizeh_core.question.roles import slot_of
 from mizeh_core.search.role_chats import chats_of_role
 
 _LABELLED_LINE = re.compile(r"^([^:\n]{2,30}):([^,\n(\d]+)", re.MULTILINE)
@@ -54,41 +52,17 @@ def _settled(s: Sentence, span: range, name: str, people: list[int]) -> Mention:
 
 def _parents(turn: Turn, s: Sentence) -> Iterator[Mention]:
     people = [number for word in ("mom", "dad") for number in turn.directory.match(word).owners]
-    for stop in range(1, len(s) + 1) if people else ():
-        if (start := cue_before(s, stop, "parents")) is not None:
-            yield _settled(s, range(start, stop), s.written(range(start, stop)), people)
+    return (_settled(s, span, s.written(span), people) for span in parents_words(s) if people)
 
 
-def _is_asked_for_contact(s: Sentence, role: range) -> bool:
-    """ "The plumber's number", with nothing else that the number could be of."""
-    wanted = read_wanted(s, frozenset(range(len(s))))
-    others = (i for i in range(len(s)) if i not in role and i not in wanted.naming)
-    is_alone = all(s.is_stop(i) or s.is_a(i, "light", "filler", "command", "receive") for i in others)
-    return wanted.sort in ("phone", "email") and is_alone
-
-
-def _roles(s: Sentence) -> Iterator[tuple[range, frozenset[str]]]:
-    """The owner's own, and any that speaks or is spoken to. Each comes with its article, and the words for it."""
-    owned = list(own_roles(s))
-    others = (range(i, i + size) for i in range(len(s)) if (size := trade_size(s.keys[i:])))
-    for span in dict.fromkeys([*owned, *others]):
-        whole = range(
-            span.start - is_cue(s, span.start - 1, "role_article"), span.stop + is_cue(s, span.stop, "owners")
-        )
-        written = s.written(span)
-        words = role_words(written) or role_words(written.removesuffix("s"))
-        if words and (span in owned or _is_asked_for_contact(s, whole) or is_party(*slot_of(s, whole, ""))):
-            yield whole, words
-
-
-def with_role_holders(turn: Turn, request: Request) -> Request:
-    s, mentions, notes = Sentence(request["text"]), list(request["mentions"]), list(request["notes"])
+def with_role_holders(turn: Turn, request: Request, s: Sentence) -> Request:
+    mentions, notes = list(request["mentions"]), list(request["notes"])
 
     def is_free(span: range) -> bool:
         return all(set(span).isdisjoint(span_of(item)) for item in mentions)
 
     mentions += [item for item in _parents(turn, s) if is_free(span_of(item))]
-    for span, words in _roles(s):
+    for span, words in named_roles(s):
         if is_free(span) and len(holders := _holders(turn, words)) == 1:
             ((number, title),) = holders.items()
             name = turn.directory.name_of(number)

@@ -7,9 +7,8 @@ from mizeh_core.dialogue.records import Menu, Option, Request, new_menu
 from mizeh_core.dialogue.scope_options import Series, held, label_of, telling
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
-from mizeh_core.language.sentence import Sentence
-from mizeh_core.question.types import TOPIC_SEARCH, Plan
-from mizeh_core.question.unspecified import GROUP, Unspecified, may_be_direct_chat, sorts_in, unspecified_in
+from mizeh_core.question.types import TOPIC_SEARCH, Plan, Unspecified
+from mizeh_core.question.unspecified import GROUP, sorts_in
 
 MOST_OPTIONS = 8
 """More would not fit on a phone. A word still finds the rest."""
@@ -20,27 +19,23 @@ def settle_scope(turn: Turn, request: Request) -> Menu | None:
     if request["scope_menu"] or request["question"]["is_given"]:
         return None
     request["within"] = None
-    s = Sentence(request["text"])
-    thing = unspecified_in(s, request["question"])
+    thing = request["question"]["unspecified"]
     options = options_for(turn, request) if thing else []
     if not thing or len(options) < 2:
         request["within"] = options[0]["within"] if options else None
         return None
-    has_article = s.is_a(thing.words.start - 1, "determiner")
-    words = s.written(range(thing.words.start - has_article, thing.words.stop))
     menu = new_menu("missing_context", -1, options[:MOST_OPTIONS], turn.seconds)
-    return {**menu, "sort": thing.sort, "words": words, "unlisted": len(options[MOST_OPTIONS:])}
+    return {**menu, "sort": thing["sort"], "words": thing["written"], "unlisted": len(options[MOST_OPTIONS:])}
 
 
 def options_for(turn: Turn, request: Request) -> list[Option]:
     """Newest first. Empty where the search needs no limit."""
-    s = Sentence(request["text"])
-    thing, plan = unspecified_in(s, request["question"]), make_plan(turn, request)
+    thing, plan = request["question"]["unspecified"], make_plan(turn, request)
     if not thing or plan["chats"] or plan["stranger"] or KINDS[request["question"]["kind"]].use != "question":
         return []
-    if thing.sort != GROUP:
+    if thing["sort"] != GROUP:
         return [scope_options.series_option(turn, request, series) for series in _series(turn, request, plan, thing)]
-    if plan["people"] and may_be_direct_chat(s.key(thing.words.start)):
+    if plan["people"] and thing["may_be_direct_chat"]:
         return []
     groups = scope_options.groups_that_fit(turn, plan)
     # A group that the thread has named is the one, even if it was silent then.
@@ -59,15 +54,15 @@ def _quoted_chats(turn: Turn) -> list[int]:
 
 
 def _series(turn: Turn, request: Request, plan: Plan, thing: Unspecified) -> list[Series]:
-    question, s = request["question"], Sentence(request["text"])
+    question = request["question"]
     is_of_one_paper = KINDS[question["kind"]].takes_paper and question["subject"] != "messages"
     if not is_of_one_paper or plan["people"] or plan["document"]:
         return []
-    every = scope_options.series_of_sort(turn, thing.sort)
+    every = scope_options.series_of_sort(turn, thing["sort"])
     if len(every) < 2:
         return []
-    noun, searcher = {s.words[i].text for i in thing.words}, turn.workspace.searcher
-    others = telling([word for word in question["topic"] if word not in noun], plan)
+    searcher = turn.workspace.searcher
+    others = telling([word for word in question["topic"] if word not in thing["noun"]], plan)
     query = searcher.with_index(lambda: searcher.words(others))
     if any(held(query, label_of(turn, series)) for series in every):
         return []

@@ -12,8 +12,6 @@ from mizeh_core.dialogue.records import Menu, Request
 from mizeh_core.dialogue.scope import settle_scope
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
-from mizeh_core.language.sentence import SPEECH, Sentence
-from mizeh_core.language.text import is_hebrew
 from mizeh_core.names import NameBook
 from mizeh_core.question.mention import Mention, Reading, span_of
 from mizeh_core.question.types import TOPIC_SEARCH
@@ -47,7 +45,8 @@ def _settle(turn: Turn, request: Request, position: int) -> Menu | None:
     item = request["mentions"][position]
     if item["kind"] == "pronoun":
         _follow_pronoun(turn, request, item)
-    if item["kind"] == "pronoun" and _means_the_group(request, item):
+    # The "they" of "what did they say in the group".
+    if item["kind"] == "pronoun" and request["question"]["has_plural_pronoun"] and request["question"]["means_group"]:
         return None
     if item["kind"] == "relative" and _has_topic(turn, request):
         request["question"] = {**question_of(turn, request), "kind": TOPIC_SEARCH}
@@ -79,28 +78,20 @@ def _has_topic(turn: Turn, request: Request) -> bool:
     return question["kind"] in (TOPIC_SEARCH, "promised") and bool(set(question["topic"]) - set(question["sort_words"]))
 
 
-def _means_the_group(request: Request, item: Mention) -> bool:
-    """The "they" of "what did they say in the group"."""
-    is_plural = Sentence(request["text"]).is_a(span_of(item).start, "plural_pronoun")
-    return is_plural and request["question"]["means_group"]
-
-
 def _follow_pronoun(turn: Turn, request: Request, item: Mention) -> None:
-    s, found, at = Sentence(request["text"]), item["readings"][0], span_of(item).start
-    is_plural = s.is_a(at, "plural_pronoun") and request["action"] == "ask"
+    found, question = item["readings"][0], request["question"]
+    is_plural = question["has_plural_pronoun"]
     taken = {number for other in request["mentions"] for number in other["readings"][0]["people"]}
     for focus in (turn.memory["focus"], turn.memory["bound"]):
         groups = [people for people in focus["people"] if taken.isdisjoint(people)]
         people = turn.directory.persons(number for group in (groups if is_plural else groups[-1:]) for number in group)
-        # In Hebrew a contract is "he" too.
-        is_thing = is_hebrew(s.key(at)) and not s.is_a(at, "to_pronoun") and not s.has(*SPEECH, "personal")
         if is_plural and focus["chats"]:
             item.update({"kind": "group", "chats": focus["chats"]})
         elif people and (request["action"] == "ask" or len(people) == 1):
             item["kind"], found["people"], found["name"] = "person", [person.id for person in people], people[0].name
         elif request["action"] == "ask" and focus["stranger"]:
             item["kind"], found["name"] = "stranger", focus["stranger"]
-        elif request["action"] == "ask" and is_thing and focus["document"]:
+        elif question["pronoun_may_be_thing"] and focus["document"]:
             item["kind"] = "document"
         else:
             continue

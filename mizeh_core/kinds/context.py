@@ -9,7 +9,6 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import DAY
 from mizeh_core.language.layout import isolate
-from mizeh_core.language.speech_acts import does
 from mizeh_core.language.text import chunk_spans
 from mizeh_core.search.expansion import QUOTE_CHARACTERS
 
@@ -73,7 +72,7 @@ def context(inquiry: Inquiry) -> Result:
     item, start = _find(inquiry)
     if item is None:
         return Result(None, lines=[inquiry.say("no_quotation")])
-    if isinstance(item, Message) and does("asks_for_reply", inquiry.plan["text"]):
+    if isinstance(item, Message) and inquiry.plan["asks_for_reply"]:
         return replace(_reply_to(inquiry, item), is_computed=True, names_its_scope=True)
     result = _around_message(inquiry, item) if isinstance(item, Message) else _around_lines(inquiry, item, start)
     return replace(result, is_computed=True, names_its_scope=True)

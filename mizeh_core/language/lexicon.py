@@ -16,6 +16,7 @@ _PREFIXES = {
     **dict.fromkeys(("messages", "documents", "group", "place", "last", "first", "occasion", "active"), _NOUN_PREFIXES),
     **dict.fromkeys(("speech", "speech_past", "speech_mine", "ask", "talk", "receive", "personal"), _VERB_PREFIXES),
     **dict.fromkeys(("verb", "subject_pronoun"), _VERB_PREFIXES),
+    "all_bills": _NOUN_PREFIXES,
 }
 
 

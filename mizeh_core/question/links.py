@@ -1,10 +1,19 @@
 """Whether a question leans on the one before it, and how."""
 
+from collections.abc import Iterator
+
 from mizeh_core.language.frequency import has_prefix, zipf
 from mizeh_core.language.lexicon import phrase_at, stop_words
 from mizeh_core.language.sentence import NOUNS, SPEECH
+from mizeh_core.language.speech_acts import does
+from mizeh_core.language.text import is_hebrew
+from mizeh_core.question.described import places_at
 from mizeh_core.question.marked import Marked
-from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Link
+from mizeh_core.question.mention import span_of
+from mizeh_core.question.over_bills import bills_wanted
+from mizeh_core.question.pronouns import points_at_thing
+from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Link, Origin, Pointers, Question
+from mizeh_core.question.unspecified import sorts_in, unspecified_in
 from mizeh_core.question.wanted import read_wanted
 
 # On the Zipf scale: without its first letter, the word is five times as common.
@@ -45,3 +54,34 @@ def read_link(marked: Marked, kind: str) -> Link:
         return "continue"
     is_in_period = s.key(0).startswith("ב") and len(marked.dated) == len(s)
     return "swap" if leans or s.is_a(0, "preposition") or is_in_period else ""
+
+
+def _origins(marked: Marked) -> Iterator[Origin]:
+    s = marked.s
+    readings = (found for item in marked.mentions for found in item["readings"])
+    for start in sorted({found["start"] + len(found["name"].split()) for found in readings}):
+        for place in [] if s.breaks_before(start) else list(places_at(s, start, len(s)))[-1:]:
+            yield Origin(start=start, stop=place.span.stop, words=list(place.keys))
+
+
+def read_pointers(marked: Marked, question: Question) -> Pointers:
+    s = marked.s
+    pronoun = next((span_of(item).start for item in marked.mentions if item["kind"] == "pronoun"), -1)
+    is_of_person = s.is_a(pronoun, "to_pronoun") or s.has(*SPEECH, "personal")
+    return Pointers(
+        unspecified=unspecified_in(s, question),
+        origins=list(_origins(marked)),
+        has_plural_pronoun=s.is_a(pronoun, "plural_pronoun"),
+        # In Hebrew a contract is "he" too.
+        pronoun_may_be_thing=is_hebrew(s.key(pronoun)) and not is_of_person,
+        says_it=points_at_thing(s),
+        says_that_time=bool(s.find("that_time")),
+        says_last=s.has("last"),
+        last_count=bills_wanted(s, marked.names),
+        means_all_bills=bool(s.find("all_bills")),
+        names_paper=bool(sorts_in(s.text)),
+        asks_how_many=bool(s.find("how_many")),
+        asks_for_recap=does("recap", s.text),
+        asks_for_reply=does("asks_for_reply", s.text),
+        is_of_speech=s.has(*SPEECH),
+    )

@@ -7,7 +7,7 @@ from mizeh_core.archive.filter import Source
 from mizeh_core.language.equivalents import equivalents
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.question.kind_choice import likeliest_kind, settled_kind, with_sitting
-from mizeh_core.question.links import leans_on_last, read_link
+from mizeh_core.question.links import leans_on_last, read_link, read_pointers
 from mizeh_core.question.marked import Marked
 from mizeh_core.question.markup import keywords
 from mizeh_core.question.mention import Mention, span_of
@@ -135,6 +135,10 @@ def _question(marked: Marked, kind: str, confidence: float, sense: Sense, period
     }
 
 
+def _with_pointers(marked: Marked, question: Question) -> Question:
+    return {**question, **read_pointers(marked, question)}
+
+
 def read_question(
     s: Sentence,
     mentions: Sequence[Mention],
@@ -155,7 +159,7 @@ def read_question(
         kind = given_kind
     kind = settled_kind(marked, kind, calendar)
     if kind in OVER_BILLS:
-        return _over_bills(marked, kind, confidence, calendar)
+        return _with_pointers(marked, _over_bills(marked, kind, confidence, calendar))
     sense, period = _sense(marked, kind, kinds[kind], calendar), marked.period
     may_be_ahead = sense == "happens" and not is_behind and not sittings
     if period and period.words and may_be_ahead:
@@ -163,4 +167,4 @@ def read_question(
         period = read_period(s, marked.names, calendar._replace(looks=looks))[0]
     question = _question(marked, kind, confidence, sense, period)
     question["sittings"] = sittings
-    return question
+    return _with_pointers(marked, question)

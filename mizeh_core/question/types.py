@@ -15,7 +15,45 @@ TOPIC_SEARCH, LISTING = "search", "recent"
 """The kinds that an unsure reading falls back on: with a topic, and with none."""
 
 
-class Question(TypedDict):
+class Unspecified(TypedDict):
+    """One thing that is pointed at without saying which: "the bill", "the group"."""
+
+    sort: str
+    """`GROUP`, or a sort in data/papers.yaml."""
+    written: str
+    noun: list[str]
+    may_be_direct_chat: bool
+
+
+class Origin(TypedDict):
+    """The "from climbing" that follows a name, by its words' positions."""
+
+    start: int
+    stop: int
+    words: list[str]
+
+
+class Pointers(TypedDict):
+    """What in a question only the thread or the archive can give a meaning."""
+
+    unspecified: Unspecified | None
+    origins: list[Origin]
+    has_plural_pronoun: bool
+    pronoun_may_be_thing: bool
+    says_it: bool
+    says_that_time: bool
+    says_last: bool
+    last_count: int
+    """As `bills_wanted`, in case it follows a question over bills."""
+    means_all_bills: bool
+    names_paper: bool
+    asks_how_many: bool
+    asks_for_recap: bool
+    asks_for_reply: bool
+    is_of_speech: bool
+
+
+class Question(Pointers):
     kind: str
     confidence: float
     subject: Source
@@ -102,6 +140,20 @@ def blank_question() -> Question:
         other_periods=[],
         bills_wanted=0,
         is_given=False,
+        unspecified=None,
+        origins=[],
+        has_plural_pronoun=False,
+        pronoun_may_be_thing=False,
+        says_it=False,
+        says_that_time=False,
+        says_last=False,
+        last_count=0,
+        means_all_bills=False,
+        names_paper=False,
+        asks_how_many=False,
+        asks_for_recap=False,
+        asks_for_reply=False,
+        is_of_speech=False,
         name_positions=[],
     )
 

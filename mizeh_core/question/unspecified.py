@@ -7,16 +7,15 @@ from typing import NamedTuple
 from mizeh_core.datafiles import load_table
 from mizeh_core.language.sentence import SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew, keys_of
-from mizeh_core.question.types import Question
+from mizeh_core.question.types import Question, Unspecified
 
 GROUP = "group"
 _DEFINITE_PREFIXES = ("ה", "וה", "מה", "שה", "ב", "וב", "ל")
 _Phrase = tuple[str, ...]
 
 
-class Unspecified(NamedTuple):
+class _Noun(NamedTuple):
     sort: str
-    """`GROUP`, or a sort in data/papers.yaml."""
     words: range
 
 
@@ -50,11 +49,11 @@ def _spans(keys: Sequence[str], phrases: Container[_Phrase]) -> Iterator[range]:
         yield from (range(start, stop) for stop in stops if tuple(keys[start:stop]) in phrases)
 
 
-def _papers(keys: Sequence[str], *parts: str) -> list[Unspecified]:
+def _papers(keys: Sequence[str], *parts: str) -> list[_Noun]:
     """In the order of the text, and the longer first."""
     taken = {i for span in _spans(keys, _listed("other_senses")) for i in span}
     sorts = _sorts(*parts)
-    found = (Unspecified(sort, span) for span in _spans(keys, sorts) for sort in sorts[tuple(keys[i] for i in span)])
+    found = (_Noun(sort, span) for span in _spans(keys, sorts) for sort in sorts[tuple(keys[i] for i in span)])
     free = (paper for paper in found if taken.isdisjoint(paper.words))
     return sorted(free, key=lambda paper: (paper.words.start, -len(paper.words)))
 
@@ -78,10 +77,6 @@ def is_idle(key: str) -> bool:
     return (key,) in _listed("idle")
 
 
-def may_be_direct_chat(key: str) -> bool:
-    return (key,) in _listed("any_chat")
-
-
 def _is_left_open(s: Sentence, span: range, question: Question) -> bool:
     """Whether no word beside the noun says which one, or that any will do."""
     before, after = span.start - 1, span.stop
@@ -98,10 +93,10 @@ def _is_left_open(s: Sentence, span: range, question: Question) -> bool:
     return s.words[after].text in question["sort_words"] or s.words[after].text not in question["topic"]
 
 
-def unspecified_in(s: Sentence, question: Question) -> Unspecified | None:
+def _open_noun(s: Sentence, question: Question) -> _Noun | None:
     if question["means_group"]:
         groups = [range(i, i + 1) for i in range(len(s)) if s.is_a(i, "group")]
-        return next((Unspecified(GROUP, span) for span in groups if _is_left_open(s, span, question)), None)
+        return next((_Noun(GROUP, span) for span in groups if _is_left_open(s, span, question)), None)
     papers = [paper for paper in _papers(s.keys, "called") if paper.words.start not in question["name_positions"]]
     if not papers or s.has("last", "first"):
         return None
@@ -109,4 +104,16 @@ def unspecified_in(s: Sentence, question: Question) -> Unspecified | None:
     span = range(papers[0].words.start, max(paper.words.stop for paper in papers))
     others = [paper for paper in papers if paper.sort != papers[0].sort and paper.words.start >= papers[0].words.stop]
     is_one_noun = not others and paper_words(s).issuperset(span)
-    return Unspecified(papers[0].sort, span) if is_one_noun and _is_left_open(s, span, question) else None
+    return _Noun(papers[0].sort, span) if is_one_noun and _is_left_open(s, span, question) else None
+
+
+def unspecified_in(s: Sentence, question: Question) -> Unspecified | None:
+    if not (noun := _open_noun(s, question)):
+        return None
+    start = noun.words.start
+    return Unspecified(
+        sort=noun.sort,
+        written=s.written(range(start - s.is_a(start - 1, "determiner"), noun.words.stop)),
+        noun=[s.words[i].text for i in noun.words],
+        may_be_direct_chat=(s.key(start),) in _listed("any_chat"),
+    )

@@ -2,8 +2,6 @@
 
 from mizeh_core.dialogue.records import Request
 from mizeh_core.kinds.table import KINDS
-from mizeh_core.language.sentence import SPEECH, Sentence
-from mizeh_core.language.speech_acts import does
 from mizeh_core.question.types import Plan
 
 _SURE = 0.8
@@ -16,7 +14,7 @@ _NOTES = frozenset({"waiting", "awaiting", "promised", "upcoming"})
 def needs_research(request: Request, plan: Plan) -> bool:
     kind, turns_page = plan["kind"], plan["cursor"] or request["question"]["kind"] == "more"
     if kind == "context":
-        return does("asks_for_reply", request["text"]) or Sentence(request["text"]).has(*SPEECH)
+        return request["question"]["asks_for_reply"] or request["question"]["is_of_speech"]
     if turns_page or kind == "brief" or plan["is_given"] or KINDS[kind].use != "question":
         return False
     # "How many times did we see the vet" counts no messages.

@@ -138,8 +138,6 @@ asks_for_reply: |
   ^(?:and |so )?what(?: did)? (?:\w+ ){1,2}(?:answer|answered|reply|replied|respond|say back|write back|say to that)(?: to (?:that|it|me))?$
   ^(?:and )?(?:whats|what was) (?:his|her|their) (?:answer|reply|response)$|^(?:and )?did (?:he|she|they) (?:answer|reply|respond)$
   ^ו?מה (?:\w+ ){0,2}(?:ענה|ענתה|ענו|השיב|השיבה|הגיב|הגיבה)(?: לי)?(?: על זה| לזה)?$|^ו?(?:הוא|היא|הם) (?:ענה|ענתה|ענו)(?: לי)?$
-of_chatting: |
-  say|said|tell me|told me|promised?|texted|אמרה?|סיפרה?|הבטיחה?
 speaks_of_self: |
   (?:for|wants?|needs?|expects?|on) me to|from me|ממני|(?:מחכה|רוצה|מצפה|צריך|צריכה) שא\w+
   i|ive|id|my|we|our|אני|שלי|עליי|לי|\w{2,}(?:תי|נו)

@@ -119,6 +119,10 @@ from_pronoun: |
 # Before a noun these mean "the same".
 same: |
   אותו אותה אותם אותן
+# After a question over some bills, these mean them all.
+all_bills: |
+  my our everything
+  שלי שלנו כל_החשבונות כל_החשבוניות כל_ההוצאות
 thing_pronoun: |
   it its it's
   זה בו בה

@@ -40,10 +40,6 @@ premium: |
 monthly: |
   monthly per_month a_month
   חודשי חודשית לחודש בחודש
-# With no subject, these ask about all bills, and not about those of the last question.
-everything: |
-  my our everything
-  שלי שלנו כל_החשבונות כל_החשבוניות כל_ההוצאות
 # These never say which bills or payments are meant.
 stray: |
   all every so far saved stored filed kept got get there overall altogether together money times time ever now up go went

@@ -140,7 +140,7 @@ def test_an_exclusion_takes_in_its_negating_words(directory, text, words):
 
 def test_a_negation_that_is_asked_about_excludes_nothing(directory):
     (item,) = mentions("who is not in Billing Squad", directory)
-    assert "is_excluded" not in item
+    assert not item["is_excluded"]
 
 
 def test_a_hebrew_he_that_costs_is_not_asked_about(directory):
