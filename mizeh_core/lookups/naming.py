@@ -9,6 +9,7 @@ from mizeh_core.language.sentence import Sentence
 from mizeh_core.lookups.access import Access
 from mizeh_core.lookups.conversation import title_of
 from mizeh_core.people.activity import is_only_a_contact
+from mizeh_core.people.identity import saved_name
 from mizeh_core.people.near_titles import near_titles
 from mizeh_core.people.shared import chats_named
 from mizeh_core.question.groups import group_at
@@ -50,7 +51,9 @@ def person_ids(access: Access, given: int | str | None) -> list[int]:
         raise MizehError(f'Nobody who wrote is called "{given}": search for the name as text.')
     if set(fitting) <= set(access.settled):
         return directory.with_twins(fitting)
-    return directory.with_twins([_only_one(given, {number: directory.name_of(number) for number in fitting}, "p")])
+    labels = {number: directory.name_of(number) for number in fitting}
+    whole = {number: name for number, name in labels.items() if saved_name(name) == saved_name(given)}
+    return directory.with_twins([_only_one(given, whole or labels, "p")])
 
 
 def groups_called(access: Access, name: str) -> list[int]:

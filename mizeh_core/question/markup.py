@@ -42,6 +42,7 @@ def keywords(s: Sentence) -> list[Keyword]:
     found = []
     for position, following in zip(positions, [*positions[1:], len(s)], strict=False):
         stop = next((i for i in range(position + 2, following) if "," in s.gap(i) or ";" in s.gap(i)), following)
+        stop = next((span.stop for span in quoted_spans(s) if span.start == position + 1), stop)
         found.append(Keyword(valued("keywords").get(s.key(position), ""), position, range(position + 1, stop)))
     return found if any(keyword.name for keyword in found) else []
 

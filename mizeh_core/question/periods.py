@@ -79,5 +79,8 @@ def read_period(s: Sentence, names: Set[int], calendar: Calendar) -> tuple[Perio
     alone = period_at(keys, opener, calendar, led=True) if is_led and opener < len(s) and opener not in names else None
     if alone and alone.words.stop == len(s):
         return alone, used
+    # So it is where it ends the question, straight after a name.
+    if len(s) - 2 in names and len(s) - 1 not in names and s.keys[-1] in meanings("months"):
+        return find_period(s.keys, calendar, names | used) or period_at(s.keys, len(s) - 1, calendar, led=True), used
     amounts = {i for i in range(len(s)) if _is_amount(s, i, calendar)}
     return find_period(s.keys, calendar, names | used | amounts) or _month_of_bill(s, names, calendar), used

@@ -159,3 +159,13 @@ def test_calculate(assistant, expression, result):
 def test_calculate_refuses_all_else(assistant, expression):
     with pytest.raises(MizehError):
         assistant.calculate(expression)
+
+
+def test_a_whole_name_is_that_person_though_others_begin_with_it(mixed, tmp_path):
+    with pytest.raises(MizehError, match="fits several"):
+        mixed.search(person="Gil")
+    write_chat(
+        tmp_path / "more", "Gil", "03/02/2026, 10:00 - Gil: a yellow tulip", "03/02/2026, 10:01 - Noam Peled: ok"
+    )
+    bring(mixed.workspace, tmp_path / "more")
+    assert [hit["text"] for hit in mixed.search("tulip", person="gil")["hits"]] == ["a yellow tulip"]
