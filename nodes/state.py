@@ -12,7 +12,7 @@ from langgraph.graph import add_messages
 
 from mizeh_core.answers.reply import Reply, view_of
 from mizeh_core.archive.threads import cited_mark
-from mizeh_core.dialogue.memory import HISTORY_MESSAGES, shown, still_held
+from mizeh_core.dialogue.memory import HISTORY_MESSAGES, shown, still_remembered
 from mizeh_core.dialogue.migration import migrated_memory, migrated_menu, migrated_request
 from mizeh_core.dialogue.records import Memory, Menu, Request
 from mizeh_core.dialogue.turn import Turn
@@ -82,7 +82,7 @@ def turn_of(state: State | ResearchState, workspace: Workspace) -> Turn:
     given = option("now")
     now = workspace.settings.local(datetime.fromisoformat(given)) if given else workspace.settings.now()
     memory = migrated_memory(state.get("memory") or {}, workspace.settings.region)
-    return Turn(workspace, now, still_held(memory, to_seconds(now)), wording)
+    return Turn(workspace, now, still_remembered(memory, to_seconds(now)), wording)
 
 
 def paused_question(state: State, workspace: Workspace) -> tuple[Request, Menu]:

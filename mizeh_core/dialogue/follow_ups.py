@@ -15,8 +15,6 @@ _MOST_WORDS_KEPT, _MOST_CHARACTERS_KEPT = 12, 200
 
 def with_memory(plan: Plan, request: Request, memory: Memory) -> Plan:
     last, focus = memory["plan"], memory["focus"]
-    if plan["means_group"] and not plan["chats"]:
-        plan = {**plan, "chats": focus["chats"]}
     if _asks_for_recap(plan, memory):
         since, until = memory["period"]
         recap: Plan = {**plan, "kind": "catch_up", "topic": [], "since": since, "until": until, "sense": "written"}
@@ -77,9 +75,8 @@ def _on_last_answer(plan: Plan, last: Plan, request: Request, memory: Memory) ->
 
 
 def _with_earlier_period(plan: Plan, memory: Memory) -> Plan:
-    """ "That day" is the period last named, and so is that of a question that names nothing at all."""
-    is_bare = plan["kind"] == LISTING and not (plan["people"] or plan["chats"] or plan["link"])
-    if not memory["period"] or plan["since"] or plan["until"] or not (plan["says_that_time"] or is_bare):
+    """ "That day" is the period last named."""
+    if not (plan["says_that_time"] and memory["period"]) or plan["since"] or plan["until"]:
         return plan
     since, until = memory["period"]
     return {**plan, "since": since, "until": until}

@@ -13,7 +13,7 @@ HISTORY_MESSAGES = 20
 _SETTLED, _RECENT = 30, 5
 
 
-def still_held(memory: Memory, now: int) -> Memory:
+def still_remembered(memory: Memory, now: int) -> Memory:
     """A WhatsApp thread lasts for ever, so choices and focus end when it has been idle. A binding does not."""
     if abs(now - memory["time"]) <= IDLE_SECONDS:
         return memory

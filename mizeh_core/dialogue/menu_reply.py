@@ -18,11 +18,11 @@ from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of
 from mizeh_core.names import Grade, NameBook
 from mizeh_core.names.trades import plain_phrase, role_words
-from mizeh_core.question.courtesy import without_courtesy
 from mizeh_core.question.mention import Mention, mention, reading, span_of
 from mizeh_core.question.mentions import mention_in
 from mizeh_core.question.name_at import WordType, word_type
 from mizeh_core.question.pronouns import PRONOUNS
+from mizeh_core.question.small_talk import without_courtesy
 
 MOST_MISSES = 3
 _NAME_WORDS = 3

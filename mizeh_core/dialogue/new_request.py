@@ -12,12 +12,11 @@ from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.layout import isolate
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import language_of, one_line, printable
-from mizeh_core.question.clipped import unclipped
-from mizeh_core.question.courtesy import without_courtesy
 from mizeh_core.question.mention import span_of
 from mizeh_core.question.mentions import find_mentions, mention_in
 from mizeh_core.question.name_at import WordType, word_type
-from mizeh_core.question.small_talk import small_talk_kind
+from mizeh_core.question.shorthand import unclipped
+from mizeh_core.question.small_talk import small_talk_kind, without_courtesy
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH
 
 _MOST_DIGITS = 2

@@ -41,7 +41,7 @@ def _ids(readings: list[Reading]) -> list[int]:
     return list(dict.fromkeys(number for found in readings for number in found["people"]))
 
 
-def _cast(mentions: list[Mention]) -> tuple[list[Reading], Reading | None, list[Reading]]:
+def _speakers_and_others(mentions: list[Mention]) -> tuple[list[Reading], Reading | None, list[Reading]]:
     """Those whose messages are searched, or else the stranger who is looked for, and the others who are named."""
     people, strangers = _readings(mentions, "person"), _readings(mentions, "stranger")
     speakers = (
@@ -65,7 +65,7 @@ def own_plan(turn: Turn, request: Request) -> Plan:
     question = question_of(turn, request)
     mentions = [item for item in request["mentions"] if not item["is_excluded"]]
     excluded = [item for item in request["mentions"] if item["is_excluded"]]
-    speakers, stranger, others = _cast(mentions)
+    speakers, stranger, others = _speakers_and_others(mentions)
     # A firm that is talked about is a topic.
     if question["kind"] == TOPIC_SEARCH and all(_is_firm_talked_of(turn, found) for found in speakers):
         speakers, others = [], speakers + others

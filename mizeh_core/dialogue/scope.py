@@ -4,7 +4,7 @@ from mizeh_core.archive.messages import message_by_id
 from mizeh_core.dialogue import scope_options
 from mizeh_core.dialogue.plan import make_plan
 from mizeh_core.dialogue.records import Menu, Option, Request, new_menu
-from mizeh_core.dialogue.scope_options import Series, held, label_of, telling
+from mizeh_core.dialogue.scope_options import Series, concepts_in, label_of, needed_words
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.table import KINDS
 from mizeh_core.question.types import TOPIC_SEARCH, Plan, Unspecified
@@ -62,9 +62,9 @@ def _series(turn: Turn, request: Request, plan: Plan, thing: Unspecified) -> lis
     if len(every) < 2:
         return []
     searcher = turn.workspace.searcher
-    others = telling([word for word in question["topic"] if word not in thing["noun"]], plan)
+    others = needed_words([word for word in question["topic"] if word not in thing["noun"]], plan)
     query = searcher.with_index(lambda: searcher.words(others))
-    if any(held(query, label_of(turn, series)) for series in every):
+    if any(concepts_in(query, label_of(turn, series)) for series in every):
         return []
     fitting = scope_options.that_differ(turn, every, query)
     if fitting and (supplied := _from_thread(turn, every)):
@@ -79,7 +79,7 @@ def _from_thread(turn: Turn, every: list[Series]) -> Series | None:
     focus, last = memory["focus"], memory["plan"]
     people = turn.directory.persons(number for group in focus["people"] for number in group)
     senders = {handle for person in people for handle in person.handle_ids}
-    topic = [word for word in telling(last["topic"], last) if not sorts_in(word)] if last else []
+    topic = [word for word in needed_words(last["topic"], last) if not sorts_in(word)] if last else []
     query = searcher.words(topic)
 
     def holding(document: int | None) -> list[Series]:
@@ -88,7 +88,7 @@ def _from_thread(turn: Turn, every: list[Series]) -> Series | None:
     pointed_at = [
         holding(focus["document"]),
         [series for series in every if series[0].handle_id in senders],
-        [series for series in every if held(query, label_of(turn, series))],
+        [series for series in every if concepts_in(query, label_of(turn, series))],
         *map(holding, memory["papers"]),
     ]
     return next((found[0] for found in pointed_at if len(found) == 1), None)

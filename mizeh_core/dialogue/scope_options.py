@@ -59,11 +59,11 @@ def text_of(turn: Turn, series: Series) -> str:
     return "\n".join(document_text(turn.workspace.archive, one.id)[:_READ_CHARACTERS] for one in series[:_ISSUES_READ])
 
 
-def held(query: Query, text: str) -> set[int]:
+def concepts_in(query: Query, text: str) -> set[int]:
     return {concept for concept, surely in query.in_label(text).items() if surely >= PRESENT}
 
 
-def telling(topic: Sequence[str], plan: Plan) -> list[str]:
+def needed_words(topic: Sequence[str], plan: Plan) -> list[str]:
     """The words that a document must hold to answer."""
     free = (word for word in topic if word not in plan["sort_words"])
     return [word for word in free if not is_idle(fold(word)) and fold(word) not in words("light", "ending")]
@@ -80,14 +80,14 @@ def that_differ(turn: Turn, every: list[Series], query: Query) -> list[Series]:
     if not query.concepts:
         return every
     texts = [(series, text_of(turn, series)) for series in every]
-    texts = [(series, text) for series, text in texts if len(held(query, text)) == len(query.concepts)]
+    texts = [(series, text) for series, text in texts if len(concepts_in(query, text)) == len(query.concepts)]
     figures = {_figures(query, text) for _, text in texts}
     is_same = len(figures) == 1 and all(figures)
     return [series for series, _ in (texts[:1] if is_same else texts)]
 
 
 def _figures(query: Query, text: str) -> frozenset[str]:
-    lines = (line for line in text.splitlines() if held(query, line))
+    lines = (line for line in text.splitlines() if concepts_in(query, line))
     return frozenset(key for line in lines for key in keys_of(line) if any(map(str.isdecimal, key)))
 
 

@@ -9,7 +9,7 @@ from mizeh_core.archive.documents import documents_by_id
 from mizeh_core.dialogue.choice_words import ReplyKind, read_choice
 from mizeh_core.dialogue.records import Menu, Option, Request, Within
 from mizeh_core.dialogue.scope import options_for
-from mizeh_core.dialogue.scope_options import held, label_of, text_of
+from mizeh_core.dialogue.scope_options import concepts_in, label_of, text_of
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.clock import to_iso, to_seconds
 from mizeh_core.language.lexicon import phrase_at
@@ -66,7 +66,7 @@ class _OptionWords:
 
 
 def _holding(query: Query, texts: list[str]) -> set[int]:
-    return {position for position, text in enumerate(texts) if held(query, text)}
+    return {position for position, text in enumerate(texts) if concepts_in(query, text)}
 
 
 def pick(turn: Turn, request: Request, menu: Menu, reply: Sentence) -> ScopeChoice:

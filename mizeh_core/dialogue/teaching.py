@@ -23,7 +23,7 @@ def teaching(turn: Turn, request: Request) -> Request | None:
 
 
 def _is_plainly_meant(text: str, found: Teaching, who: Mention, alias: str) -> bool:
-    """ "Call Omri urgent" and "the winner is Omri" have the shape of teaching, and are not."""
+    """ "Call Dana now" and "the driver is Dana" have the shape of teaching, and are not."""
     keys = keys_of(alias)
     if Sentence(text).find("teaching_marker") or f'"{alias}"' in plain_quotes(text):
         return True

@@ -32,7 +32,7 @@ from mizeh_core.index.embed_job import prune_embeddings
 from mizeh_core.index.indexer import Indexer
 from mizeh_core.index.vectors import reuse_embeddings
 from mizeh_core.ingest.kept_out import Party, chat_party, remember
-from mizeh_core.ingest.traces import telling_names, telling_titles
+from mizeh_core.ingest.traces import distinctive_names, distinctive_titles
 from mizeh_core.people.corrections import one_person
 from mizeh_core.people.directory import Directory
 from mizeh_core.people.identity import saved_name
@@ -191,8 +191,8 @@ def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> se
         *(cited_mark("handle", number) for number in target.handles),
         *(cited_mark("document", document.id) for document in target.documents),
     ]
-    names = telling_titles(Directory(archive), (document.title for document in target.documents))
-    names += telling_names(target.names) if target.kind != "document" else []
+    names = distinctive_titles(Directory(archive), (document.title for document in target.documents))
+    names += distinctive_names(target.names) if target.kind != "document" else []
     # Before, so that a run that is cut short can be repeated; and after, for a turn that ran meanwhile.
     threads = delete_threads_holding(archive.home, marks, names)
     clear_typed_lines(archive.home)

@@ -8,7 +8,7 @@ from mizeh_core.kinds.result import Result
 from mizeh_core.language.layout import isolate, listing
 from mizeh_core.language.text import fold
 from mizeh_core.names import Grade
-from mizeh_core.question.surnames import looks_like_surname
+from mizeh_core.question.name_at import looks_like_surname
 
 _NAMES_SHOWN = 4
 

@@ -13,7 +13,7 @@ _STOP = ("question", "do", "be", "modal", "determiner", "preposition", "conjunct
 _NOUN_PREFIXES = ("ו", "ה", "ב", "ל", "מ", "וה", "מה", "וב")
 _VERB_PREFIXES = ("ו", "ש", "כש")
 _PREFIXES = {
-    **dict.fromkeys(("messages", "documents", "group", "place", "last", "first", "occasion", "active"), _NOUN_PREFIXES),
+    **dict.fromkeys(("messages", "documents", "group", "last", "first", "occasion", "active"), _NOUN_PREFIXES),
     **dict.fromkeys(("speech", "speech_past", "speech_mine", "ask", "talk", "receive", "personal"), _VERB_PREFIXES),
     **dict.fromkeys(("verb", "subject_pronoun"), _VERB_PREFIXES),
     "all_bills": _NOUN_PREFIXES,

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import phonenumbers
 from babel import Locale, UnknownLocaleError
 
-from mizeh_core.language.text import keys_of, strip_marks
+from mizeh_core.language.text import strip_marks
 
 _PHONE = re.compile(r"\+?[\d\s().\u2010-\u2015-]{7,25}")
 _NOT_COUNTRIES = {"UK", "EU", "USA", "UAE"}
@@ -29,12 +29,6 @@ def writes_month_first(region: str) -> bool:
 
 def is_place_code(word: str) -> bool:
     return word.upper() in phonenumbers.SUPPORTED_REGIONS or word.upper() in _NOT_COUNTRIES
-
-
-@cache
-def country_names() -> frozenset[tuple[str, ...]]:
-    """Each country's folded words, in English and in Hebrew."""
-    return frozenset(tuple(keys_of(name)) for code in ("en", "he") for name in Locale(code).territories.values())
 
 
 def looks_like_phone(text: str) -> bool:

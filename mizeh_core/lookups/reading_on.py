@@ -16,11 +16,11 @@ def _around(access: Access, hit: Message, given: arguments.ContextArguments) -> 
         return chat_page(access, [*before(access, hit, given.before), hit, *after(access, hit, given.after)], [hit.id])
     older, newer = before(access, hit, _SKIMMED), after(access, hit, _SKIMMED)
     kept = set(access.skimmer.kept([*older, hit, *newer]))
-    told_before, told_after = [one for one in older if one in kept], [one for one in newer if one in kept]
-    page = chat_page(access, [*told_before[::-1][: given.before][::-1], hit, *told_after[: given.after]], [hit.id])
+    kept_before, kept_after = [one for one in older if one in kept], [one for one in newer if one in kept]
+    page = chat_page(access, [*kept_before[::-1][: given.before][::-1], hit, *kept_after[: given.after]], [hit.id])
     # Where only routine talk is left, there is nothing to read on to.
-    begins = len(older) < _SKIMMED and len(told_before) <= given.before
-    ends = len(newer) < _SKIMMED and len(told_after) <= given.after
+    begins = len(older) < _SKIMMED and len(kept_before) <= given.before
+    ends = len(newer) < _SKIMMED and len(kept_after) <= given.after
     return {**page, "earlier": None if begins else page["earlier"], "later": None if ends else page["later"]}
 
 

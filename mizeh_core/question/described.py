@@ -70,10 +70,8 @@ def by_trade(s: Sentence, start: int, limit: int, directory: Directory) -> Menti
             continue
         name = " ".join(keys[:size])
         people = [p for p in directory.persons(directory.labels.with_trade(name)) if p.has_chats and not p.is_owner]
-        owner = s.key(start)[:-2] if is_owned else s.key(whose.stop - 1) if whose else ""
-        theirs = [p for p in people if owner and any(plain_phrase([owner]) in phrases_in(n) for n in p.names)]
         if people:
-            return _person(s, span, prefix, name, [person.id for person in theirs or people])
+            return _person(s, span, prefix, name, [person.id for person in people])
     return None
 
 

@@ -18,12 +18,11 @@ from mizeh_core.question.described import anothers_relative, by_trade, described
 from mizeh_core.question.groups import group_at
 from mizeh_core.question.markup import keywords, quoted_spans
 from mizeh_core.question.mention import Mention, mention, reading, span_of
-from mizeh_core.question.name_at import Spotter, WordType, name_text, word_type
-from mizeh_core.question.possessives import with_apostrophes
+from mizeh_core.question.name_at import Spotter, WordType, looks_like_surname, name_text, word_type
 from mizeh_core.question.pronouns import outward_pronoun
 from mizeh_core.question.rivals import with_rivals
 from mizeh_core.question.roles import Role, Slot, is_party, slot_of
-from mizeh_core.question.surnames import looks_like_surname
+from mizeh_core.question.shorthand import with_apostrophes
 from mizeh_core.values.dates import Calendar, find_period, period_at
 
 _LONGEST_PHRASE = 4
@@ -104,8 +103,6 @@ def _phrase(spotter: Spotter, start: int, limit: int, least: Slot = Slot.NONE) -
                 return mention("person", name, reading(name, span, role, directory.match(name)))
             if relation_of(keys) and _is_owners(s, span, prefix):
                 match, (slot, role) = directory.match(name), slot_of(s, span, prefix)
-                if not match.owners and (holder := by_trade(s, start, limit, directory)):
-                    return holder
                 if match.owners or is_party(slot, role) or least >= Slot.OBJECT:
                     return mention("person" if match.owners else "relative", name, reading(name, span, role, match))
     return None
@@ -171,8 +168,7 @@ class _Finder:
             return described
         is_joined = s.is_a(start - 1, "and") or s.key(start).startswith("ו") or "," in s.gap(start)
         continues = previous and previous["kind"] == "person" and is_joined and start - span_of(previous).stop <= 1
-        is_due = (continues or negation_before(s, start) is not None) and self._can_be_joined(start)
-        readings = self.spotter.known_at(start, limit, Slot.OBJECT if is_due else Slot.NONE)
+        readings = self.spotter.known_at(start, limit)
         readings = [found for found in readings if found["stop"] - start > 1 or not self._is_date(start)]
         person = with_rivals(s, readings, self.directory, self.calendar) if readings else None
         if person and previous and continues:
@@ -186,10 +182,6 @@ class _Finder:
             return best
         stranger = self._stranger(first, limit, is_known=best is not None)
         return stranger if stranger and (not best or len(span_of(stranger)) > 1) else best
-
-    def _can_be_joined(self, start: int) -> bool:
-        is_name = self.spotter.is_name_like(start) or self.spotter.is_name_like(start, joined=True)
-        return is_name and (self.s.ends_phrase(start + 1) or not is_hebrew(self.s.key(start)))
 
     @staticmethod
     def _share_role(first: Mention, second: Mention) -> None:
@@ -254,8 +246,6 @@ class _Finder:
         )
         # "Did Dana start writing" has its verb already.
         is_closed &= not s.key(i + 1).endswith("ing") or s.is_a(start - 1, "be")
-        # "What is Dana waiting that I send": the verb after it has a clause of its own.
-        is_closed &= not (s.key(i + 1).startswith("ש") and s.is_a(start - 1, "question") and s.may_be_verb(i))
         framed = is_framed and is_closed and not s.is_verb(i)
         is_attested = s.is_capital(i) or looks_like_surname(s.key(i)) or self.directory.book.holds(s.key(i))
         return (framed or is_attested) and self.spotter.could_be_surname(i, framed=framed)

@@ -1,6 +1,6 @@
 """Whether the words at one place in a question name somebody.
 
-Two things decide: how strongly the grammar calls for a person there (`language.slots`), and how much the word
+Two things decide: how strongly the grammar calls for a person there (roles.py), and how much the word
 is a name rather than an everyday word. Everyday words are ruled out before any scoring, which is the slow part.
 """
 
@@ -9,7 +9,6 @@ from enum import Enum
 
 from mizeh_core.language.frequency import has_prefix, inflects, is_rare, prefix_splits, zipf
 from mizeh_core.language.lexicon import relation_words, stop_words
-from mizeh_core.language.regions import is_place_code
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.names import Grade, Match, NameBook
@@ -34,6 +33,8 @@ _WHOLE_ZIPF, _WHOLE_GAP = 4.2, 0.6
 _SHORTEST_NAME, _SHORTEST_UNSAVED_LATIN_NAME = 2, 3
 # "Ahmed" and "Jared" are no past forms.
 _SHORTEST_RARE_PAST = 7
+_UNHEARD_OF_ZIPF = 3.0
+"""Slang and abbreviations are commoner than this, and most surnames are not."""
 
 
 class WordType(Enum):
@@ -73,9 +74,6 @@ class Spotter:
         """The letters that could come off the front of a word, none first."""
         yield ""
         word = self.s.key(start)
-        # "In" opens a great many words and few names, so the whole must be no word and the rest a name.
-        if word.startswith("ב") and not zipf(word) and word_type(word[1:]) is WordType.GIVEN:
-            yield "ב"
         for prefix, rest in prefix_splits(word, "name_prefixes"):
             if self.s.is_a(start, *_NEVER_NAMES) or (
                 self.s.is_stop(start) and not takes_preposition(self.s, start, prefix[-1])
@@ -115,8 +113,6 @@ class Spotter:
             return None
         if s.is_a(span.start, "negated"):
             return None
-        if slot < Slot.SUBJECT and not prefix and s.is_a(span.start - 1, "place") and not s.breaks_before(span.start):
-            return None
         if len(span) > 1:
             if slot < Slot.OBJECT and trade_size([word, *s.keys[span.start + 1 : span.stop]]) == len(span):
                 return None
@@ -140,14 +136,6 @@ class Spotter:
             is_marked |= is_hebrew(word) and (not is_noun or precedes_verb)
             is_marked |= zipf(word) < _UNCOMMON_ZIPF and not (is_noun or trade_size([word]))
             return Grade.SAME if slot and is_held and is_marked else None
-        # "Asked to mark the bugs"
-        if (
-            kind is WordType.BOTH
-            and s.key(span.start - 1) == "to"
-            and s.is_a(span.stop, "determiner")
-            and not s.is_capital(span.start)
-        ):
-            return None
         if slot >= Slot.OBJECT:
             return Grade.DOUBTFUL
         if kind is WordType.BOTH:
@@ -246,7 +234,7 @@ class Spotter:
             or not word[0].isalpha()
         ):
             return False
-        if s.key(i - 1).endswith("'s") or (is_place_code(word) and s.words[i].text.isupper()):
+        if s.key(i - 1).endswith("'s"):
             return False
         if not is_hebrew(word):
             is_verb = s.is_verb(i) or (len(word) >= _SHORTEST_RARE_PAST and word.endswith("ed"))
@@ -258,19 +246,11 @@ class Spotter:
             word[0] == "ו" and (has_prefix(word) or self.is_name_like(i, joined=True))
         ):
             return False
-        if not is_name and (self._is_only_predicate(i) or (word[0] == "ה" and trade_size(s.keys[i:]))):
-            return False
         if framed or (is_name and not s.is_verb(i)):
             return True
         is_inflected = word.startswith(("הת", "מת", "ית", "תת")) and not is_name
         is_verb = s.may_be_verb(i) if s.is_a(i - 2, "question") else s.is_verb(i)
         return not (is_verb or inflects(word) or has_prefix(word) or is_inflected)
-
-    def _is_only_predicate(self, i: int) -> bool:
-        """ "When Tomer lands": such a question needs a verb, and no later word can be one."""
-        s = self.s
-        later = (s.may_be_verb(j) or not s.ends_phrase(j) for j in range(i + 1, min(i + 2, len(s))))
-        return s.is_a(i - 2, "asks_of_deed") and not any(later) and not s.has(*SPEECH)
 
     def known_at(self, start: int, limit: int, least: Slot = Slot.NONE) -> list[Reading]:
         """The longest name that starts at a word, by each way of taking prefix letters off it, whole word first."""
@@ -284,3 +264,10 @@ class Spotter:
         if not whole and any(split) and self.directory.book.holds(self.s.key(start)):
             whole = longest("", Slot.OBJECT)
         return list(filter(None, (whole, *split)))
+
+
+def looks_like_surname(word: str) -> bool:
+    """For a word that nobody in the directory has."""
+    word = word.removesuffix("'s")
+    is_listed = word in cues("surnames") or word.endswith(tuple(cues("surname_endings")))
+    return is_listed or is_given_name(word) or zipf(word) < _UNHEARD_OF_ZIPF

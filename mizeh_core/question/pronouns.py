@@ -7,7 +7,6 @@ from typing import NamedTuple
 from mizeh_core.language.frequency import has_prefix, is_verb
 from mizeh_core.language.lexicon import relation_words, words
 from mizeh_core.language.sentence import SPEECH, Sentence
-from mizeh_core.language.speech_acts import does
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.names.trades import trade_size
 from mizeh_core.question.cues import cues, is_cue
@@ -15,9 +14,7 @@ from mizeh_core.question.roles import Role, slot_of
 
 PRONOUNS = ("subject_pronoun", "object_pronoun", "possessive_pronoun")
 # After this many words of content, a question has surely named what its pronoun points at.
-_LONG_IN_ENGLISH, _LONG_IN_HEBREW = 5, 4
-# A Hebrew root and the ending of "I did".
-_SHORTEST_I_DID = 5
+_MANY_WORDS = 4
 
 
 class Pronoun(NamedTuple):
@@ -32,13 +29,8 @@ def _is_copula(s: Sentence, i: int) -> bool:
     after = s.after_adverbs(i + 1)
     if not is_hebrew(s.key(i)) or not s.is_a(i, "subject_pronoun") or s.breaks_before(after) or s.is_verb(after):
         return False
-    if s.key(i)[0] in "שכ" or s.is_a(after, "other_stop", "preposition"):
-        return False
-    return (
-        s.key(i - 1).removeprefix("ו") in ("מה", "מי")
-        or (i > 0 and not s.is_stop(i - 1) and not s.is_a(i - 2, "question"))
-        or (i > 0 and not s.is_stop(i - 1) and s.key(after).startswith("ה"))
-    )
+    follows_noun = i > 0 and not s.is_stop(i - 1) and s.key(after).startswith("ה")
+    return follows_noun or s.key(i - 1).removeprefix("ו") in ("מה", "מי")
 
 
 def _content(s: Sentence, span: range) -> list[int]:
@@ -48,29 +40,6 @@ def _content(s: Sentence, span: range) -> list[int]:
 
 def _definite_nouns(s: Sentence, content: Sequence[int]) -> list[int]:
     return [j for j in content if s.key(j).startswith("ה") and has_prefix(s.key(j)) and not s.is_verb(j)]
-
-
-def _may_be_relative(s: Sentence, i: int) -> bool:
-    """Hebrew builds a relative clause on a pronoun: "the band, to it belongs the singer"."""
-    before, after = _content(s, range(i)), _content(s, range(i + 1, len(s)))
-    is_owners = s.has("first_person") or any(key.endswith("תי") and len(key) >= _SHORTEST_I_DID for key in s.keys)
-    is_long = len(before) > 1 and len(before) + len(after) >= _LONG_IN_HEBREW
-    return bool(_definite_nouns(s, before)) and is_long and not is_owners
-
-
-def _has_subject_before(s: Sentence, i: int) -> bool:
-    """Whether an earlier noun phrase, which is no name, is there for the pronoun to point at."""
-    content = _content(s, range(i))
-    if not is_hebrew(s.key(i)):
-        subjects = [j for j in content if s.is_a(j - 1, "determiner") and s.is_a(j - 2, "do", "modal")]
-        asks_who = s.is_a(0, "who") and s.is_verb(1) and not s.is_a(i, "object_pronoun") and i == 2
-        return asks_who or any(j + 1 < i for j in subjects) or len(content) >= _LONG_IN_ENGLISH
-    # "Mel and her children"
-    if s.is_a(i, "possessive_pronoun") and s.key(i - 1).startswith("וה") and i - 2 in content:
-        return not s.key(i - 2).startswith("ה") and not s.is_verb(i - 2)
-    has_verb = any(s.is_verb(j) and not s.key(j).endswith(("תי", "נו")) for j in content)
-    is_clause = bool(_definite_nouns(s, content)) and has_verb
-    return len(content) + is_clause >= _LONG_IN_HEBREW
 
 
 def _has_being_before(s: Sentence, i: int) -> bool:
@@ -109,12 +78,6 @@ def _nouns_before(s: Sentence, i: int) -> list[int]:
     return [j for j in nouns if j not in is_asked_for or any(map(partial(_opens_clause, s), range(j + 1, i + 1)))]
 
 
-def _is_of_speaker(s: Sentence, i: int) -> bool:
-    """ "The book that she recommended": only a person does that, and the book is not she."""
-    speaks = s.is_a(i, "subject_pronoun") and s.is_a(s.after_adverbs(i + 1), *SPEECH, "personal")
-    return speaks and not s.breaks_before(i) and not s.is_a(i - 1, "question", "do") and not _opens_clause(s, i - 1)
-
-
 def _points_inside(s: Sentence, i: int) -> bool:
     """Whether a noun stands in an earlier clause: "where is the passport, and when does he expire"."""
     nouns = _nouns_before(s, i)
@@ -144,27 +107,18 @@ def _role(s: Sentence, i: int) -> Role:
 
 def outward_pronoun(s: Sentence, names: Sequence[range]) -> Pronoun | None:
     """`names` are the words that name someone or something that a later pronoun can point at."""
-    # In "I enjoy them too, so what did we discuss?" they are the conversations.
-    for i in range(0 if does("recap", s.text) else len(s)):
+    for i in range(len(s)):
         if not s.is_a(i, *PRONOUNS) or any(i in span for span in names) or _is_copula(s, i):
             continue
-        if s.is_a(i, "same") and not s.ends_phrase(i + 1):
-            continue
         role = _role(s, i)
-        if earlier := [span for span in names if span.start < i]:
-            # In "what did Dana tell him", he cannot be Dana.
-            is_other = s.is_a(i, "object_pronoun") and role in ("to", "with") and i - earlier[-1].stop <= 2
-            return Pronoun(i, role, is_optional=True) if is_other and s.ends_phrase(i + 1) else None
         is_addressed = role in ("to", "with", "from") and s.is_a(i, "object_pronoun")
-        if _has_subject_before(s, i) or (_has_being_before(s, i) and not is_addressed):
+        is_named = any(span.start < i for span in names) or len(_content(s, range(i))) >= _MANY_WORDS
+        if is_named or (not is_addressed and (_has_being_before(s, i) or _points_inside(s, i))):
             return None
-        is_person = _is_of_speaker(s, i) or (is_addressed and s.is_a(i - 1, *SPEECH))
-        if not is_person and _points_inside(s, i):
-            return None
-        is_impersonal = s.is_a(i, "plural_pronoun") and s.is_a(i, "subject_pronoun") and not s.has(*SPEECH)
-        is_thing = not s.has(*SPEECH) and any(is_cue(s, j, "of_things") for j in (i - 1, i + 1, i + 2))
-        is_thing |= not is_person and _may_point_inside(s, i)
-        return Pronoun(i, role, is_optional=is_impersonal or is_thing or _may_be_relative(s, i))
+        is_impersonal = s.is_a(i, "plural_pronoun") and s.is_a(i, "subject_pronoun")
+        is_thing = any(is_cue(s, j, "of_things") for j in (i - 1, i + 1, i + 2))
+        is_no_speaker = (is_impersonal or is_thing) and not s.has(*SPEECH)
+        return Pronoun(i, role, is_optional=is_no_speaker or (not is_addressed and _may_point_inside(s, i)))
     return None
 
 

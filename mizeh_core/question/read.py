@@ -54,7 +54,7 @@ def _is_mine(s: Sentence) -> bool:
 
 
 def _preamble(s: Sentence, topic: list[int]) -> list[int]:
-    """The topic's words in what people say of themselves before they ask: "my brain is fried, what is..."."""
+    """The topic's words in what people say of themselves before they ask: "I am so tired, what is..."."""
     start = next((i for i in range(_LEAST_PREAMBLE, len(s)) if s.is_a(i, "question")), 0)
     asks_at_once = any(s.is_a(i, "question") for i in range(start))
     is_of_self = not asks_at_once and any(s.is_a(i, "first_person") for i in range(start))

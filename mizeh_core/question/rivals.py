@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mizeh_core.language.regions import country_names, is_place_code
+from mizeh_core.language.regions import is_place_code
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import split_words
 from mizeh_core.names import Grade
@@ -38,13 +38,8 @@ def with_rivals(s: Sentence, found: Sequence[Reading], directory: Directory, cal
     if last > start and (period := period_at(s.keys, last, calendar)):
         stop = period.words.stop
     has_marker = last > start and s.is_a(last, "place_marker") and not s.breaks_before(last + 1)
-    names_country = has_marker and any(tuple(s.keys[last + 1 : last + size]) in country_names() for size in (2, 3, 4))
     is_code = has_marker and is_place_code(s.key(last + 1)) and (s.is_capital(last + 1) or not s.is_stop(last + 1))
-    shorter = _shorter(best, directory) if stop > best["stop"] or is_code or names_country else None
-    if shorter and names_country and not is_code:
-        # A capital letter shows that the word belongs to the name.
-        kept = best if s.is_capital(last) else shorter
-        return mention("person", kept["name"], kept)
+    shorter = _shorter(best, directory) if stop > best["stop"] or is_code else None
     if shorter:
         return mention("person", s.written(range(start, max(stop, best["stop"] + is_code))), best, shorter)
     return mention("person", best["name"], best)

@@ -62,7 +62,7 @@ def takes_preposition(s: Sentence, start: int, letter: str) -> bool:
     if s.is_a(before, *NOUNS) or (s.is_a(before, "last", "first") and s.is_a(before - 1, *NOUNS)):
         return True
     if letter == "מ":
-        return s.is_a(before, "receive") or s.key(before) in ("ביקשתי", "חדש")
+        return s.is_a(before, "receive")
     has_subject = before > 0 and not s.is_a(before - 1, "question", "adverb")
     return _owner_addresses(s, before) or (s.is_a(before, *SPEECH) and has_subject)
 

@@ -1,13 +1,16 @@
-"""Small talk with words of its own around it: a greeting, thanks, a goodbye or "how do I use it", and nothing asked."""
+"""Greetings, thanks and politeness: cut from around a question, or all that a message says."""
 
 import re
+from collections.abc import Callable
 
+from mizeh_core.language.lexicon import phrase_at
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.question.wanted import read_wanted
 
 _DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}|([א-ת])\2\b")
 _KIND_OF = {"talk_how_to": "help", "talk_goodbye": "thanks", "talk_thanks": "thanks", "talk_hello": "greeting"}
 _MOST_WORDS = 16
+_ASKING = ("question", "do", "be")
 
 
 def small_talk_kind(text: str, *, has_names: bool) -> str | None:
@@ -63,3 +66,32 @@ def _thanks_for(s: Sentence, thanks: list[range]) -> bool:
 def _is_part_of_thanks(s: Sentence, rest: list[int], thanks: list[range]) -> bool:
     """One word straight after thanks is a pet name."""
     return len(rest) == 1 and not s.breaks_before(rest[0]) and any(span.stop == rest[0] for span in thanks)
+
+
+def _opening_size(s: Sentence, start: int) -> int:
+    if size := max(phrase_at(kind, s.keys, start) for kind in ("courtesy", "courtesy_opening")):
+        return size
+    # "Remind me when it is" asks. "Remind me to call" does not.
+    size = phrase_at("courtesy_before_question", s.keys, start)
+    rest = start + size + phrase_at("courtesy", s.keys, start + size)
+    return size if s.is_a(rest, *_ASKING) or s.key(rest) in ("if", "אם", "את") else 0
+
+
+def without_courtesy(text: str, is_name: Callable[[str], bool]) -> str:
+    """The question itself. A message that is all courtesy stays whole, and so does a word that is someone's name."""
+    s, start = Sentence(text), 0
+    while (size := _opening_size(s, start)) and not (size == 1 and is_name(s.key(start)) and _is_subject(s, start)):
+        start += size
+    stop = len(s)
+    closing = {span.stop: span.start for kind in ("courtesy", "courtesy_closing") for span in reversed(s.find(kind))}
+    while stop in closing and stop > start and not (closing[stop] == stop - 1 and is_name(s.key(stop - 1))):
+        stop = closing[stop]
+    if start >= stop or (start, stop) == (0, len(s)):
+        return text
+    opening_quote = s.gap(start)[-1:] if s.gap(start)[-1:] in "\"'“$₪€@+" else ""
+    ending = s.gap(stop).rstrip(" ,-")
+    return opening_quote + s.written(range(start, stop)) + ending
+
+
+def _is_subject(s: Sentence, i: int) -> bool:
+    return not s.breaks_before(i + 1) and not s.is_a(i + 1, *_ASKING)

@@ -116,9 +116,6 @@ with_pronoun: |
   איתו איתה איתם אתו
 from_pronoun: |
   ממנו ממנה
-# Before a noun these mean "the same".
-same: |
-  אותו אותה אותם אותן
 # After a question over some bills, these mean them all.
 all_bills: |
   my our everything
@@ -268,17 +265,10 @@ dwells: |
 
 # --- Names and roles ---
 
-# A name after one of these is a place's.
-place: |
-  tel kfar ramat kiryat mount lake fort saint
-  תל כפר רמת קרית קריית גוש גבעת נווה נוה מעלה הר נחל עמק עין באר קיבוץ מושב רחוב שדרות כיכר שכונת עיר
 # They often follow a name in a question on payments, and are no part of it.
 summing: |
   total altogether overall combined
   סהכ סה"כ בסהכ בסה"כ סך בסך ביחד יחד במצטבר בממוצע בביט בפייבוקס במזומן
-# These ask about a deed, so a name that follows is followed by its verb.
-asks_of_deed: |
-  מתי לאן למה איך מאיפה ממתי
 # Shortly before a role, these give it to the writer, or to the reader.
 i_am: |
   i'm im am this it's its
@@ -541,7 +531,6 @@ talk_goodbye: |
   bye byee goodbye good_night goodnight gnight see_you see_ya cya ttyl talk_later gotta_go gtg
   ביי בי ביוש להתראות לילה_טוב ליל"ט לילט יום_טוב נתראה נדבר
 talk_how_to: |
-  not_good_with_these_things not_very_good_with_these_things not_good_with_technology not_good_with_computers
   i'm_new_here im_new_here new_to_this where_do_i_start what_are_you_for what_are_you how_does_it_work
   אני_חדש_פה אני_חדשה_פה לא_מבין_בזה לא_מבינה_בזה מאיפה_מתחילים למה_אתה_טוב במה_אתה_יכול_לעזור
   how_do_i_use how_do_you_use how_to_use how_can_i_use how_do_i_work how_does_this_work how_does_this_thing_work
