@@ -104,7 +104,7 @@ def make_plan(turn: Turn, request: Request) -> Plan:
     plan = _within_binding(plan, turn.memory["bound"])
     plan = _with_sittings(turn, plan, sittings) if (sittings := own["sittings"]) else plan
     looks_ahead = KINDS[plan["kind"]].looks == "ahead" or lists_the_future(plan, calendar)
-    return with_days_ahead(plan, request["text"], calendar) if looks_ahead else plan
+    return with_days_ahead(plan, own, calendar) if looks_ahead else plan
 
 
 def _within_binding(plan: Plan, bound: Focus) -> Plan:

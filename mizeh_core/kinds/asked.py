@@ -9,8 +9,8 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.selection import MOST_LOOKED_AT, Selection
-from mizeh_core.language.speech_acts import asks_for_something, does
 from mizeh_core.language.text import sentence_spans
+from mizeh_core.notes.acts import asks_for_something
 from mizeh_core.search.expansion import QUOTE_CHARACTERS
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Item
@@ -33,7 +33,7 @@ def asked(inquiry: Inquiry) -> Result:
         if not isinstance(item, Message):
             return bool(scope.people) and bool(_request_in(document_text(inquiry.archive, item.id)))
         is_wanted = scope.people or scope.is_outgoing or item.handle_id not in directory.owner_handles
-        return bool(is_wanted) and (asks_for_something(item.text or "") or does("request", item.text))
+        return bool(is_wanted) and inquiry.notebook.asks(item)
 
     def in_group(item: Item) -> bool:
         return item.chat_id in directory.chats and directory.chats[item.chat_id or 0].peer_id is None

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message, count_by_handle, select_messages
 from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.kinds.loops import Stretch, owner_words
 from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
-from mizeh_core.language import speech_acts as acts
 from mizeh_core.language.clock import DAY, to_seconds
 from mizeh_core.language.layout import MOST_CHARACTERS, shorten
+from mizeh_core.notes import acts
+from mizeh_core.values.times import may_hold_time
 
 _MOST_READ = 1500
 _ACTIVE_DAYS, _FURTHEST_BACK, _LEAST_MISSED = 3, 14 * DAY, 3
@@ -42,17 +42,19 @@ _MARKS = {Weight.REQUEST: "catch_up.request", Weight.NEWS: "catch_up.news"}
 
 def _weight(text: str) -> Weight:
     is_exact, size = any(map(str.isdecimal, text)), len(text.split())
-    if size > 2 and "?" not in text and acts.does("news", text) and not acts.does("hedged", text):
+    if size > 2 and acts.is_news(text):
         return Weight.NEWS
-    if size > 2 and (is_exact or acts.does("dated", text)):
+    if size > 2 and (is_exact or may_hold_time(text)):
         return Weight.FACT
     return Weight.FULL if is_exact or size >= _FULL_WORDS else Weight.REMARK
 
 
-def _lines(stretch: Stretch) -> Iterator[Line]:
+def _lines(inquiry: Inquiry, run: Sequence[Message]) -> Iterator[Line]:
     """All but the filler. A bare yes or no stays where it answers the message before it."""
-    waiting = {m.id for loop in stretch.questions(mine=False) if not loop.closed_by for m in loop.messages}
-    for before, message in zip([None, *stretch.run], stretch.run, strict=False):
+    notebook = inquiry.notebook
+    asked = (note for note in notebook.notes("request", run) if note.is_open and not notebook.is_owners(note))
+    waiting = {said.item.id for note in asked for said in note.rests_on}
+    for before, message in zip([None, *run], run, strict=False):
         text = message.text or ""
         if message.id in waiting:
             yield Line(message, Weight.REQUEST)
@@ -91,11 +93,10 @@ def _unread(inquiry: Inquiry, messages: Sequence[Message]) -> list[Message]:
 
 def _weighed(inquiry: Inquiry, messages: Sequence[Message]) -> list[Line]:
     """The weightiest first, and of equals the newest."""
-    by_chat, called = defaultdict(list), owner_words(inquiry.directory)
+    by_chat = defaultdict(list)
     for message in reversed(messages):
         by_chat[message.chat_id].append(message)
-    stretches = (Stretch(inquiry.archive, inquiry.directory, run, called) for run in by_chat.values())
-    lines = [line for stretch in stretches for line in _lines(stretch)]
+    lines = [line for run in by_chat.values() for line in _lines(inquiry, run)]
     # The answer to a request of long ago may lie beyond the period's end.
     is_over = inquiry.scope.everyone.until < to_seconds(inquiry.days.calendar.now) - _FURTHEST_BACK
     lines = [Line(m, Weight.FACT if is_over and weight == Weight.REQUEST else weight) for m, weight in lines]
@@ -121,7 +122,7 @@ def _size(inquiry: Inquiry, lines: Sequence[Line]) -> int:
     for message, weight in lines:
         text = message.text or ""
         size += _LINE_FRAME + len(inquiry.directory.name_of(message.handle_id)) + min(len(text), _WORDS_SHOWN)
-        size += _MARK_FRAME * (weight in _MARKS or acts.does("dated", text))
+        size += _MARK_FRAME * (weight in _MARKS or may_hold_time(text))
         if place != (place := (message.chat_id, message.time // DAY)):
             size += _HEADING_FRAME + len(inquiry.collector.chat_title(message.chat_id))
     return size

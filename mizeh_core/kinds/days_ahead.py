@@ -2,35 +2,27 @@
 
 from datetime import datetime, time, timedelta
 
-from mizeh_core.language.sentence import Sentence
-from mizeh_core.question.periods import read_period
-from mizeh_core.question.read import is_past
-from mizeh_core.question.types import LISTING, Plan
+from mizeh_core.question.types import LISTING, Plan, Question, list_wanted
 from mizeh_core.values.dates import Calendar
 
 _USUAL, _OPEN_ENDED, _LONGEST = timedelta(days=7), timedelta(days=31), timedelta(days=366)
 _DAY, _SECOND = timedelta(days=1), timedelta(seconds=1)
 
 
-def _edges(plan: Plan, text: str, calendar: Calendar) -> tuple[datetime | None, datetime | None]:
-    # By itself, "and on Friday?" was read as the Friday that has passed.
-    period = read_period(Sentence(text), set(), calendar._replace(looks="ahead"))[0] if plan["link"] == "swap" else None
-    if period:
-        return period.since, period.until and period.until - _SECOND
-    since, until = (datetime.fromisoformat(edge) if edge else None for edge in (plan["since"], plan["until"]))
-    return since, until
-
-
 def lists_the_future(plan: Plan, calendar: Calendar) -> bool:
     """Nothing was written tomorrow, so a bare "tomorrow?" asks what is planned."""
     is_ahead = plan["since"] and datetime.fromisoformat(plan["since"]) > calendar.now
-    return bool(is_ahead) and plan["kind"] == LISTING and not plan["topic"] and not is_past(Sentence(plan["text"]))
+    return bool(is_ahead) and plan["kind"] == LISTING and not plan["topic"] and not list_wanted(plan)["is_past"]
 
 
-def with_days_ahead(plan: Plan, text: str, calendar: Calendar) -> Plan:
-    """Both ends are set, and a period that has begun starts today. What is on today is the brief."""
+def with_days_ahead(plan: Plan, asked: Question, calendar: Calendar) -> Plan:
+    """Both ends are set, and a period that has begun starts today. What is on today is the brief.
+
+    `asked` is the question by itself, before the thread's memory.
+    """
     today = datetime.combine(calendar.now, time.min)
-    since, until = _edges(plan, text, calendar)
+    edges = list_wanted(asked)["days_ahead"] or [plan["since"], plan["until"]]
+    since, until = (datetime.fromisoformat(edge) if edge else None for edge in edges)
     if plan["kind"] == "brief" and not (since or until):
         since, until = today, today + _DAY - _SECOND
     has_passed = until is not None and until < today

@@ -4,26 +4,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
-from mizeh_core.archive.messages import Message
 from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.kinds.loops import Loop, Stretch
 from mizeh_core.kinds.open_items import OpenItems
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
 from mizeh_core.language.speech_acts import does, reports
+from mizeh_core.notes.record import Note, Said
 from mizeh_core.notes.replies import names_writer
+from mizeh_core.notes.talk import Talk
 from mizeh_core.spending.payments import sum_told
 
 _ANY_SUM = Decimal(1)
 
 
-def _debt(stretch: Stretch, at: int, *, is_claim: bool) -> Loop:
+def _debt(stretch: Talk, at: int, *, is_claim: bool) -> Note:
     """In a group, only whoever a claim names can pay it, and a claim that names nobody is on the owner.
 
     A payment that names no sum settles it, and a smaller one leaves it open.
     """
     debt = stretch.run[at]
-    left, parts = sum_told(debt.text or "") or _ANY_SUM, list[Message]()
+    left, note = sum_told(debt.text or "") or _ANY_SUM, Note("request", (Said.whole(debt),), debt.handle_id)
     for i in range(at + 1, len(stretch.run)):
         later = stretch.run[i]
         is_writer = later.handle_id == debt.handle_id
@@ -32,19 +32,19 @@ def _debt(stretch: Stretch, at: int, *, is_claim: bool) -> Loop:
         is_debtor, is_creditor = (is_other_side, is_writer) if is_claim else (is_writer, is_other_side)
         if is_debtor and reports("repaid", later.text):
             left -= sum_told(later.text or "") or left
-            parts.append(later)
+            note = note.then("answers", Said.whole(later))
         is_received = is_creditor and stretch.is_direct and reports("got_money", later.text)
         if left <= 0 or is_received:
-            return Loop((debt,), closed_by=later)
-    return Loop((debt,), parts=tuple(parts))
+            return note.then("settles", Said.whole(later), state="done")
+    return note
 
 
-def _debts(stretch: Stretch, *, owner_owes: bool) -> Iterator[Loop]:
+def _debts(stretch: Talk, *, owner_owes: bool) -> Iterator[Note]:
     for i, message in enumerate(stretch.run):
         is_claim = stretch.mine[i] != owner_owes
         if not (does("claims_debt" if is_claim else "admits_debt", message.text) and does("sum", message.text)):
             continue
-        if stretch.mine[i] or stretch.is_direct or stretch.calls_owner(message):
+        if stretch.mine[i] or stretch.is_direct or stretch.names_me(message):
             yield _debt(stretch, i, is_claim=is_claim)
 
 
@@ -52,7 +52,7 @@ def debts(inquiry: Inquiry) -> Result:
     """A question on one person or matter gives way to a search, since a debt can be put in any words."""
     plan = inquiry.plan
     owner_owes = plan.get("is_owners_duty", does("owner_owes", plan["text"]))
-    items = OpenItems(inquiry, lambda stretch, _: _debts(stretch, owner_owes=owner_owes), ages=False)
+    items = OpenItems(inquiry, lambda run: _debts(Talk(inquiry.directory, run, {}), owner_owes=owner_owes), ages=False)
     if (items.topic or plan["people"]) and not items.open_on_topic():
         owing = [word.text for word in inquiry.sentence.words if does("owing", word.text)]
         wanted = "amount" if plan.get("is_given") or does("asks_sum", plan["text"]) else ""

@@ -8,9 +8,10 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
 from mizeh_core.kinds.upcoming import search_or_day
-from mizeh_core.language import speech_acts as acts
 from mizeh_core.language.layout import isolate
+from mizeh_core.language.speech_acts import does
 from mizeh_core.language.text import fold
+from mizeh_core.notes.acts import promises
 from mizeh_core.question.own_roles import own_roles
 
 _LATER_READ = 60
@@ -20,7 +21,7 @@ def _with_outcome(inquiry: Inquiry, result: Result) -> Result:
     """A promise does not answer "did he do it?". Its writer's last word on the matter leads."""
     sort, _, number = result.quotes[0].id.partition(":")
     promise = message_by_id(inquiry.archive, int(number)) if sort == "message" else None
-    if not promise or not acts.promises(promise.text):
+    if not promise or not promises(promise.text):
         return result
     query = inquiry.searcher.words(inquiry.plan["topic"])
     later = [
@@ -57,7 +58,7 @@ def fact(inquiry: Inquiry) -> Result:
         return _without_role(inquiry, result)
     if added_up := total_in_place_of(inquiry, result):
         return added_up
-    is_of_outcome = acts.does("asks_if_done", inquiry.plan["text"]) and not (
+    is_of_outcome = does("asks_if_done", inquiry.plan["text"]) and not (
         inquiry.plan["cursor"] or inquiry.plan["wanted"]
     )
     return _with_outcome(inquiry.changed(), result) if is_of_outcome and result.quotes else result

@@ -12,6 +12,7 @@ from mizeh_core.language.layout import Say
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import fold
+from mizeh_core.notes.notebook import Notebook
 from mizeh_core.people.directory import Directory
 from mizeh_core.question.types import Plan
 from mizeh_core.search.evidence import Collector
@@ -38,6 +39,10 @@ class Inquiry:
     @cached_property
     def scope(self) -> Scope:
         return Scope(self.plan, self.directory)
+
+    @cached_property
+    def notebook(self) -> Notebook:
+        return Notebook(self.archive, self.directory, self.days.calendar)
 
     @cached_property
     def sentence(self) -> Sentence:

@@ -8,7 +8,7 @@ from mizeh_core.archive.messages import Message
 from mizeh_core.kinds.inquiry import PAGE, Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.selection import MOST_LOOKED_AT, Selection
-from mizeh_core.language.speech_acts import is_filler
+from mizeh_core.notes.acts import is_filler
 from mizeh_core.search.searcher import Item
 
 _PAGE_OF_PERIOD, _LINE_CHARACTERS = 20, 200

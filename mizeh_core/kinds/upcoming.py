@@ -1,63 +1,119 @@
 """What falls in a period: by time, under each day."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from mizeh_core.agenda.entry import Entry, Said
-from mizeh_core.agenda.gathering import gather
-from mizeh_core.archive.documents import Document
+from mizeh_core.archive.documents import Document, document_text
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
-from mizeh_core.language.speech_acts import does
+from mizeh_core.language.clock import to_seconds
+from mizeh_core.notes.dated_lines import dated_lines
+from mizeh_core.notes.record import Note, Occasion, Said
+from mizeh_core.notes.subject import Subject
+from mizeh_core.question.types import list_wanted
+from mizeh_core.search.dated import DayRange, chat_runs, dated_documents
 from mizeh_core.search.evidence import Quote
 
 PAGE = 20
-_FEW_DAYS = timedelta(days=3)
+_FEW_DAYS, _LONGEST_STAY = timedelta(days=3), timedelta(days=14)
 _USUAL_LENGTH = timedelta(hours=1)
+_MOST_UNAGREED, _ONE_DAY = 5, timedelta(days=1)
+
+
+class Dated(NamedTuple):
+    note: Note
+    when: Occasion
+    is_end: bool = False
+    """Its day is the last of a term, as of a policy or a lease."""
 
 
 class Listed(NamedTuple):
     heading: str
-    entry: Entry
+    dated: Dated
 
 
-def _is_in_scope(inquiry: Inquiry, entry: Entry) -> bool:
+def _notes(inquiry: Inquiry, days: DayRange) -> Iterator[Note]:
+    searcher, only, calendar = inquiry.searcher, inquiry.scope.everyone, inquiry.days.calendar
+    for document, is_new in dated_documents(searcher, days, only, to_seconds(calendar.now)).items():
+        text = document_text(inquiry.archive, document.id)
+        yield from dated_lines(document, text, calendar, is_new=is_new, may_be_dated=days.may_be_dated_in)
+    for run in chat_runs(searcher, days, only, calendar) if only.admits("messages") else ():
+        yield from inquiry.notebook.notes("plan", run)
+
+
+def _days_of(note: Note) -> Iterator[Dated]:
+    """A long term is listed where it begins and where it ends."""
+    when = note.when
+    if when and when.last_day and when.last_day - when.day > _LONGEST_STAY:
+        yield from (Dated(note, when._replace(last_day=None)), Dated(note, Occasion(when.last_day), is_end=True))
+    elif when:
+        yield Dated(note, when)
+
+
+def _is_in_scope(inquiry: Inquiry, note: Note) -> bool:
     """A plan is someone's if they told of it, or if it names them."""
-    plan, told = inquiry.plan, [said for said in (entry.said, entry.about) if said]
+    plan = inquiry.plan
     if not (plan["people"] or plan["stranger"]):
         return True
     names = inquiry.searcher.words([], plan["names"])
-    return any(inquiry.scope.is_theirs(said.item) or names.hits(said.text)[0] for said in told)
+    return any(inquiry.scope.is_theirs(said.item) or names.hits(said.text)[0] for said in note.all_said())
 
 
-def _is_over(entry: Entry, now: datetime) -> bool:
-    if entry.day != now.date() or entry.last_day or not entry.time:
+def _is_same_plan(first: Dated, second: Dated) -> bool:
+    """Whether two chats, or a chat and a document, tell of one plan."""
+    one, other, hours = first.note.said, second.note.said, {first.when.time, second.when.time}
+    if first.when.day != second.when.day or len(hours - {None}) > 1:
         return False
-    return datetime.combine(entry.day, entry.until_time or entry.time) + _USUAL_LENGTH * (not entry.until_time) < now
+    if one.item.is_document and other.item.is_document:
+        return one.item == other.item and Subject.of(one.text) == Subject.of(other.text)
+    smaller, larger = sorted((Subject.of(first.note.what), Subject.of(second.note.what)), key=len)
+    shared = smaller.shared_with(larger)
+    return bool(shared) and (None not in hours or 2 * shared >= len(smaller))
 
 
-def _fills(entry: Entry, first: date, last: date) -> bool:
-    """ "Next week" is worth showing for that week, and not for one of its days."""
-    end = entry.last_day or entry.day
-    return 2 * (min(end, last) - max(entry.day, first)).days >= (end - entry.day).days
+def _once(found: Iterable[Dated]) -> list[Dated]:
+    """Of several tellings, one with an hour stays, and of those the newest."""
+    kept: dict[date, list[Dated]] = {}
+    for dated in sorted(found, key=lambda one: (not one.when.time, -(one.note.said.item.time or 0))):
+        others = kept.setdefault(dated.when.day, [])
+        others += [] if any(_is_same_plan(dated, other) for other in others) else [dated]
+    return [dated for others in kept.values() for dated in others]
+
+
+def _is_over(when: Occasion, now: datetime) -> bool:
+    if when.day != now.date() or when.last_day or not when.time:
+        return False
+    return datetime.combine(when.day, when.until_time or when.time) + _USUAL_LENGTH * (not when.until_time) < now
 
 
 def plans(inquiry: Inquiry, first: date, last: date) -> tuple[list[Listed], list[Listed]]:
-    """The plans under their days, and then what is over or only mentions a day."""
-    calendar, say = inquiry.days.calendar, inquiry.say
-    found = gather(inquiry.searcher, inquiry.directory, inquiry.scope.everyone, calendar, first, last)
-    found = [e for e in found if _is_in_scope(inquiry, e) and (not e.is_vague or _fills(e, first, last))]
-    found.sort(key=lambda entry: (max(entry.day, first), entry.time or time.max, entry.said.item.time or 0))
-    sure, rest = list[Listed](), list[Listed]()
-    for entry in found:
-        if entry.is_minor or _is_over(entry, calendar.now):
-            rest.append(Listed(say("agenda.also"), entry))
-        else:
-            sure.append(Listed(day_heading(inquiry, max(entry.day, first)), entry))
-    return sure, rest
+    """What is agreed, under its days, with what is over at the end. And then what was only proposed or spoken of."""
+    notes = (note for note in _notes(inquiry, DayRange(first, last)) if note.is_open)
+    found = [dated for note in notes for dated in _days_of(note) if dated.when.falls_in(first, last)]
+    # "See you tomorrow" says neither what nor when.
+    found = [one for one in found if (one.when.time or one.note.what) and _is_in_scope(inquiry, one.note)]
+    now = inquiry.days.calendar.now
+    # What is over belongs to today's picture, and not to what is coming.
+    found = [one for one in found if last - first <= _ONE_DAY or not _is_over(one.when, now)]
+    agreed = _once(one for one in found if one.note.state == "agreed")
+
+    def in_order(dated: Iterable[Dated]) -> list[Dated]:
+        return sorted(
+            dated, key=lambda one: (_is_over(one.when, now), max(one.when.day, first), one.when.time or time.max)
+        )
+
+    def heading(when: Occasion) -> str:
+        return inquiry.say("agenda.over") if _is_over(when, now) else day_heading(inquiry, max(when.day, first))
+
+    proposed = _once(one for one in found if one.note.state == "proposed" and not _is_over(one.when, now))
+    unagreed = in_order(one for one in proposed if not any(_is_same_plan(one, other) for other in agreed))
+    return (
+        [Listed(heading(one.when), one) for one in in_order(agreed)],
+        [Listed(heading(one.when), one) for one in unagreed],
+    )
 
 
 def day_heading(inquiry: Inquiry, day: date) -> str:
@@ -65,13 +121,16 @@ def day_heading(inquiry: Inquiry, day: date) -> str:
     return inquiry.say(key, day=inquiry.days.day(day)) if key else inquiry.days.day(day)
 
 
-def _label(inquiry: Inquiry, heading: str, entry: Entry) -> str:
-    say, day = inquiry.say, inquiry.days.day
-    is_under_its_day = day(entry.day) in heading
-    parts = [] if is_under_its_day or (entry.last_day and not entry.is_vague) else [day(entry.day)]
-    parts += ["-".join(f"{hour:%H:%M}" for hour in (entry.time, entry.until_time) if hour)]
-    parts += [say("period.until", until=day(entry.last_day))] if entry.last_day else []
-    parts += [say("agenda.ends")] * entry.is_end + [say("agenda.moved")] * entry.is_moved
+def _label(inquiry: Inquiry, heading: str, dated: Dated) -> str:
+    say, day, when = inquiry.say, inquiry.days.day, dated.when
+    was_moved = any(
+        earlier.state == "agreed" and earlier.when and earlier.when[:2] not in (when[:2], (when.day, None))
+        for earlier in list(dated.note.history())[1:]
+    )
+    parts = [] if day(when.day) in heading or when.last_day else [day(when.day)]
+    parts += ["-".join(f"{hour:%H:%M}" for hour in (when.time, when.until_time) if hour)]
+    parts += [say("period.until", until=day(when.last_day))] if when.last_day else []
+    parts += [say("agenda.ends")] * dated.is_end + [say("agenda.moved")] * was_moved
     return " ".join(filter(None, parts))
 
 
@@ -86,10 +145,8 @@ def _quote(inquiry: Inquiry, said: Said) -> Quote:
 
 
 def quote_of(inquiry: Inquiry, listed: Listed) -> Quote:
-    entry = listed.entry
-    quote = _quote(inquiry, entry.said)
-    before = [_quote(inquiry, entry.about)] if entry.about else []
-    return replace(quote, label=_label(inquiry, *listed), before=before)
+    quote, *about = (_quote(inquiry, said) for said in listed.dated.note.rests_on)
+    return replace(quote, label=_label(inquiry, *listed), before=about)
 
 
 def agenda(inquiry: Inquiry, rows: Iterable[tuple[str, Quote]], *, has_more: bool) -> Result:
@@ -103,27 +160,31 @@ def agenda(inquiry: Inquiry, rows: Iterable[tuple[str, Quote]], *, has_more: boo
 
 def upcoming(inquiry: Inquiry) -> Result:
     first, last = (datetime.fromisoformat(edge or "").date() for edge in (inquiry.plan["since"], inquiry.plan["until"]))
-    sure, rest = plans(inquiry, first, last)
-    page, has_more = inquiry.page([*sure, *rest], PAGE)
+    agreed, unagreed = plans(inquiry, first, last)
+    # A day has room for what may be a plan. In a week's list it would drown the true ones.
+    also = [Listed(inquiry.say("agenda.also"), one.dated) for one in unagreed] if last - first <= _ONE_DAY else []
+    page, has_more = inquiry.page([*agreed, *also] if agreed else unagreed[:_MOST_UNAGREED], PAGE)
     result = agenda(inquiry, ((listed.heading, quote_of(inquiry, listed)) for listed in page), has_more=has_more)
+    if page and not agreed:
+        result = replace(result, found="closest", lines=[inquiry.say("agenda.unagreed")])
+    elif unagreed and not (also or has_more):
+        result = replace(result, caveats=[inquiry.say("agenda.left_out", count=len(unagreed))])
     is_one_day_of_all = first == last and not (inquiry.plan["people"] or inquiry.plan["chats"])
     return replace(result, names_its_scope=is_one_day_of_all)
 
 
-def _asks_of_a_day(inquiry: Inquiry) -> bool:
-    """Whether or when the owner does something on a day to come."""
-    plan, s = inquiry.plan, inquiry.sentence
-    asks_whether = not plan["wanted"] and s.is_a(s.is_a(0, "whether_opener"), "we")
-    if not (plan["since"] and plan["until"] and (asks_whether or does("asks_when_i", plan["text"]))):
+def _is_of_near_days(inquiry: Inquiry) -> bool:
+    if not (inquiry.plan["since"] and inquiry.plan["until"]):
         return False
-    since, until = datetime.fromisoformat(plan["since"]), datetime.fromisoformat(plan["until"])
+    since, until = datetime.fromisoformat(inquiry.plan["since"]), datetime.fromisoformat(inquiry.plan["until"])
     return until > inquiry.days.calendar.now and until - since <= _FEW_DAYS
 
 
 def search_or_day(inquiry: Inquiry) -> Result:
     """Where nothing answers "am I on call on Sunday?", that day's plans may."""
-    result = search(inquiry)
-    is_open = result.found == "nothing" or (result.found == "closest" and does("asks_when_i", inquiry.plan["text"]))
-    if is_open and _asks_of_a_day(inquiry) and (day := upcoming(inquiry.changed(topic=[]))).quotes:
+    result, asks = search(inquiry), list_wanted(inquiry.plan)["of_a_day"]
+    asks_whether = asks == "whether" and not inquiry.plan["wanted"]
+    is_open = result.found != "answer" if asks == "when" else asks_whether and result.found == "nothing"
+    if is_open and _is_of_near_days(inquiry) and (day := upcoming(inquiry.changed(topic=[]))).quotes:
         return replace(day, found="closest", lines=[inquiry.say("agenda.instead")])
     return result

@@ -88,4 +88,4 @@ def run_kind(kind: Kind, access: Access, given: OfKind) -> Result:
     question, people = given_question(access, kind, given), person_ids(access, given.person.strip())
     plan: Plan = {**access.plan(), **question, "text": question["wording"], "chats": groups_given(access, given)}
     plan.update({"people": people, "named": people, "role": role_in(kind)})
-    return run(access.inquiry(with_days_ahead(plan, "", access.calendar) if kind.looks == "ahead" else plan))
+    return run(access.inquiry(with_days_ahead(plan, question, access.calendar) if kind.looks == "ahead" else plan))

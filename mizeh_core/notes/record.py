@@ -79,3 +79,8 @@ class Note:
         while note:
             yield note
             note = note.link.note if note.link else None
+
+    def all_said(self) -> list[Said]:
+        """What it and the earlier notes rest on, oldest first."""
+        found = {(said.item, said.start): said for note in self.history() for said in note.rests_on}
+        return sorted(found.values(), key=lambda said: (said.item.time or 0, said.item.id, said.start))

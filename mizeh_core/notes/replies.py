@@ -9,10 +9,11 @@ from mizeh_core.archive.replies import reply_links
 from mizeh_core.language.clock import DAY, MINUTE, to_time
 from mizeh_core.language.lexicon import phrase_at, words
 from mizeh_core.language.sentence import Sentence
-from mizeh_core.language.speech_acts import asks_for_something
 from mizeh_core.language.terms import terms_in
 from mizeh_core.language.text import keys_of
 from mizeh_core.names.equivalents import usual_spellings
+from mizeh_core.notes import acts
+from mizeh_core.notes.acts import asks_for_something
 from mizeh_core.people.directory import Directory
 from mizeh_core.question.wanted import read_wanted
 from mizeh_core.values.dates import Calendar
@@ -24,7 +25,7 @@ SURE_REPLY = 0.7
 BURST_SECONDS = 15 * MINUTE
 REPLY_REACH, REPLY_SECONDS = 8, 2 * DAY
 _PLAIN, _LIKELY, _POSSIBLE = 0.9, 0.75, 0.45
-_SHORT_MESSAGE, _PREFACE = 200, 20
+_SHORT_MESSAGE, _PREFACE, _MOVED_ON = 200, 20, 2
 _OF_TIME = ("date", "deadline", "time", "birthday")
 
 
@@ -60,7 +61,12 @@ def _gives_what_was_asked(question: Message, reply: Message) -> bool:
         return bool(phrase_at("says_where", keys_of(text), 0))
     if wanted in _OF_TIME:
         return bool(find_times(text, Calendar(to_time(reply.time))))
-    return wanted not in ("", "person") and bool(find_values(text))
+    return wanted not in ("", "person", "name") and bool(find_values(text))
+
+
+def _is_short_answer(text: str) -> bool:
+    opens_as_one = not words("short_answer").isdisjoint(keys_of(text)[:1])
+    return opens_as_one or acts.agrees(text) or acts.declines(text) or acts.promises(text)
 
 
 class Exchanges:
@@ -96,14 +102,17 @@ class Exchanges:
             return _PLAIN
         if _gives_what_was_asked(question, reply) or not set(terms_in(asked)).isdisjoint(terms_in(text)):
             return _PLAIN
-        is_their_first = all(message.handle_id != reply.handle_id for message in between)
+        others = [message for message in between if message.handle_id != question.handle_id]
+        is_short_answer = _is_short_answer(text)
+        is_their_first = all(message.handle_id != reply.handle_id for message in others)
         was_asked = names_writer(asked, self._directory.name_of(reply.handle_id))
         # A question right after someone's message is mostly for them.
         follows_them = earlier and earlier.handle_id == reply.handle_id and question.time - earlier.time < DAY
-        if is_their_first and (was_asked or follows_them):
+        # Once others have moved on, whoever was asked may be answering them.
+        if is_their_first and (was_asked or follows_them) and (len(others) < _MOVED_ON or is_short_answer):
             return _LIKELY
         has_rival = any(asks_for_something(message.text or "") for message in between)
-        if not has_rival and not words("short_answer").isdisjoint(keys_of(text)[:1]) and len(between) < 2:
+        if not has_rival and is_short_answer and len(between) < _MOVED_ON:
             return _LIKELY
         return 0.0 if has_rival else _POSSIBLE
 

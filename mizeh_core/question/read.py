@@ -8,6 +8,7 @@ from mizeh_core.language.equivalents import equivalents
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.question.kind_choice import likeliest_kind, settled_kind, with_sitting
 from mizeh_core.question.links import leans_on_last, read_link, read_pointers
+from mizeh_core.question.lists import read_list_wanted
 from mizeh_core.question.marked import Marked
 from mizeh_core.question.markup import keywords
 from mizeh_core.question.mention import Mention, span_of
@@ -167,4 +168,7 @@ def read_question(
         period = read_period(s, marked.names, calendar._replace(looks=looks))[0]
     question = _question(marked, kind, confidence, sense, period)
     question["sittings"] = sittings
+    # By itself, "and on Friday?" is read as the Friday that has passed.
+    ahead = read_period(s, set(), calendar._replace(looks="ahead"))[0] if question["link"] == "swap" else None
+    question["list_wanted"] = read_list_wanted(s, is_past=is_past(s), days_ahead=_edges(ahead) if ahead else [])
     return _with_pointers(marked, question)

@@ -53,6 +53,25 @@ class Pointers(TypedDict):
     is_of_speech: bool
 
 
+class ListWanted(TypedDict):
+    """What a question wants of a list of plans, requests or promises."""
+
+    whose: Literal["mine", "theirs", ""]
+    """The promises of the owner, or those made to them. Empty if it does not say."""
+    with_requests: bool
+    """Beside promises, what was asked for and not yet agreed to."""
+    with_promises: bool
+    """Beside unanswered questions, what was promised."""
+    deeds: list[str]
+    deed_words: list[str]
+    """The sorts of thing to do that it names, such as bringing, and its words for them."""
+    of_a_day: Literal["whether", "when", ""]
+    """It asks whether, or when, the owner does something."""
+    is_past: bool
+    days_ahead: list[str | None]
+    """Of "and on Friday?", the `since` and `until` that it has after a question on what is coming."""
+
+
 class Question(Pointers):
     kind: str
     confidence: float
@@ -87,6 +106,7 @@ class Question(Pointers):
     """A program gave its parts, so there are no words to read and no thread to lean on."""
     is_owners_duty: NotRequired[bool]
     """In a given question on promises or debts: the owner made or owes them."""
+    list_wanted: NotRequired[ListWanted]
     name_positions: list[int]
     """The words that were read as names. If a menu moves them, the rest must be read again."""
 
@@ -175,6 +195,20 @@ def blank_plan() -> Plan:
         item="",
         cursor=0,
         steps_back=0,
+    )
+
+
+def list_wanted(question: Question) -> ListWanted:
+    """A question that a program gave, or an earlier release stored, wants nothing in particular."""
+    return question.get("list_wanted") or ListWanted(
+        whose="",
+        with_requests=False,
+        with_promises=False,
+        deeds=[],
+        deed_words=[],
+        of_a_day="",
+        is_past=False,
+        days_ahead=[],
     )
 
 

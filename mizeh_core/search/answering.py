@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from mizeh_core.language.sentence import SPEECH
-from mizeh_core.language.speech_acts import does, is_filler
+from mizeh_core.language.speech_acts import does
+from mizeh_core.notes.acts import is_filler
 from mizeh_core.search.decisions import change, decision
 from mizeh_core.search.finder import Finder
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup, strongest

@@ -6,7 +6,7 @@ from functools import cached_property
 from mizeh_core.archive.messages import Message
 from mizeh_core.archive.replies import reply_links
 from mizeh_core.language.clock import DAY, to_time
-from mizeh_core.language.speech_acts import asks_for_something
+from mizeh_core.notes.acts import asks_for_something
 from mizeh_core.notes.replies import BURST_SECONDS, REPLY_REACH, SURE_REPLY, Exchanges, only_asks, wanted_by
 from mizeh_core.search.expansion import excerpt
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup, Strengths, strongest

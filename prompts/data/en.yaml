@@ -104,6 +104,7 @@ owed.none: I found no open promise to you
 owed.closed: "This one looks kept:"
 loops.more: "There are {count} older ones: say “more”."
 loops.more.one: "There is an older one: say “more”."
+loops.lapsed: "The time for this one has passed, with no word on it:"
 loops.others: "Still open, on other matters:"
 namesake.closest: 'I found nothing on “{name}”. The closest is for {other}:'
 namesake.known: 'With that first name I know: {names}.'
@@ -128,7 +129,11 @@ brief.no_plans: I found nothing planned for today or tomorrow.
 brief.nothing: I found nothing planned for today or tomorrow, nobody waiting, and no bill due within two weeks.
 agenda.today: Today, {day}
 agenda.tomorrow: Tomorrow, {day}
-agenda.also: Also mentioned
+agenda.also: Mentioned, but I saw no yes from you
+agenda.left_out: "I left out {count} that I saw no yes to. Ask about a day to see them."
+agenda.left_out.one: I left out one that I saw no yes to. Ask about a day to see it.
+agenda.over: Earlier today
+agenda.unagreed: "I found nothing that you agreed to. This was proposed or spoken of:"
 agenda.about: "↳ about: {words}"
 agenda.moved: (changed)
 agenda.ends: (last day)

@@ -173,6 +173,7 @@ loops.more: >-
   יש עוד {count} ישנות יותר: אפשר לכתוב "עוד".
 loops.more.one: >-
   יש עוד אחת ישנה יותר: אפשר לכתוב "עוד".
+loops.lapsed: "הזמן של זה עבר, ולא נכתב עליו עוד:"
 loops.others: "עדיין פתוח, בעניינים אחרים:"
 namesake.closest: 'לא מצאתי כלום על "{name}". הכי קרוב, לגבי {other}:'
 namesake.known: 'בשם הפרטי הזה יש לי: {names}.'
@@ -215,7 +216,14 @@ agenda.today: >-
 agenda.tomorrow: >-
   מחר, {day}
 agenda.also: >-
-  הוזכרו גם
+  הוזכר, אבל לא ראיתי אישור שלך
+agenda.left_out: >-
+  השמטתי {count} שלא ראיתי להם אישור. אפשר לשאול על יום מסוים כדי לראות אותם.
+agenda.left_out.one: >-
+  השמטתי אחד שלא ראיתי לו אישור. אפשר לשאול על יום מסוים כדי לראות אותו.
+agenda.over: >-
+  מוקדם יותר היום
+agenda.unagreed: "לא מצאתי משהו שנסגר איתך. זה הוצע או הוזכר:"
 agenda.about: >-
   ↳ בעניין: {words}
 agenda.moved: >-

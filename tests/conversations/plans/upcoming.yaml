@@ -56,13 +56,13 @@
     - say: what do i have in july
       text: ["06:25", Departure, Gas bill]
 
-- name: with no period it is a week, without small talk, and what is over comes last
+- name: with no period it is a week, without small talk, or what is over
   turns:
     - say: what's coming up
       since: 2026-06-15
       until: 2026-06-21
-      no_text: [see you tomorrow, שבת שלום, metronome]
-      before: [[studio tour, הטכנאי]]
+      no_text: [see you tomorrow, שבת שלום, metronome, הטכנאי]
+      text: [studio tour]
 
 - name: a date that was set months ago
   turns:

@@ -4,8 +4,8 @@ from datetime import date, datetime
 
 import pytest
 
-from mizeh_core.agenda.gathering import gather
-from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.messages import messages_from
+from mizeh_core.notes.notebook import Notebook
 from mizeh_core.values.dates import Calendar
 from tests.support import bring, write_chat
 
@@ -15,7 +15,7 @@ CHATS = [
     ("Dentist Tuesday at 4 | ... | moved to 5", "Tue 17:00"),
     ("Dentist Tuesday at 4 | ... | Tuesday's appointment is moved to Friday at 9am", "Fri 09:00"),
     ("Dinner Thursday at 8pm | ... | Let's do Friday instead of Thursday", "Fri 20:00"),
-    ("Dinner Thursday at 8pm | > can we make it 8:30pm?", "Thu 20:30"),
+    ("Dinner Thursday at 8pm | > can we make it 8:30pm? | sure", "Thu 20:30"),
     ("Dinner Thursday at 8pm | ... | dinner is off", ""),
     ("Dinner Thursday at 8pm | ... | Thursday is cancelled, sorry", ""),
     ("Dinner Thursday at 8pm | ... | Thursday's dinner is postponed", ""),
@@ -38,8 +38,8 @@ CHATS = [
     ("Coffee on Tuesday? | > can't do Tuesday, how about Wednesday? | ok", "Wed"),
     ("Coffee on Tuesday? | > no problem", "Tue"),
     ("Coffee on Tuesday? | > sorry for the late reply, yes!", "Tue"),
-    ("Coffee on Tuesday? | > sorry just saw this", "Tue"),
-    ("Coffee on Tuesday? | > I'm away, no", "Tue"),
+    ("Coffee on Tuesday? | > sorry just saw this", ""),
+    ("Coffee on Tuesday? | > I'm away, no", ""),
     ("Coffee on Tuesday or Wednesday? | > Wednesday", "Wed"),
     ("Coffee on Tuesday? | > sure | Tuesday at 10 then", "Tue 10:00"),
     ("Coffee on Tuesday at 10? | > yes | ... | > sorry, can't make it Tuesday", ""),
@@ -53,13 +53,13 @@ CHATS = [
     ("תור לרופא ביום שלישי ב10:00 | ... | ביטלתי את המנוי לעיתון", "Tue 10:00"),
     ("תור לרופא ביום שלישי ב10:00 | ... | ביטלתי את התור", ""),
     ("פיקניק בשבת ב11:00 | ... | הפיקניק ביום שישי במקום בשבת", "Fri 11:00"),
-    ("פיקניק בשבת ב11:00 | ... | אין פיקניק בשבת, יורד גשם", "Sat"),
+    ("פיקניק בשבת ב11:00 | ... | אין פיקניק בשבת, יורד גשם", ""),
     ("פיקניק בשבת ב11:00 | ... | הפיקניק נדחה לשבוע הבא", ""),
-    ("פיקניק בשבת ב11:00 | ... | אין חניה בשבת", "Sat 11:00, Sat"),
+    ("פיקניק בשבת ב11:00 | ... | אין חניה בשבת", "Sat 11:00"),
     ("Dinner Thursday at 8pm | > make it 8:30", "Thu 20:30"),
     ("סרט ביום רביעי? | > לא, אני עובדת", ""),
-    ("סרט ביום רביעי? | > לא יודעת עוד", "Wed"),
-    ("אין חוג ביום שלישי", "Tue"),
+    ("סרט ביום רביעי? | > לא יודעת עוד", ""),
+    ("אין חוג ביום שלישי", ""),
 ]
 
 
@@ -72,6 +72,10 @@ def test_the_plans_that_a_chat_leaves(workspace, tmp_path, chat, expected):
     ]
     bring(workspace, write_chat(tmp_path, "Orla Finn", *lines), me="Tess Arden" if ">" in chat else None)
     calendar = Calendar(datetime(2026, 6, 15, 12), first_weekday=6)
-    found = gather(workspace.searcher, workspace.directory(), Filter(), calendar, date(2026, 6, 15), date(2026, 6, 20))
-    found.sort(key=lambda entry: (entry.day, str(entry.time)))
+    notebook = Notebook(workspace.archive, workspace.directory(), calendar)
+    notes = notebook.notes("plan", messages_from(workspace.archive, 1, 0, 0, 99))
+    found = sorted(
+        (n.when for n in notes if n.state == "agreed" and n.when.day > date(2026, 6, 14)),
+        key=lambda w: (w.day, str(w.time)),
+    )
     assert ", ".join(f"{e.day:%a}{f' {e.time:%H:%M}' if e.time else ''}" for e in found) == expected

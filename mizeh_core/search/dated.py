@@ -9,17 +9,16 @@ from functools import cached_property
 from itertools import islice
 from operator import attrgetter
 
-from mizeh_core.agenda.cues import listed
-from mizeh_core.agenda.statement import Statement, statements
 from mizeh_core.archive.documents import Document, select_documents
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message, messages_before, messages_from, select_messages
-from mizeh_core.language.clock import DAY, to_seconds
+from mizeh_core.language.clock import DAY, to_seconds, to_time
 from mizeh_core.language.terms import search_terms
 from mizeh_core.search.query import Concept, Query
 from mizeh_core.search.searcher import Item, Searcher
 from mizeh_core.values.dates import Calendar
 from mizeh_core.values.dates.vocabulary import meanings
+from mizeh_core.values.times import find_times
 
 _TOMORROW_REACH, _WEEKDAY_REACH, _DATE_REACH = 2 * DAY, 13 * DAY, 400 * DAY
 """How long before a day it is called "tomorrow", "next Thursday" or "18/6"."""
@@ -29,6 +28,18 @@ _MOST_PASSAGES = 200
 _BEFORE_OLD, _AFTER_OLD = 4, 30
 _DATE_WEIGHT, _MONTH_WEIGHT, _NUMBER_WEIGHT = 10.0, 2.0, 0.5
 _MOST_DAYS_SPELLED = 62
+_FAR_WORDS = (
+    "week",
+    "days",
+    "month",
+    "שבוע",
+    "ימים",
+    "יומיים",
+    "חודש",
+    "סופ",
+    "מוצ",
+)
+"""Parts of words by which a message may name a day that is weeks away."""
 _DATES_YEAR = re.compile(r"\d[./-]\d\d?[./-](\d{4})")
 
 
@@ -42,7 +53,7 @@ def _any_of(parts: Iterable[str]) -> re.Pattern[str]:
 
 
 @dataclass(frozen=True)
-class Days:
+class DayRange:
     """A run of days, and the ways to write them."""
 
     first: date
@@ -73,7 +84,7 @@ class Days:
 
     @cached_property
     def _far_words(self) -> re.Pattern[str]:
-        return _any_of([*self._month_names, *listed("far_words")])
+        return _any_of([*self._month_names, *_FAR_WORDS])
 
     @cached_property
     def _years(self) -> set[str]:
@@ -93,11 +104,9 @@ class Days:
             or self._in_digits.search(text)
         )
 
-    def are_named_by(self, statement: Statement) -> bool:
-        """An hour with no day is taken for one of the day on which it was written."""
-        today = statement.written.date()
-        spans = ((when.day or today, when.last_day or when.day or today) for when in statement.times)
-        return any(first <= self.last and self.first <= last for first, last in spans)
+    def are_named_by(self, message: Message, calendar: Calendar) -> bool:
+        times = find_times(message.text or "", calendar._replace(now=to_time(message.time)))
+        return any(when.day and when.day <= self.last and self.first <= (when.last_day or when.day) for when in times)
 
     @cached_property
     def weights(self) -> dict[int, float]:
@@ -120,11 +129,11 @@ def _in_digits(day: date) -> Iterator[str]:
             yield f"{of_day}-{month}-{day.year}"
 
 
-def _spelling_out(searcher: Searcher, days: Days, only: Filter) -> list[Item]:
+def _spelling_out(searcher: Searcher, days: DayRange, only: Filter) -> list[Item]:
     return searcher.matching(only, Query([Concept("", 1.0, values=days.weights)]), limit=_MOST_PASSAGES)[0]
 
 
-def chat_runs(searcher: Searcher, days: Days, only: Filter, calendar: Calendar) -> list[list[Message]]:
+def chat_runs(searcher: Searcher, days: DayRange, only: Filter, calendar: Calendar) -> list[list[Message]]:
     """For each chat, oldest first: its last weeks, and what surrounds each older message that names the days."""
     archive, now, only = searcher.archive, to_seconds(calendar.now), replace(only, source="messages")
     edge = min(days.start - _WEEKDAY_REACH, now - _TOMORROW_REACH)
@@ -134,11 +143,7 @@ def chat_runs(searcher: Searcher, days: Days, only: Filter, calendar: Calendar) 
     found += islice(older, max(_ALWAYS_READ - len(found), 0))
     is_cut = len(found) >= _ALWAYS_READ
     for item in _spelling_out(searcher, days, replace(only, until=found[-1].time)) if is_cut else ():
-        if (
-            isinstance(item, Message)
-            and days.may_be_dated_in(item.text or "")
-            and days.are_named_by(statements(calendar)(item))
-        ):
+        if isinstance(item, Message) and days.may_be_dated_in(item.text or "") and days.are_named_by(item, calendar):
             place = item.chat_id, item.time, item.id
             around = [*messages_before(archive, *place, _BEFORE_OLD), *messages_from(archive, *place, _AFTER_OLD)]
             found += filter(only.allows, around)
@@ -148,7 +153,7 @@ def chat_runs(searcher: Searcher, days: Days, only: Filter, calendar: Calendar) 
     return [sorted(run, key=attrgetter("time", "id")) for run in runs.values()]
 
 
-def dated_documents(searcher: Searcher, days: Days, only: Filter, now: int) -> dict[Document, bool]:
+def dated_documents(searcher: Searcher, days: DayRange, only: Filter, now: int) -> dict[Document, bool]:
     """Each with whether it is new enough to call the days by their weekdays."""
     only = replace(only, source="documents")
     new = select_documents(searcher.archive, replace(only, since=min(days.start, now) - _WEEKDAY_REACH, until=now))

@@ -1,1 +1,0 @@
-"""What falls on which day, by the chats and the documents."""
