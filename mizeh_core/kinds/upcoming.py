@@ -40,7 +40,7 @@ def _notes(inquiry: Inquiry, days: DayRange) -> Iterator[Note]:
     for document, is_new in dated_documents(searcher, days, only, to_seconds(calendar.now)).items():
         text = document_text(inquiry.archive, document.id)
         yield from dated_lines(document, text, calendar, is_new=is_new, may_be_dated=days.may_be_dated_in)
-    for run in chat_runs(searcher, days, only, calendar) if only.admits("messages") else ():
+    for run in chat_runs(searcher, inquiry.directory, days, only, calendar) if only.admits("messages") else ():
         yield from inquiry.notebook.notes("plan", run)
 
 

@@ -1,6 +1,7 @@
 """The one door to a chat's notes. Rules write them when they are first needed, and they are then kept."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import lru_cache
 from typing import Literal, Protocol
 
@@ -58,7 +59,9 @@ class Notebook:
         if not run:
             return ()
         links = reply_links(self._archive, [message.id for message in run if message.whatsapp_id])
-        return _written(sort, tuple(run), tuple(links.items()), self._directory, self._calendar)
+        # A request or a promise can lapse, but a plan reads the same whenever it is asked about.
+        calendar = self._calendar._replace(now=datetime.min) if sort == "plan" else self._calendar
+        return _written(sort, tuple(run), tuple(links.items()), self._directory, calendar)
 
     def note_on(self, sort: TalkSort, message: Message) -> Note | None:
         """The note that a message is a step of, as it finally stands."""

@@ -180,6 +180,16 @@ def read_slots(text: str, calendar: Calendar, *, expects_hour: bool) -> Slots:
     )
 
 
+def may_announce(text: str | None) -> bool:
+    """Whether it can make a plan though the owner never answers it."""
+    return CUES.has("appointment", text)
+
+
+@lru_cache(maxsize=100_000)
+def may_change(text: str | None) -> bool:
+    return CUES.has("of_change", text)
+
+
 def week_in(text: str, calendar: Calendar) -> datetime.date | None:
     """The first day of the coming week, if it is named as a whole."""
     times = find_times(text, calendar) if _SAYS_WHICH_WEEK.search(text.lower()) else ()

@@ -5,15 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from mizeh_core.archive.documents import Document, select_documents
-from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.filter import LATEST, Filter
 from mizeh_core.archive.messages import Message, messages_before, messages_from, select_messages
 from mizeh_core.language.clock import DAY, to_seconds, to_time
 from mizeh_core.language.terms import search_terms
+from mizeh_core.notes.slots import may_announce, may_change
+from mizeh_core.people.directory import Directory
 from mizeh_core.search.query import Concept, Query
 from mizeh_core.search.searcher import Item, Searcher
 from mizeh_core.values.dates import Calendar
@@ -28,18 +30,9 @@ _MOST_PASSAGES = 200
 _BEFORE_OLD, _AFTER_OLD = 4, 30
 _DATE_WEIGHT, _MONTH_WEIGHT, _NUMBER_WEIGHT = 10.0, 2.0, 0.5
 _MOST_DAYS_SPELLED = 62
-_FAR_WORDS = (
-    "week",
-    "days",
-    "month",
-    "שבוע",
-    "ימים",
-    "יומיים",
-    "חודש",
-    "סופ",
-    "מוצ",
-)
-"""Parts of words by which a message may name a day that is weeks away."""
+_MOST_READ = 4000
+"""In a busier stretch, only this many messages are read around those that may name the days."""
+_BEFORE_NAMING, _AFTER_NAMING = 3, 8
 _DATES_YEAR = re.compile(r"\d[./-]\d\d?[./-](\d{4})")
 
 
@@ -50,6 +43,11 @@ def _names(of: str, numbers: Iterable[int]) -> list[str]:
 
 def _any_of(parts: Iterable[str]) -> re.Pattern[str]:
     return re.compile("|".join(map(re.escape, parts)))
+
+
+@cache
+def _near_days() -> re.Pattern[str]:
+    return _any_of(meanings("days_away"))
 
 
 @dataclass(frozen=True)
@@ -83,10 +81,6 @@ class DayRange:
         return _any_of([*_names("weekdays", weekdays), *_names("short_weekdays", weekdays), *letters])
 
     @cached_property
-    def _far_words(self) -> re.Pattern[str]:
-        return _any_of([*self._month_names, *_FAR_WORDS])
-
-    @cached_property
     def _years(self) -> set[str]:
         return {str(year) for year in range(self.first.year, self.last.year + 1)}
 
@@ -98,10 +92,9 @@ class DayRange:
     def may_be_named_by(self, message: Message) -> bool:
         text, ahead = (message.text or "").lower(), self.start - message.time
         return bool(
-            ahead <= _TOMORROW_REACH
+            (ahead <= _TOMORROW_REACH and _near_days().search(text))
             or (ahead <= _WEEKDAY_REACH and self._weekday_words.search(text))
-            or self._far_words.search(text)
-            or self._in_digits.search(text)
+            or self.may_be_dated_in(text)
         )
 
     def are_named_by(self, message: Message, calendar: Calendar) -> bool:
@@ -133,7 +126,37 @@ def _spelling_out(searcher: Searcher, days: DayRange, only: Filter) -> list[Item
     return searcher.matching(only, Query([Concept("", 1.0, values=days.weights)]), limit=_MOST_PASSAGES)[0]
 
 
-def chat_runs(searcher: Searcher, days: DayRange, only: Filter, calendar: Calendar) -> list[list[Message]]:
+def _thinned(runs: list[list[Message]], days: DayRange, directory: Directory) -> list[list[Message]]:
+    """The talk around the messages that may name the days, and whatever may later change it.
+
+    The talk that the owner has a part in comes first, and then the newest.
+    """
+    naming = []
+    for run in runs:
+        mine = {at for at, message in enumerate(run) if message.handle_id in directory.owner_handles}
+        is_direct = bool(directory.chats[run[0].chat_id].peer_id)
+        for at in (at for at, message in enumerate(run) if days.may_be_named_by(message)):
+            around = range(max(at - _BEFORE_NAMING, 0), min(at + _AFTER_NAMING + 1, len(run)))
+            if is_direct or not mine.isdisjoint(around):
+                naming.append(((is_direct, run[at].time), run[at], run[around.start : around.stop]))
+            elif may_announce(run[at].text):
+                naming.append(((False, run[at].time), run[at], run[at : at + 1]))
+    chosen, writers = set[int](), dict[tuple[int, int], int]()
+    for _, message, around_it in sorted(naming, key=itemgetter(0), reverse=True):
+        if len(chosen) < _MOST_READ:
+            chosen.update(other.id for other in around_it)
+            writers |= {(other.chat_id, other.handle_id): message.time for other in around_it}
+
+    def is_read(message: Message) -> bool:
+        had_a_part = message.time > writers.get((message.chat_id, message.handle_id), LATEST)
+        return message.id in chosen or (had_a_part and may_change(message.text))
+
+    return [list(filter(is_read, run)) for run in runs]
+
+
+def chat_runs(
+    searcher: Searcher, directory: Directory, days: DayRange, only: Filter, calendar: Calendar
+) -> list[list[Message]]:
     """For each chat, oldest first: its last weeks, and what surrounds each older message that names the days."""
     archive, now, only = searcher.archive, to_seconds(calendar.now), replace(only, source="messages")
     edge = min(days.start - _WEEKDAY_REACH, now - _TOMORROW_REACH)
@@ -148,9 +171,10 @@ def chat_runs(searcher: Searcher, days: DayRange, only: Filter, calendar: Calend
             around = [*messages_before(archive, *place, _BEFORE_OLD), *messages_from(archive, *place, _AFTER_OLD)]
             found += filter(only.allows, around)
     runs = defaultdict[int, list[Message]](list)
-    for message in {message.id: message for message in found if message.text}.values():
+    for message in {message.id: message for message in found}.values():
         runs[message.chat_id].append(message)
-    return [sorted(run, key=attrgetter("time", "id")) for run in runs.values()]
+    in_order = [sorted(run, key=attrgetter("time", "id")) for run in runs.values()]
+    return _thinned(in_order, days, directory) if sum(map(len, in_order)) > _MOST_READ else in_order
 
 
 def dated_documents(searcher: Searcher, days: DayRange, only: Filter, now: int) -> dict[Document, bool]:
