@@ -63,12 +63,14 @@ def _is_in_scope(inquiry: Inquiry, note: Note) -> bool:
 
 
 def _is_same_plan(first: Dated, second: Dated) -> bool:
-    """Whether two chats, or a chat and a document, tell of one plan."""
+    """Whether they are two tellings of one plan, as in two chats, or in a chat and a document."""
     one, other, hours = first.note.said, second.note.said, {first.when.time, second.when.time}
     if first.when.day != second.when.day or len(hours - {None}) > 1:
         return False
     if one.item.is_document and other.item.is_document:
         return one.item == other.item and Subject.of(one.text) == Subject.of(other.text)
+    if one.item.chat_id == other.item.chat_id and (None not in hours or not (first.note.what and second.note.what)):
+        return True
     smaller, larger = sorted((Subject.of(first.note.what), Subject.of(second.note.what)), key=len)
     shared = smaller.shared_with(larger)
     return bool(shared) and (None not in hours or 2 * shared >= len(smaller))

@@ -7,8 +7,8 @@ from mizeh_core.archive.documents import Document, document_text, select_documen
 from mizeh_core.archive.filter import EARLIEST, Filter
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.text import sentence_spans
+from mizeh_core.notes.plans.slots import CUES
 from mizeh_core.notes.record import Note, Occasion, Said
-from mizeh_core.notes.slots import CUES
 from mizeh_core.notes.subject import Subject
 from mizeh_core.values.bills import Bill, read_bill
 from mizeh_core.values.dates import Calendar

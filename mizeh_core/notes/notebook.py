@@ -9,7 +9,7 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, messages_before, messages_from
 from mizeh_core.archive.replies import reply_links
 from mizeh_core.notes import acts
-from mizeh_core.notes.plans import PlanReader
+from mizeh_core.notes.plans.reader import PlanReader
 from mizeh_core.notes.promises import PromiseReader, RequestReader
 from mizeh_core.notes.record import Note
 from mizeh_core.notes.talk import Talk, is_owners

@@ -8,15 +8,15 @@ from mizeh_core.archive.messages import Message
 from mizeh_core.language.clock import DAY, HOUR, MINUTE, to_time
 from mizeh_core.notes import acts
 from mizeh_core.notes.acts import TALK
+from mizeh_core.notes.plans.slots import read_slots
 from mizeh_core.notes.record import Note, NoteLink, Occasion, Said
 from mizeh_core.notes.replies import BURST_SECONDS
-from mizeh_core.notes.slots import read_slots
 from mizeh_core.notes.subject import Subject
 from mizeh_core.notes.talk import Talk
 from mizeh_core.values.dates import Calendar
 
-_LEAD_IN, _NEAR, _MOST_OPEN = 4, 8, 20
-_FEW_WORDS = 5
+_LEAD_IN, _NEAR, _REMINDER_REACH, _MOST_OPEN = 4, 8, 2, 20
+_FEW_WORDS, _LONGEST_YES, _FILE_REACH = 5, 15, 40
 _LINK = re.compile(r"https?://|\w\.[a-z]{2,}/")
 _SAME_BREATH, _WEEK, _LONGEST_SILENCE = 10 * MINUTE, 7 * DAY, 120 * DAY
 _ERRAND_DAYS, _FORGOTTEN_DAYS = timedelta(days=7), timedelta(days=21)
@@ -105,6 +105,7 @@ class PromiseReader:
         for promise in list(self._open):
             self._follow(promise, at, is_promise=is_promise)
         is_yes = not is_promise and acts.agrees(message.text) and not acts.reports("done", message.text)
+        is_yes = is_yes and len((message.text or "").split()) <= _LONGEST_YES
         is_made_again = any(promise.note.said.item is message for promise in self._open)
         if (is_promise or is_yes) and not is_made_again:
             self._make(at, is_promise=is_promise)
@@ -184,32 +185,44 @@ class PromiseReader:
         is_linked = talk.links.get(message.id) == talk.run[promise.at].id
         return is_linked or bool(_subject_of(message).shared_with(promise.subject))
 
+    def _is_near(self, promise: _Promise, at: int) -> bool:
+        """Whether a message can be about a promise without saying so. Not if something else was just asked."""
+        run, is_file = self._talk.run, self._talk.run[at].media == "document"
+        reach = _FILE_REACH if is_file else _NEAR if self._talk.is_direct else 1
+        is_other_question = at - 1 != promise.at and run[at - 1].handle_id != promise.note.who
+        is_other_question = is_other_question and acts.wants_reply(run[at - 1].text)
+        return promise is self._open[-1] and at - promise.at <= reach and not is_other_question
+
     def _follow(self, promise: _Promise, at: int, *, is_promise: bool) -> None:
         """What a later message does to a promise: asks after it, makes it again, keeps it or lets it go."""
-        talk, message = self._talk, self._talk.run[at]
-        text, last = message.text, talk.run[promise.at]
+        message, last = self._talk.run[at], self._talk.run[promise.at]
         is_about, is_later = self._is_about(promise, at), message.time - last.time > _SAME_BREATH
-        is_last = promise is self._open[-1]
-        is_near = is_last and at - promise.at <= (_NEAR if talk.is_direct else 1)
+        answers_reminder = last.handle_id != message.handle_id and at - promise.at <= _REMINDER_REACH
         if message.handle_id != promise.note.who:
-            if is_near and TALK.has("withdrawn", text):
+            if self._is_near(promise, at) and TALK.has("withdrawn", message.text):
                 self._close(promise, message, is_kept=False)
             elif self._shows_it_came(promise, at, is_about=is_about):
                 self._close(promise, message, is_kept=True)
             elif is_about and is_later:
                 promise.at = at
                 self._open = [*(other for other in self._open if other is not promise), promise]
-            return
-        answers_reminder = last.handle_id != message.handle_id and at - promise.at <= 2
-        is_put_off = TALK.has("not_yet", text) and not (message.media or TALK.has("delivers", text))
-        if is_promise or is_put_off:
-            is_recent = message.time - last.time < _WEEK
-            is_same = is_about or answers_reminder or (is_near and is_recent and not Subject.of(text))
-            has_lapsed = self._has_lapsed(promise, to_time(message.time).date())
-            if is_same and (is_promise or is_later or answers_reminder) and (answers_reminder or not has_lapsed):
+        elif is_promise:
+            if answers_reminder or self._makes_again(promise, at):
                 self._renew(promise, at)
-        elif self._keeps(promise, message, is_about=is_about or answers_reminder, is_near=is_near, is_later=is_later):
+        elif TALK.has("not_yet", message.text) and not (message.media or TALK.has("delivers", message.text)):
+            if answers_reminder or (is_about and is_later):
+                self._renew(promise, at)
+        elif self._keeps(promise, at, is_about=is_about or answers_reminder):
             self._close(promise, message, is_kept=True)
+
+    def _makes_again(self, promise: _Promise, at: int) -> bool:
+        """Whether a promise is an earlier one again, and not another that has a word in common with it."""
+        message, subject = self._talk.run[at], Subject.of(self._talk.run[at].text)
+        if self._has_lapsed(promise, to_time(message.time).date()):
+            return False
+        if not subject:
+            return self._is_near(promise, at) and message.time - self._talk.run[promise.at].time < _WEEK
+        return 2 * subject.shared_with(promise.subject) >= min(len(subject), len(promise.subject) + 1)
 
     def _shows_it_came(self, promise: _Promise, at: int, *, is_about: bool) -> bool:
         """By the other side's word. Thanks that come at once are for the promise."""
@@ -220,20 +233,21 @@ class PromiseReader:
         opens_sitting = run[at].time - run[at - 1].time > HOUR and run[at - 1].time - made < HOUR
         return is_about or (self._talk.is_direct and opens_sitting and not Subject.of(text))
 
-    def _keeps(self, promise: _Promise, message: Message, *, is_about: bool, is_near: bool, is_later: bool) -> bool:
+    def _keeps(self, promise: _Promise, at: int, *, is_about: bool) -> bool:
         """By its maker's word. When they speak of it again, and not as still to do, it is most likely done."""
-        text = message.text
+        message, is_near = self._talk.run[at], self._is_near(promise, at)
+        text, since = message.text or "", message.time - (promise.note.said.item.time or 0)
         if message.media or not text or _LINK.search(text):
-            is_unnamed = not Subject.of(text) or message.media == "document" or len((text or "").split()) == 1
-            could_be_it = is_near or (message.media == "document" and promise is self._open[-1])
-            return is_about or (could_be_it and is_unnamed and TALK.has("by_file", promise.words))
+            # A picture that comes with "half done" shows the half.
+            shows_progress = since < _SAME_BREATH and TALK.has("not_yet", promise.note.said.text)
+            is_unnamed = message.media == "document" or len(Subject.of(text)) <= 1 or len(text.split()) == 1
+            return is_about or (is_near and is_unnamed and not shows_progress and TALK.has("by_file", promise.words))
         if acts.reports("done", text):
             is_unnamed = not Subject.of(text) and len(text.split()) <= _FEW_WORDS
             return is_about or (is_near and (is_unnamed or TALK.has("delivers", text)))
         if promise.note.state == "proposed":
-            return is_later and not acts.is_filler(text)
-        is_told = _subject_of(message).shared_with(promise.subject) and not acts.wants_reply(text)
-        return bool(is_told) and message.time - (promise.note.said.item.time or 0) > HOUR
+            return since > _SAME_BREATH and not acts.is_filler(text)
+        return since > HOUR and bool(Subject.of(text).shared_with(promise.subject)) and not acts.wants_reply(text)
 
     def _renew(self, promise: _Promise, at: int) -> None:
         message = self._talk.run[at]

@@ -14,7 +14,7 @@ from mizeh_core.archive.filter import LATEST, Filter
 from mizeh_core.archive.messages import Message, messages_before, messages_from, select_messages
 from mizeh_core.language.clock import DAY, to_seconds, to_time
 from mizeh_core.language.terms import search_terms
-from mizeh_core.notes.slots import may_announce, may_change
+from mizeh_core.notes.plans.slots import may_announce, may_change
 from mizeh_core.people.directory import Directory
 from mizeh_core.search.query import Concept, Query
 from mizeh_core.search.searcher import Item, Searcher

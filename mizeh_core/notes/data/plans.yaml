@@ -19,6 +19,8 @@ weekday: |
 # These are other words as often as they are days.
 doubtful_weekday: |
   ו?שני|mon|sat|sun
+leads_day: |
+  on|next|this|last|the|every|[בל]?יום|כל
 # With the letter for "from" or "to".
 weekday_of_move: |
   [מל](?:ראשון|שני|שלישי|רביעי|חמישי|שישי|שבת)
@@ -26,7 +28,7 @@ hour: |
   (?:[01]?\d|2[0-3])(?:ish)?|\d\d?\.(?:00|15|30|45)|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|אחת|שתיים|שלוש|ארבע|חמש|שש|שבע|שמונה|תשע|עשר
 # After one of these, a number is no hour to meet at.
 no_hour_after: |
-  {month}|until|till|til|before|after|by|in|for|of|to|all|just|last|first|are|were|עד|לפני|אחרי|עוד|בעוד|תוך|בן|בת|רק|כל|ל|מ|ה|ו|אנחנו
+  {month}|at|past|ב|בשעה|until|till|til|before|after|by|in|for|of|to|all|just|last|first|are|were|עד|לפני|אחרי|עוד|בעוד|תוך|בן|בת|רק|כל|ל|מ|ה|ו|אנחנו
 # After one of these, an hour is when someone stops being busy, or starts.
 limit: |
   (?:until|till|til|after|before|עד|אחרי|לפני)$
@@ -36,6 +38,10 @@ half_past: |
   ^{opening}(?:make it |אפשר )?(?:half past|וחצי)
 quarter_past: |
   ^{opening}(?:make it |אפשר )?(?:quarter past|ורבע)
+hour_earlier: |
+  (?<!half )an hour (?:earlier|before)|(?<!חצי )(?<!רבע )שעה (?:קודם|לפני$|מוקדם יותר|יותר מוקדם)
+hour_later: |
+  (?<!half )an hour later|(?<!חצי )(?<!רבע )שעה (?:אחרי$|מאוחר יותר|יותר מאוחר)
 the_later: |
   the (?:later|latter|second|late)(?: one|$)|later one|ה(?:מאוחרת?|שני$|שנייה$|שניה$|אחרון)|^השני
 the_earlier: |
@@ -62,11 +68,13 @@ invites: |
   ת(?:בוא|צטרפ)[יו]? (?:איתי|איתנו|אליי)|מוזמנ(?:ת|ים)|מוזמן|אם (?:\w+ ){1,2}(?:באה?|באים|מגיעה?|מגיעים)|מי (?:בא|באה|מגיע|מצטרף)
 this_morning: |
   this morning|ו?הבוקר
+farewell: |
+  (?:talk|speak|chat|catch up)(?: \w+){0,3} (?:tomorrow|later|soon)|see (?:you|u|ya)|good (?:luck|night)|best of luck|enjoy|have (?:fun|a)|נדבר|נתראה|בהצלחה|לילה טוב|תהנ[הוי]
 weekend: |
   weekend|[בל]?ה?סופ"?ש|[בל]?סוף ה?שבוע
 # A question that opens so asks about a day, and proposes nothing.
 inquires: |
-  ^{opening}(?:what(?! about| do you say| if)|whats|who(?! wants)|where|when|how (?:was|did|is)|why|did|was|were|is (?:the|it|there)|does (?:the|it)|do (?:they|we have|you know))
+  ^{opening}(?:what(?! about| do you say| if)|whats|who(?! wants)|where|when|how (?:was|did|is|are|have|hows)|why|did|was|were|is (?:the|it|there)|does (?:the|it)|do (?:they|we have|you know))
   ^{opening}ו?(?:מה(?! דעת| לגבי| עם| אומר)|מי(?! בא| מצטרף| בעניין)|איפה|מתי|איך(?! \S+ (?:לך|נשמע))|למה|ראית\w*|שמעת\w*|ידעת)
 # It closes the matter, wherever in a message it stands.
 confirms: |
@@ -81,7 +89,7 @@ joins: |
 # The writer will not be there, or cannot at that time.
 refuses: |
   (?:cant|cannot|can not|couldnt|wont)(?: \w+)? (?:do|make|come|be able|be there|join|work|manage|get there)|(?:cant|cannot)$|cant (?:on|this|that|tomorrow|today|tonight|\w+day)|doesnt (?:work|suit)|no (?:good|chance|can do|way)
-  not (?:coming|going to make|gonna make|this (?:time|week|one)|for me|possible|free|available)|(?:ill|well|to|gonna) (?:pass|skip|bail|miss)|skipping|sit this one out|count me out|(?:im|were) out|without me|dont come|אל תבוא[יו]?|הבריזה?|לא השבוע|(?:another|next) time
+  not (?:coming|going to make|gonna make|this (?:time|week|one)|for me|possible|free|available)|(?:ill|well|to|gonna) (?:pass|skip|bail|miss)|skipping|sit this one out|count me out|(?:im|were) out|without me|something(?:s| has)? c[ao]me up|double booked|צץ(?: לי)? משהו|dont come|אל תבוא[יו]?|הבריזה?|לא השבוע|(?:another|next) time
   ו?לא (?:יכולה?|יכולים|אוכל|נוכל|מתאים|מסתדר|יסתדר|אגיע|נגיע|יגיע|תגיע|מגיעה?|מגיעים|באה?|באים|נבוא|אבוא|אספיק|נספיק|הפעם|ילך|אצליח|נצליח|פנויה?)|[אנ]וותר|מוותרת?|מוותרים|אין (?:מצב|סיכוי)|אי אפשר|בלעדיי?|בלעדינו|ב?פעם (?:אחרת|הבאה)|מבריזה?
 # A time that is named beside one of these is taken.
 is_taken: |
@@ -158,4 +166,4 @@ either: |
   or|either|או
 # A word that only says that a plan changes.
 of_change: |
-  {calls_off}|{moves}|{refuses}|{puts_off}|rain|fell|through|skip|pass|bail|chance|נוכל|אוכל|נגיע|אגיע|מגיעה?|מגיעים|נבוא|אבוא|מסתדר|אספיק|מצב|זז|זזה|עבר[הו]?|עובר(?:ת|ים)?|הועברה?
+  {calls_off}|{moves}|{refuses}|{puts_off}|called|calling|rain|fell|through|skip|pass|bail|chance|נוכל|אוכל|נגיע|אגיע|מגיעה?|מגיעים|נבוא|אבוא|מסתדר|אספיק|מצב|זז|זזה|עבר[הו]?|עובר(?:ת|ים)?|הועברה?

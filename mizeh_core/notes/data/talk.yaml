@@ -83,7 +83,7 @@ promise: |
   ^{opening}(?:we ?ll|will) {task}|will do|(?:im|i am) (?:going to|gonna) {task}|(?:youll|you will) (?:have|get) (?:it|them|the|an?|my)
   let me (?:check|look|ask|find|see if|get back|send|dig|talk)|lemme check|^{opening}(?:im )?on it|leave (?:it|that|the \w+) (?:to|with) me
   i owe (?:you|u) (?!one|big)\w+|^{opening}i can {task}|(?:sending|bringing|paying)(?: \w+){0,4} (?:tomorrow|tonight|later|today|soon|shortly)
-  (?<!לא )(?:מבטיחה?) ל\w{3,}|(?<!חשבת )(?<!סומך )(?<!סומכת )(?:עליי|עלי)$|^עליי|(?<!לא )ו?אני (?:מביאה?|על זה|לוקחת? על עצמי|י{stem})
+  (?<!לא )(?:מבטיחה?) ל\w{3,}|^{opening}(?:ו?ה\w+ \w+|(?!סומ[ךכ]|חשב|תתפלל|מקובל)\w+) (?:עליי|עלי)$|^עליי|(?<!לא )ו?אני (?:מביאה?|על זה|לוקחת? על עצמי|י{stem})
   (?<!לא )(?:שולחת?|מעבירה?|מחזירה?|מביאה?)(?: \w+){0,3} (?:מחר|היום|הערב|בערב|בהמשך|השבוע)|(?:בודקת?|מבררת?) ו(?:חוזרת?|מעדכנ?ת|מעדכן)
   (?<!לא )ו?(?:נשלח לך|נביא|נעביר|נחזיר|נעדכן|נבדוק|נחזור אלי\w+)|(?<!לא )ו?א{stem}
 # Any other verb makes a promise only if it comes with a day to do it by.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mizeh_core.language.text import Word, is_hebrew, split_words
 from mizeh_core.notes.matcher import matcher
-from mizeh_core.notes.subject import subject_word
+from mizeh_core.notes.subject import Subject, subject_word
 from mizeh_core.values import time_words
 from mizeh_core.values.dates import Calendar
 from mizeh_core.values.times import When, find_times
@@ -22,6 +22,9 @@ _SENTENCE_END = re.compile(r"[.!?]+(?!\d)|\n")
 _WRITTEN_IN_FULL = re.compile(r"\d ?[ap]\.?m\b|\b0\d:|noon|midnight")
 _DAY_OF_MONTH = re.compile(r"\d(?:st|nd|rd|th)\b|\d[./]\d")
 _WITH_H = re.compile(r"(?<!in )(?<!for )\b([89]|1\d|2[0-3])h([0-5]\d)?\b")
+_MONTH_FOLLOWS = " of| ?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)"
+_BARE_ORDINAL = re.compile(rf"(day|mon|tue|wed|thu|fri|sat|sun),? (?=\d\d?(?:st|nd|rd|th)\b(?!{_MONTH_FOLLOWS}))")
+_NOT_AFTER_HOUR = ("%", "-", ")", "°")
 _SAYS_WHICH_WEEK = re.compile(r"next|הבא")
 
 
@@ -41,11 +44,29 @@ class Slot(NamedTuple):
     clause: str = ""
     sentence: str = ""
 
+    @property
+    def is_asked(self) -> bool:
+        return "?" in self.sentence
+
+    @property
+    def is_bare(self) -> bool:
+        """Its clause has little but the time."""
+        return len(Subject.of(self.clause)) <= 1
+
+    @property
+    def is_put_forward(self) -> bool:
+        return "?" in self.clause or CUES.has("proposes", self.clause) or CUES.has("moves", self.clause)
+
 
 class Slots(NamedTuple):
     kept: tuple[Slot, ...] = ()
     given_up: tuple[Slot, ...] = ()
     """Those that it turns down, calls off or moves away from."""
+
+
+def is_same_hour(first: datetime.time | None, second: datetime.time | None) -> bool:
+    """On a clock's face."""
+    return bool(first and second and (first.hour % HALF_DAY, first.minute) == (second.hour % HALF_DAY, second.minute))
 
 
 def clauses(text: str) -> list[str]:
@@ -65,30 +86,39 @@ def _neighbours(text: str, words: Sequence[Word], at: int) -> tuple[str, str]:
     return before.key if before else "", after.key if after else ""
 
 
+def _is_bare_day(key: str, before: str, after: str) -> bool:
+    clear = [not (side and subject_word(side)) for side in (before, after)]
+    is_day = all(clear) if CUES.is_word("doubtful_weekday", key) else any(clear) and CUES.is_word("weekday", key)
+    return is_day and not CUES.is_word("leads_day", before)
+
+
+def _is_bare_hour(key: str, before: str, after: str, *, is_expected: bool) -> bool:
+    """Where it is the hour that is expected, a small number needs only one side clear of other words."""
+    clear = [not (side and subject_word(side)) for side in (before, after)]
+    is_likely = is_expected and key.isdecimal() and int(key) <= HALF_DAY
+    return (any(clear) if is_likely else all(clear)) and not CUES.is_word("no_hour_after", before)
+
+
 def _in_full(text: str, *, expects_hour: bool) -> str:
     """With "Wed 8" as "on Wed at 8", so that the grammar of dates reads it."""
-    text = _WITH_H.sub(lambda hour: f"{hour[1]}:{hour[2] or '00'}", text)
+    text = _WITH_H.sub(lambda hour: f"{hour[1]}:{hour[2] or '00'}", _BARE_ORDINAL.sub(r"\1 the ", text))
     words, is_move = split_words(text), CUES.has("moves", text)
     written, follows_day = dict[int, str](), False
     for at, word in enumerate(words):
-        key, (before, after) = word.key, _neighbours(text, words, at)
-        plain_sides = sum(not (side and subject_word(side)) for side in (before, after))
-        is_day = (CUES.is_word("weekday", key) and plain_sides > 0) or (
-            CUES.is_word("doubtful_weekday", key) and plain_sides > 1
-        )
-        if is_day and before not in ("יום", "ביום", "ליום", "on", "next", "this", "last", "the"):
-            written[at] = f"יום {key.removeprefix('ו')}" if is_hebrew(key) else f"on {key}"
-        elif is_move and CUES.is_word("weekday_of_move", key):
-            written[at] = f"{key[0]}יום {key[1:]}"
-        elif (expects_hour or follows_day or is_move) and CUES.is_word("hour", key):
-            is_led = not CUES.is_word("no_hour_after", before) or (is_move and before in ("to", "ל"))
-            # While an hour is being settled, a small number needs only one side clear.
-            is_likely = expects_hour and key.isdecimal() and int(key) <= HALF_DAY
-            stands_alone = plain_sides > 1 - is_likely and text[word.end : word.end + 1] not in ("%", "-", ")", "°")
-            if is_led and stands_alone and before not in ("at", "ב", "בשעה", "past"):
+        key, may_be_hour = word.key, expects_hour or follows_day or is_move
+        if CUES.is_word("day", key):
+            follows_day = True
+            if _is_bare_day(key, *_neighbours(text, words, at)):
+                written[at] = f"יום {key.removeprefix('ו')}" if is_hebrew(key) else f"on {key}"
+            elif is_move and CUES.is_word("weekday_of_move", key):
+                written[at] = f"{key[0]}יום {key[1:]}"
+        elif may_be_hour and CUES.is_word("hour", key) and not text.startswith(_NOT_AFTER_HOUR, word.end):
+            before, after = _neighbours(text, words, at)
+            before = "" if is_move and before in ("to", "ל") else before
+            is_first_number = not any(map(str.isdecimal, text[: word.start]))
+            if _is_bare_hour(key, before, after, is_expected=expects_hour and (is_first_number or not before)):
                 lead = "past" if before == "half" else " בשעה" if is_hebrew(text) else "at"
                 written[at] = f"{lead} {key.removesuffix('ish')}"
-        follows_day = follows_day or is_day or CUES.is_word("day", key)
     for at in sorted(written, reverse=True):
         text = text[: words[at].start] + written[at] + text[words[at].end :]
     return text
