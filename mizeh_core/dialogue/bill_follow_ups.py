@@ -53,6 +53,7 @@ def _other_bills(plan: Plan, last: Plan) -> Plan:
     new: Plan = {**_with_subject(last, last), "cursor": 0, "steps_back": 0, "link": "swap"}
     if _names_bills(plan):
         new = {**_with_subject(new, plan), "text": plan["text"], "names_paper": plan["names_paper"]}
+        new["money"] = plan["money"]
     elif plan["says_last"] and not _has_period(plan):
         return {**new, "kind": TOPIC_SEARCH, "topic": [*subject_of(last), *plan["topic"]], "wanted": "amount"}
     return _with_period(new, plan) if _has_period(plan) else new

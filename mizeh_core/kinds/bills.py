@@ -11,51 +11,44 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.ledger import Ledger, bills_among
 from mizeh_core.kinds.restated import Restated
 from mizeh_core.kinds.result import Result
-from mizeh_core.question.types import TOPIC_SEARCH, Plan
-from mizeh_core.spending.charges import Charge
-from mizeh_core.spending.cues import says
-from mizeh_core.spending.money import by_currency, money, sum_of
+from mizeh_core.notes.bills import Charge, by_currency, sum_of
+from mizeh_core.question.over_bills import without
+from mizeh_core.question.types import TOPIC_SEARCH
+from mizeh_core.values.money import money
 
 _DAYS_IN_MONTH = 30.44
 
 
-def _is_of_papers(plan: Plan) -> bool:
+def _is_of_papers(ledger: Ledger) -> bool:
     """Whether it asks about bills as such, and not about what messages say was paid."""
-    return plan.get("is_given", False) or says("papers", plan["text"])
+    return ledger.plan["is_given"] or ledger.says("papers")
 
 
 def _may_mean_one_sum(ledger: Ledger) -> bool:
     """ "How much did I pay the plumber" asks to add up only if there is something to add."""
     plan = ledger.plan
-    is_of_many = plan.get("bills_wanted") or any(span.is_long for span in ledger.spans)
-    is_adding = plan.get("is_given") or (says("adding", plan["text"]) and not says("current", plan["text"]))
+    is_of_many = plan["bills_wanted"] or any(span.is_long for span in ledger.spans)
+    is_adding = plan["is_given"] or (ledger.says("adding") and not ledger.says("current"))
     return plan["kind"] == "total" and not (is_adding or plan["link"] or is_of_many)
-
-
-def _counts_items(ledger: Ledger) -> bool:
-    """ "How many nights did I pay for" is not answered by there being one bill."""
-    text = ledger.plan["text"]
-    is_of_items = says("paying", text) and not (_is_of_papers(ledger.plan) or says("times", text))
-    return ledger.plan["kind"] == "bill_count" and is_of_items and len(ledger.ever) == 1
 
 
 def _from_messages(ledger: Ledger) -> Result | None:
     """What messages add to the bills, or tell in their place."""
-    kind, text = ledger.plan["kind"], ledger.plan["text"]
-    is_unbilled = bool(ledger.subject) and not (ledger.ever or _is_of_papers(ledger.plan))
-    if kind == "total" and says("current", text) and _may_mean_one_sum(ledger):
+    kind = ledger.plan["kind"]
+    is_unbilled = bool(ledger.subject) and not (ledger.ever or _is_of_papers(ledger))
+    if kind == "total" and ledger.says("current") and _may_mean_one_sum(ledger):
         return Restated(ledger).newest() if is_unbilled and not ledger.spans else None
-    if kind == "total" and not _is_of_papers(ledger.plan):
+    if kind == "total" and not _is_of_papers(ledger):
         payments = told.payments(ledger)
         stated = sum(payment.amount is not None for payment in payments)
         least = 2 if _may_mean_one_sum(ledger) and not ledger.charges else 1
         return told.paid_total(ledger, payments) if stated >= least else None
-    if kind in ("highest", "lowest") and not (ledger.ever or _is_of_papers(ledger.plan)):
+    if kind in ("highest", "lowest") and not (ledger.ever or _is_of_papers(ledger)):
         return told.paid_extreme(ledger, told.payments(ledger), is_highest=kind == "highest")
-    counts_payments = kind == "bill_count" and says("paying", text) and not (ledger.ever or _is_of_papers(ledger.plan))
+    counts_payments = kind == "bill_count" and ledger.says("paying") and not (ledger.ever or _is_of_papers(ledger))
     if counts_payments and (payments := told.payments(ledger)):
         return told.paid_count(ledger, payments)
-    if kind == "bill_count" and is_unbilled and says("times", text):
+    if kind == "bill_count" and is_unbilled and ledger.says("times"):
         return told.occasions(ledger)
     return Restated(ledger).difference() if kind == "change" and is_unbilled and not ledger.spans else None
 
@@ -63,11 +56,10 @@ def _from_messages(ledger: Ledger) -> Result | None:
 def _searched(ledger: Ledger) -> Result:
     """The ordinary search. What it finds must not pass for something that was worked out."""
     plan, say = ledger.plan, ledger.say
-    optional = [*plan["sort_words"], *(word for word in plan["topic"] if says("adding", word))]
-    result = topic.search(ledger.inquiry.changed(kind=TOPIC_SEARCH, sort_words=optional))
+    result = topic.search(ledger.inquiry.changed(kind=TOPIC_SEARCH))
     # After "and the gas?" finds no bill, "and the water?" still asks for a sum.
     result.kind = "" if plan["link"] == "swap" else TOPIC_SEARCH
-    is_of_bills = _is_of_papers(plan) or bool(plan["link"])
+    is_of_bills = _is_of_papers(ledger) or bool(plan["link"])
     is_of_money = is_of_bills or plan["wanted"] == "amount"
     if result.found != "answer" or plan["cursor"] or _may_mean_one_sum(ledger):
         return result
@@ -85,9 +77,9 @@ def over_bills(reckon: Callable[[Ledger], Result]) -> Callable[[Inquiry], Result
     @wraps(reckon)
     def run(inquiry: Inquiry) -> Result:
         ledger = Ledger(inquiry)
-        is_named, text = ledger.subject or inquiry.scope.people, inquiry.plan["text"]
+        is_named = ledger.subject or inquiry.scope.people
         # By itself, "which is cheapest" may be about anything.
-        if not (is_named or inquiry.plan["link"] == "swap" or _is_of_papers(ledger.plan) or says("spending", text)):
+        if not (is_named or inquiry.plan["link"] == "swap" or _is_of_papers(ledger) or ledger.says("spending")):
             return Result(None, lines=[inquiry.say("bills.which")], kind=TOPIC_SEARCH)
         if is_named and (result := _from_messages(ledger)):
             return result
@@ -95,7 +87,7 @@ def over_bills(reckon: Callable[[Ledger], Result]) -> Callable[[Inquiry], Result
             if result := _from_messages(loose):
                 return result
             ledger = loose if loose.ever else ledger
-        if not ledger.ever or _counts_items(ledger):
+        if not ledger.ever:
             return _searched(ledger) if is_named else Result("nothing", lines=[inquiry.say("bills.none")])
         is_one_price = len(ledger.ever) == 1 or all(charge.is_premium for charge in ledger.ever)
         if is_one_price and _may_mean_one_sum(ledger) and not ledger.spans:
@@ -131,8 +123,8 @@ def total_in_place_of(inquiry: Inquiry, searched: Result) -> Result | None:
     plan = inquiry.plan
     if not (searched.is_from_a_bill and plan["wanted"] == "amount") or plan["document"] or plan["steps_back"]:
         return None
-    picks_one = says("one_of_a_run", " ".join(plan["topic"])) or says("monthly", plan["text"])
     ledger = Ledger(summing := inquiry.changed(kind="total"))
+    picks_one = without("one_of_a_run", plan["topic"]) != plan["topic"] or ledger.says("monthly")
     if picks_one or not any(span.is_long for span in ledger.spans) or len(bills_among(ledger.charges)) < 2:
         return None
     return replace(total(summing), kind="total")
@@ -160,7 +152,7 @@ def average(ledger: Ledger) -> Result:
     figures = [say("bills.each", amount=" / ".join(means))]
     if months > len(bills_among(read)):
         monthly = say("bills.monthly", amount=money(sum_of(read) / months, read[0].currency))
-        figures = [monthly, *figures] if says("monthly", ledger.plan["text"]) else [*figures, monthly]
+        figures = [monthly, *figures] if ledger.says("monthly") else [*figures, monthly]
     return ledger.result(figures[0], [*figures[1:], *lines], charges)
 
 

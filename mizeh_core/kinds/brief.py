@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from mizeh_core.archive.filter import Filter
+from mizeh_core.kinds.debts import unpaid_bills
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.upcoming import Dated, Listed, agenda, plans, quote_of
 from mizeh_core.kinds.waiting import waiting_quotes
 from mizeh_core.language.clock import DAY, to_seconds
-from mizeh_core.notes.dated_lines import bill_to_pay
 from mizeh_core.search.dated import DayRange, dated_documents
 from mizeh_core.search.evidence import Quote
 
@@ -23,12 +23,11 @@ def _in_one_line(quote: Quote) -> Quote:
 
 
 def _bills_due(inquiry: Inquiry, first: date, last: date) -> list[Dated]:
-    calendar, now = inquiry.days.calendar, to_seconds(inquiry.days.calendar.now)
+    now = to_seconds(inquiry.days.calendar.now)
     dated = dated_documents(inquiry.searcher, DayRange(first, last), Filter(), now)
     recent = (document for document in dated if document.time is None or now - document.time <= _LONGEST_TERM)
-    bills = (bill_to_pay(inquiry.archive, document, calendar) for document in recent)
-    due = (Dated(bill, bill.when) for bill in bills if bill and bill.when and bill.is_open)
-    return sorted((one for one in due if one.when.falls_in(first, last)), key=lambda one: one.when.day)
+    due = (Dated(bill, bill.when) for bill in unpaid_bills(inquiry, recent, first, last) if bill.when)
+    return sorted(due, key=lambda one: one.when.day)
 
 
 def brief(inquiry: Inquiry) -> Result:

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from mizeh_core.kinds.bills import over_bills
-from mizeh_core.kinds.ledger import Ledger, bills_among
+from mizeh_core.kinds.ledger import Ledger, bills_among, within
 from mizeh_core.kinds.result import Result
+from mizeh_core.notes.bills import Charge, sum_of
 from mizeh_core.search.series import is_same_series
-from mizeh_core.spending.charges import Charge
-from mizeh_core.spending.cues import says
-from mizeh_core.spending.money import money, sum_of
-from mizeh_core.spending.periods import within
+from mizeh_core.values.money import money
 
 Sides = tuple[Sequence[Charge], Sequence[Charge]]
 """The earlier and the later."""
@@ -29,10 +27,8 @@ def _sides(ledger: Ledger) -> Sides:
     if not chosen:
         return [], []
     run, chosen = _run_of(chosen[0], ledger.ever), _run_of(chosen[0], chosen)
-    # With one bill from a new supplier, the one before it is the old supplier's.
-    run = run if run[1:] or run[0].is_premium else bills_among(ledger.ever)
     newest = run[0]
-    if chosen[0] is not newest and (says("comparing", ledger.plan["text"]) or chosen[-1] is run[-1] is chosen[0]):
+    if chosen[0] is not newest and (ledger.says("comparing") or chosen[-1] is run[-1] is chosen[0]):
         year_ago = newest.day - _YEAR if newest.day else date.min
         return [min(chosen, key=lambda charge: abs((charge.day or date.min) - year_ago))], [newest]
     if chosen[1:] and (ledger.spans or ledger.plan.get("bills_wanted")):

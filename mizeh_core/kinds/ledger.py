@@ -2,22 +2,63 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date, datetime
 from functools import cached_property
+from typing import NamedTuple
 
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import BillRow, Result
+from mizeh_core.kinds.shelf import Matched, Shelf
 from mizeh_core.language.layout import isolate, listing, shorten
-from mizeh_core.question.over_bills import month_sense, subject_of
+from mizeh_core.notes.bills import Charge, newest_first
+from mizeh_core.notes.settling import counted_once
+from mizeh_core.question.over_bills import LONGEST_BILL, subject_of, without
+from mizeh_core.question.types import MoneyCue, MonthSense
 from mizeh_core.search.evidence import Quote, document_id, is_machine_read
-from mizeh_core.spending.charges import Charge, newest_first
-from mizeh_core.spending.cues import is_listed_in, says
-from mizeh_core.spending.matching import Matched, Shelf
-from mizeh_core.spending.money import money
-from mizeh_core.spending.periods import Span, span_of, within
-from mizeh_core.spending.repeats import counted_once
-from mizeh_core.spending.subject import telling_words
+from mizeh_core.values.money import money
 
-_NAMES_SHOWN, _NAME_CHARACTERS, _OPENING_CHARACTERS = 3, 40, 200
+_NAMES_SHOWN, _NAME_CHARACTERS = 3, 40
+# A year's spending is what was billed in it, and a month's bill is the one that is for that month.
+_LONGEST_IN_MONTHS_DAYS = 335
+
+
+class Span(NamedTuple):
+    first: date
+    last: date
+
+    @property
+    def is_long(self) -> bool:
+        return self.last - self.first > LONGEST_BILL
+
+    def holds(self, day: date | None) -> bool:
+        return day is not None and self.first <= day <= self.last
+
+
+def span_of(since: str | None, until: str | None) -> Span:
+    return Span(
+        datetime.fromisoformat(since).date() if since else date.min,
+        datetime.fromisoformat(until).date() if until else date.max,
+    )
+
+
+def _billed_for(charges: Sequence[Charge], span: Span) -> list[Charge]:
+    """The bills for just these months, if their own periods begin and end with them."""
+    periods = {charge.document.id: period for charge in charges if (period := charge.bill.period)}
+    inside = {number: period for number, period in periods.items() if all(map(span.holds, period))}
+    if not inside or span != (min(first for first, _ in inside.values()), max(last for _, last in inside.values())):
+        return []
+    return [c for c in charges if c.document.id in inside or (c.document.id not in periods and span.holds(c.day))]
+
+
+def within(charges: Sequence[Charge], span: Span, sense: MonthSense = "") -> list[Charge]:
+    """The bills for the period, or else those that were issued in it, or else those that cover a part of it."""
+    issued = [charge for charge in charges if span.holds(charge.day)]
+    if sense == "arrived" or (span.last - span.first).days > _LONGEST_IN_MONTHS_DAYS:
+        return issued
+    covering = [c for c in charges if (period := c.bill.period) and period[0] <= span.last and span.first <= period[1]]
+    return (
+        _billed_for(charges, span) or (covering if sense == "covers" and not span.is_long else []) or issued or covering
+    )
 
 
 def bills_among(charges: Sequence[Charge]) -> list[Charge]:
@@ -27,12 +68,14 @@ def bills_among(charges: Sequence[Charge]) -> list[Charge]:
 class Ledger:
     def __init__(self, inquiry: Inquiry, subject: list[str] | None = None) -> None:
         self.inquiry, self.plan, self.say = inquiry, inquiry.plan, inquiry.say
-        typed = [word for word in subject_of(self.plan) if not is_listed_in("stray", word)]
-        self.subject = typed if subject is None else subject
+        self.subject = without("stray", subject_of(self.plan)) if subject is None else subject
+
+    def says(self, cue: MoneyCue) -> bool:
+        return cue in self.plan["money"]["cues"]
 
     def loosened(self) -> "Ledger | None":
-        """With only the telling words. None if that changes nothing, or leaves nothing to go by."""
-        telling = telling_words(self.inquiry.sentence, self.subject)
+        """Without the verbs. None if that changes nothing, or leaves nothing to go by."""
+        telling = [word for word in self.subject if word not in self.plan["money"]["verbs"]]
         is_usable = telling != self.subject and (telling or self.inquiry.scope.people)
         return Ledger(self.inquiry, telling) if is_usable else None
 
@@ -49,12 +92,8 @@ class Ledger:
 
     def _subjects(self) -> list[list[str]]:
         """ "Gas and water" is two subjects."""
-        s, subjects = self.inquiry.sentence, [list[str]()]
-        for i, word in enumerate(s.words):
-            if says("joining", word.text) or word.text.startswith("ו") or "," in s.gap(i):
-                subjects.append([])
-            subjects[-1] += [word.text] * (word.text in self.subject)
-        found = list(filter(None, subjects))
+        parts = ([word for word in part if word in self.subject] for part in self.plan["money"]["parts"])
+        found = list(filter(None, parts))
         return found if {word for subject in found for word in subject} == set(self.subject) else []
 
     @cached_property
@@ -70,15 +109,12 @@ class Ledger:
     @cached_property
     def charges(self) -> list[Charge]:
         """Those of the period, or the last few where that is asked for."""
-        sense = month_sense(self.plan["text"])
+        sense = self.plan["money"]["month_sense"]
         dated = {charge.document.id: charge for span in self.spans for charge in within(self.ever, span, sense)}
         charges = newest_first(dated.values()) if self.spans else self.ever
         if not (count := self.plan.get("bills_wanted", 0)):
             return charges
-        bills = bills_among(charges)[:count] if count > 0 else bills_among(charges)[count:]
-        numbers = {charge.bill.number for charge in bills}
-        credits = [charge for charge in charges if charge.is_credit and numbers.intersection(charge.bill.refers_to)]
-        return newest_first([*bills, *credits])
+        return bills_among(charges)[:count] if count > 0 else bills_among(charges)[count:]
 
     def day(self, charge: Charge) -> str:
         return self.inquiry.days.anniversary(charge.day, with_year=True) if charge.day else self.say("bills.no_date")
@@ -119,9 +155,8 @@ class Ledger:
         return self.say("bills.no_total") if charge.amount is None else money(charge.amount, charge.currency)
 
     def _row(self, charge: Charge) -> BillRow:
-        start, _ = charge.bill.total_line or (0, 0)
         return BillRow(
-            id=document_id(charge.document, start),
+            id=document_id(charge.document, charge.said.start),
             document=charge.document.id,
             title=charge.document.title,
             day=charge.day.isoformat() if charge.day else None,
@@ -132,10 +167,9 @@ class Ledger:
         )
 
     def quote(self, charge: Charge) -> Quote:
-        collector, line = self.inquiry.collector, charge.bill.total_line
-        start, end = line or (0, _OPENING_CHARACTERS)
-        collector.add_excerpt(charge.document, charge.text[start:end], start)
-        quote = collector.quote_document(charge.document, charge.text[start:end], start)
+        collector, said = self.inquiry.collector, charge.said
+        collector.add_excerpt(charge.document, said.text, said.start)
+        quote = collector.quote_document(charge.document, said.text, said.start)
         return replace(quote, label=f"{self._amount(charge)} · {self.day(charge)}")
 
     def result(

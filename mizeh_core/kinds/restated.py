@@ -11,8 +11,8 @@ from mizeh_core.question.types import TOPIC_SEARCH
 from mizeh_core.search.answering import Search
 from mizeh_core.search.gathering import gather
 from mizeh_core.search.lookup import Candidate
-from mizeh_core.spending.money import money
 from mizeh_core.values.finding import find_values
+from mizeh_core.values.money import money
 
 # Sums further apart than this are more likely of two matters.
 _MOST_TIMES = Decimal("1.5")

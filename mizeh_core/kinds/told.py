@@ -1,24 +1,27 @@
 """What is worked out from messages: the sum of the payments they tell of, and how often something happened."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 from itertools import compress, islice
 
 from mizeh_core.archive.filter import EARLIEST, LATEST, Filter
-from mizeh_core.archive.messages import Message, select_messages
+from mizeh_core.archive.messages import Message, messages_before, select_messages
+from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.ledger import Ledger
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.selection import MOST_LOOKED_AT
 from mizeh_core.language.clock import to_time
+from mizeh_core.notes.bills import Charge
+from mizeh_core.notes.payments import each_once, is_by_payee, may_tell_of_payment, reported_payment
+from mizeh_core.notes.record import Note
+from mizeh_core.notes.settling import with_bills
+from mizeh_core.question.over_bills import without
 from mizeh_core.search.evidence import Quote
-from mizeh_core.spending.charges import Charge
-from mizeh_core.spending.cues import says
-from mizeh_core.spending.money import money
-from mizeh_core.spending.payments import Payment, names_another_payee, payment_in, receipt_in, report_in, told_once
+from mizeh_core.values.money import money
 
-_SURE, _MOST_READ = 0.75, 20_000
+_SURE, _MOST_READ, _READ_BEFORE = 0.75, 20_000, 30
 # Messages this close together tell of one occasion.
 _OCCASION_SECONDS = 36 * 60 * 60
 
@@ -27,8 +30,8 @@ def _limits(ledger: Ledger) -> Filter:
     return replace(ledger.inquiry.scope.everyone, since=EARLIEST, until=LATEST)
 
 
-def _is_in_period(ledger: Ledger, message: Message) -> bool:
-    return not ledger.spans or any(span.holds(to_time(message.time).date()) for span in ledger.spans)
+def _is_in_period(ledger: Ledger, time: int) -> bool:
+    return not ledger.spans or any(span.holds(to_time(time).date()) for span in ledger.spans)
 
 
 def _holds(ledger: Ledger, matter: list[str], texts: list[str]) -> list[bool]:
@@ -46,8 +49,8 @@ def _naming(ledger: Ledger, matter: list[str]) -> list[Message]:
     return [message for message, is_held in zip(messages, held, strict=True) if is_held]
 
 
-def _with_payee(ledger: Ledger, matter: list[str]) -> list[Message]:
-    """The one-to-one chat with the person asked about, or with the only one whose name holds most of the words.
+def _with_payee(ledger: Ledger, matter: list[str]) -> list[Note]:
+    """The payments in the chat with the person asked about, or with the only one whose name holds most of the words.
 
     The words that the name lacks must be in the message: "lessons" in the chat with the Hebrew teacher.
     """
@@ -60,57 +63,71 @@ def _with_payee(ledger: Ledger, matter: list[str]) -> list[Message]:
     chats = tuple(chat for chat in direct if len(lacking[chat]) == len(rest))
     if not chats or not (scope.people or (len(chats) == 1 and rest != matter)):
         return []
-    messages = list(islice(select_messages(inquiry.archive, replace(_limits(ledger), chats=chats)), _MOST_READ))
-    return list(compress(messages, _holds(ledger, rest, [m.text or "" for m in messages]))) if rest else messages
+    runs = (islice(select_messages(inquiry.archive, replace(_limits(ledger), chats=(c,))), _MOST_READ) for c in chats)
+    notes = [note for run in runs for note in _payments_of(inquiry, list(run)[::-1])]
+    return list(compress(notes, _holds(ledger, rest, [note.said.text for note in notes]))) if rest else notes
 
 
-def _reported(ledger: Ledger, matter: list[str]) -> Iterator[Payment]:
+def _reported(ledger: Ledger, matter: list[str]) -> Iterator[Note]:
     """What the owner wrote, in any chat, of being paid by the person asked about."""
     searcher, scope = ledger.inquiry.searcher, ledger.inquiry.scope
-    only = replace(_limits(ledger), authors=tuple(scope.mine))
+    only, payer = replace(_limits(ledger), authors=tuple(scope.mine)), next(iter(scope.handles), None)
     for name in ledger.plan["names"] if scope.mine else ():
         found = searcher.matching(only, searcher.words([*matter, name]), limit=MOST_LOOKED_AT)[0]
-        yield from filter(None, (report_in(item, name) for item in found if isinstance(item, Message)))
+        yield from filter(None, (reported_payment(item, name, payer) for item in found if isinstance(item, Message)))
 
 
-def payments(ledger: Ledger) -> list[Payment]:
+def _payments_of(inquiry: Inquiry, run: list[Message]) -> Iterator[Note]:
+    """A payee's "got it" that names no sum adds nothing."""
+    notes = (note for note in inquiry.notebook.notes("money", run) if note.sort == "payment")
+    return (note for note in notes if note.value or not is_by_payee(note))
+
+
+def payments_in(inquiry: Inquiry, messages: Iterable[Message]) -> Iterator[Note]:
+    """Those that these messages tell of, each read with the talk before it."""
+    for message in filter(may_tell_of_payment, messages):
+        run = [*messages_before(inquiry.archive, message.chat_id, message.time, message.id, _READ_BEFORE), message]
+        yield from (note for note in _payments_of(inquiry, run) if note.said.item == message)
+
+
+def payments(ledger: Ledger) -> list[Note]:
     """Those of the period that no bill stands for. A share of a bill that comes round is not added to it."""
-    scope, is_incoming = ledger.inquiry.scope, says("incoming", ledger.plan["text"])
+    inquiry, is_incoming = ledger.inquiry, ledger.says("incoming")
     if any(is_incoming or charge.bill.period or charge.is_premium or charge.is_line for charge in ledger.ever):
         return []
-    matter = [word for word in ledger.subject if not says("paying", word)]
-    direct = _with_payee(ledger, matter)
-    messages = {message for message in direct if not names_another_payee(message)}
-    messages.update([] if ledger.ever else _naming(ledger, matter))
+    matter = without("paying", ledger.subject)
+    direct = [note for note in _with_payee(ledger, matter) if note.for_whom is not None]
+    named = set([] if ledger.ever else _naming(ledger, matter)) - {note.said.item for note in direct}
 
-    def is_payers(message: Message) -> bool:
-        return (message.handle_id in scope.mine) != is_incoming
+    def is_asked_way(note: Note) -> bool:
+        is_by_owner = note.said.item.handle_id in inquiry.scope.mine
+        return (is_by_owner != is_by_payee(note)) != is_incoming
 
-    found = [payment_in(ledger.inquiry.archive, message) for message in messages if is_payers(message)]
-    # In a group, "got the 200" does not say from whom.
-    found += [receipt_in(message) for message in direct if not is_payers(message)]
-    found += _reported(ledger, matter) if is_incoming else ()
-    once = told_once(filter(None, found), ledger.ever)
-    return [payment for payment in once if _is_in_period(ledger, payment.message)]
+    found = [*direct, *(note for note in payments_in(inquiry, named) if not is_by_payee(note))]
+    found = [*filter(is_asked_way, found), *(_reported(ledger, matter) if is_incoming else ())]
+    once = with_bills(each_once(found), ledger.ever)
+    unbilled = (note for note in once if not (note.link and isinstance(note.link.note, Charge)))
+    return [note for note in unbilled if _is_in_period(ledger, note.said.item.time or 0)][::-1]
 
 
-def _quote(ledger: Ledger, message: Message, figure: str = "") -> Quote:
+def _quote(ledger: Ledger, message: Message) -> Quote:
     collector = ledger.inquiry.collector
     collector.add_message(message)
-    return replace(collector.quote_message(message), label=figure)
+    return collector.quote_message(message)
 
 
-def _payment_quote(ledger: Ledger, payment: Payment, currency: str) -> Quote:
+def _payment_quote(ledger: Ledger, payment: Note, currency: str) -> Quote:
+    """After the line that names its sum, where the payer only wrote "paid"."""
     amount = payment.amount
     figure = ledger.say("bills.no_total") if amount is None else money(amount, payment.currency or currency)
-    quote = _quote(ledger, payment.message, figure)
-    return replace(quote, before=[_quote(ledger, payment.price)]) if payment.price else quote
+    quote, *price = (_quote(ledger, said.item) for said in payment.rests_on if isinstance(said.item, Message))
+    return replace(quote, label=figure, before=price)
 
 
-def paid_total(ledger: Ledger, told: list[Payment]) -> Result:
+def paid_total(ledger: Ledger, told: list[Note]) -> Result:
     """With the bills on the same matter. A sum that names no currency is in that of the others, if they agree."""
     say = ledger.say
-    items: list[Payment | Charge] = [*told, *ledger.charges]
+    items: list[Note] = [*told, *ledger.charges]
     stated = {item.currency for item in items if item.currency}
     currency, sums = stated.pop() if len(stated) == 1 else "", defaultdict[str, Decimal](Decimal)
     for item in items:
@@ -121,12 +138,12 @@ def paid_total(ledger: Ledger, told: list[Payment]) -> Result:
     lines = [say("told.total", count=sum(payment.amount is not None for payment in told))]
     lines += [say("told.with_bills", bills=ledger.described(ledger.charges))] if ledger.charges else []
     page, has_more = ledger.inquiry.page(items)
-    quotes = [_payment_quote(ledger, i, currency) if isinstance(i, Payment) else ledger.quote(i) for i in page]
+    quotes = [ledger.quote(i) if isinstance(i, Charge) else _payment_quote(ledger, i, currency) for i in page]
     headline = say("bills.partial", amount=headline) if is_partial else headline
     return _listed(ledger, headline, lines, quotes, has_more=has_more)
 
 
-def paid_extreme(ledger: Ledger, told: list[Payment], *, is_highest: bool) -> Result | None:
+def paid_extreme(ledger: Ledger, told: list[Note], *, is_highest: bool) -> Result | None:
     """None unless there are sums to compare, in one currency."""
     stated = [payment for payment in told if payment.amount is not None]
     ranked = sorted(stated, key=lambda payment: payment.amount or Decimal(), reverse=is_highest)
@@ -140,15 +157,18 @@ def paid_extreme(ledger: Ledger, told: list[Payment], *, is_highest: bool) -> Re
     return _listed(ledger, money(ranked[0].amount or Decimal(), currency), [line], quotes, has_more=has_more)
 
 
-def paid_count(ledger: Ledger, told: list[Payment]) -> Result:
+def paid_count(ledger: Ledger, told: list[Note]) -> Result:
     page, has_more = ledger.inquiry.page(told)
-    headline, quotes = ledger.say("told.payments", count=len(told)), [_quote(ledger, one.message) for one in page]
+    headline = ledger.say("told.payments", count=len(told))
+    quotes = [_quote(ledger, one.said.item) for one in page if isinstance(one.said.item, Message)]
     return _listed(ledger, headline, [ledger.say("told.only_written")], quotes, has_more=has_more)
 
 
 def occasions(ledger: Ledger) -> Result | None:
     """None if no message tells of it."""
-    stating = (m for m in _naming(ledger, ledger.subject) if "?" not in (m.text or "") and _is_in_period(ledger, m))
+    stating = (
+        m for m in _naming(ledger, ledger.subject) if "?" not in (m.text or "") and _is_in_period(ledger, m.time)
+    )
     firsts = list[Message]()
     for message in sorted(stating, key=lambda message: message.time):
         if not firsts or message.time - firsts[-1].time > _OCCASION_SECONDS:

@@ -9,9 +9,7 @@ from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
 from mizeh_core.language.layout import isolate
-from mizeh_core.language.lexicon import relation_of
-from mizeh_core.language.text import keys_of
-from mizeh_core.names.trades import trades_in
+from mizeh_core.notes.roles import roles_in_message
 from mizeh_core.people.activity import activity_of
 from mizeh_core.people.directory import Person
 
@@ -25,19 +23,15 @@ def _card(inquiry: Inquiry, person: Person) -> str:
     return f"{isolate(person.name)}: {', '.join(facts)}"
 
 
-def _says_what_they_are(message: Message) -> bool:
-    keys = keys_of(message.text or "")
-    return any(trades_in(keys)) or any(relation_of(keys[i : i + 2]) for i in range(len(keys) - 1))
-
-
 def _talked_of(inquiry: Inquiry) -> Result:
     """Someone is introduced when first named, and best by a message that gives a trade or a relation."""
     query = inquiry.searcher.words([], inquiry.plan["names"])
     items = inquiry.searcher.matching(inquiry.scope.everyone, query, limit=_PASSAGES_READ)[0] if query.weights() else []
     naming = sorted((item for item in items if isinstance(item, Message)), key=lambda message: message.time)
-    if not any(map(_says_what_they_are, naming)):
+    with_role = {message for message in naming if any(roles_in_message(message, inquiry.directory))}
+    if not with_role:
         return search(inquiry)
-    page, has_more = inquiry.page(sorted(naming, key=_says_what_they_are, reverse=True), _QUOTES)
+    page, has_more = inquiry.page(sorted(naming, key=lambda message: message not in with_role), _QUOTES)
     for message in page:
         inquiry.collector.add_message(message)
     quotes = list(map(inquiry.collector.quote_message, page))

@@ -9,11 +9,6 @@ def does(act: str, text: str | None) -> bool:
     return _ACTS.has(act, text)
 
 
-def reports(act: str, text: str | None) -> bool:
-    """Whether it states that something was done, and neither asks it nor denies it."""
-    return _ACTS.states(act, text, unless="not_yet")
-
-
 def announces(act: str, text: str | None) -> bool:
     """Whether it states that something is so, with no question, condition or denial."""
     return _ACTS.states(act, text, unless="unsettled")

@@ -6,12 +6,13 @@ from mizeh_core.errors import MizehError
 from mizeh_core.kinds.days_ahead import with_days_ahead
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.table import KINDS, Kind, run
+from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of, one_line, printable
 from mizeh_core.lookups.access import Access
 from mizeh_core.lookups.arguments import OfKind
 from mizeh_core.lookups.naming import edges, groups_called, person_ids
 from mizeh_core.lookups.search import topic_words
-from mizeh_core.question.over_bills import OVER_BILLS
+from mizeh_core.question.over_bills import OVER_BILLS, read_money
 from mizeh_core.question.roles import Role
 from mizeh_core.question.types import TOPIC_SEARCH, Plan, Question, blank_question
 from mizeh_core.values.dates import period_at
@@ -69,7 +70,7 @@ def given_question(access: Access, kind: Kind, given: OfKind) -> Question:
         raise MizehError(f'`{kind.name}` needs "{missing[0]}".')
     topic, (since, until) = one_line(printable(given.topic)), _period(access, kind, given)
     is_of_bills, counts_either = kind.name in OVER_BILLS, _ALSO_TAKES.get(kind.name) == "source"
-    return {
+    question: Question = {
         **blank_question(),
         "kind": kind.name,
         "subject": "messages" if counts_either and given.source == "any" else given.source,
@@ -82,6 +83,7 @@ def given_question(access: Access, kind: Kind, given: OfKind) -> Question:
         "is_given": True,
         "is_owners_duty": given.by == "me" if given.by else kind.name == "promised",
     }
+    return {**question, "money": read_money(Sentence(topic), question)}
 
 
 def run_kind(kind: Kind, access: Access, given: OfKind) -> Result:

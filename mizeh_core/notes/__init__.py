@@ -9,4 +9,6 @@ through `Notebook`, in `notebook.py`:
 Of that note, `state` is "proposed", "agreed" or "off", `when` has the final day and hour, and `said.item` is the
 message that last changed it. `history()` goes back through its earlier forms.
 Of a promise that is "done", `said.item` is what kept it.
+
+With "money" it gives a chat's debts and payments. `bills.py` reads documents, and `settling.py` links their notes.
 """

@@ -1,16 +1,13 @@
-"""The lines of a document that give a day something: an appointment, the end of a term, or a bill to pay."""
+"""The lines of a document that give a day something: an appointment, or the end of a term."""
 
 from collections.abc import Callable, Iterator
 
-from mizeh_core.archive.database import Archive
-from mizeh_core.archive.documents import Document, document_text, select_documents
-from mizeh_core.archive.filter import EARLIEST, Filter
+from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.text import sentence_spans
 from mizeh_core.notes.plans.slots import CUES
 from mizeh_core.notes.record import Note, Occasion, Said
 from mizeh_core.notes.subject import Subject
-from mizeh_core.values.bills import Bill, read_bill
 from mizeh_core.values.dates import Calendar
 from mizeh_core.values.times import When, find_times
 
@@ -53,25 +50,3 @@ def dated_lines(
                 what=f"{document.title}\n{shown}\n{text[:_OPENING_CHARACTERS]}",
                 when=Occasion(when.day, timed.time, when.last_day, timed.until_time),
             )
-
-
-def _is_paid(archive: Archive, document: Document, bill: Bill, calendar: Calendar) -> bool:
-    for later in select_documents(archive, Filter(since=document.time or EARLIEST)) if bill.number else ():
-        text = document_text(archive, later.id)
-        names_it = later != document and bill.number in text
-        other = read_bill(later.title, text, _as_written(later, calendar)) if names_it else None
-        if other and other.role == "receipt" and bill.number in other.refers_to:
-            return True
-    return False
-
-
-def bill_to_pay(archive: Archive, document: Document, calendar: Calendar) -> Note | None:
-    """Its day is the last for payment. It is done if a receipt shows it paid."""
-    text = document_text(archive, document.id)
-    bill = read_bill(document.title, text, _as_written(document, calendar))
-    if not (bill and bill.role == "bill" and bill.due):
-        return None
-    lines = [line for line in (bill.total_line, bill.due_line) if line]
-    said = Said(document, "\n".join(dict.fromkeys(text[line.start : line.end] for line in lines)), lines[0].start)
-    is_paid = _is_paid(archive, document, bill, calendar)
-    return Note("bill", (said,), document.handle_id, when=Occasion(bill.due), state="done" if is_paid else "agreed")

@@ -9,6 +9,7 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, messages_before, messages_from
 from mizeh_core.archive.replies import reply_links
 from mizeh_core.notes import acts
+from mizeh_core.notes.payments import MoneyReader
 from mizeh_core.notes.plans.reader import PlanReader
 from mizeh_core.notes.promises import PromiseReader, RequestReader
 from mizeh_core.notes.record import Note
@@ -16,7 +17,7 @@ from mizeh_core.notes.talk import Talk, is_owners
 from mizeh_core.people.directory import Directory
 from mizeh_core.values.dates import Calendar
 
-TalkSort = Literal["plan", "request", "promise"]
+TalkSort = Literal["plan", "request", "promise", "money"]
 _LIST_SAMPLE, _LIST_SHARE = 10, 0.7
 _BEFORE, _AFTER = 30, 200
 """How many messages around one are read for what became of it."""
@@ -31,6 +32,7 @@ _READERS: dict[TalkSort, Callable[[Talk, Calendar], _Reader]] = {
     "plan": PlanReader,
     "request": RequestReader,
     "promise": PromiseReader,
+    "money": MoneyReader,
 }
 
 

@@ -3,7 +3,8 @@
 import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple, Self
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import Message
@@ -66,10 +67,19 @@ class Note:
         return self.rests_on[0]
 
     @property
+    def amount(self) -> Decimal | None:
+        """Of a bill or a payment: below zero for a credit, and None if no one sum is stated."""
+        return self.value.number if self.value else None
+
+    @property
+    def currency(self) -> str:
+        return self.value.currency if self.value else ""
+
+    @property
     def is_open(self) -> bool:
         return self.state in ("proposed", "agreed")
 
-    def then(self, relation: Relation, said: Said, **changes: Any) -> "Note":
+    def then(self, relation: Relation, said: Said, **changes: Any) -> Self:
         """The note that follows from a later message. What is not changed still holds."""
         return replace(self, rests_on=(said,), link=NoteLink(relation, self), **changes)
 

@@ -1,70 +1,73 @@
 """What a question over bills says beyond its kind: its subject, its other periods, and how many bills."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import get_args
 
-from mizeh_core.datafiles import load_table
-from mizeh_core.language.cue_words import holds_any
+from mizeh_core.language.cues import Cues
 from mizeh_core.language.equivalents import is_listed
 from mizeh_core.language.lexicon import number_words, words
 from mizeh_core.language.sentence import Sentence
-from mizeh_core.language.text import fold, is_hebrew, keys_of
+from mizeh_core.language.text import fold, is_hebrew
 from mizeh_core.question.classifier import fitted_model, frames
-from mizeh_core.question.types import Plan
+from mizeh_core.question.types import MoneyCue, MoneyReading, MonthSense, Plan, Question
+from mizeh_core.question.wanted import read_wanted
 from mizeh_core.values.dates import Calendar, Period, period_at
 from mizeh_core.values.dates.vocabulary import meanings
 
 OVER_BILLS = ("total", "average", "highest", "lowest", "change", "bill_count")
 """Their topic is read as a search's is, since they give way to one where no bill matches."""
+_DECISIVE = ("average", "highest", "lowest", "change", "total", "bill_count")
+"""In the order in which their words win."""
 _FEW, _LONGEST_COUNT = 3, 2
 # "The three bills last", as Hebrew has it, with a word or two for their subject between.
 _COUNT_REACH = 4
 LONGEST_BILL = timedelta(days=62)
 # "From January 2026"
 _WORDS_OF_A_MONTH = 3
-MonthSense = Literal["arrived", "covers", ""]
+CUES = Cues("mizeh_core.question", "over_bills")
 
 
-def month_sense(text: str) -> MonthSense:
-    """Whether a bill's month is the one in which it came, or one that it is for. "" if the words do not say."""
-    table, keys, months = load_table("mizeh_core.question", "over_bills"), keys_of(text), meanings("months")
-    pairs = zip(["", *keys], keys, strict=False)
-    is_for = any(key in months and before in table["for_month"].split() for before, key in pairs)
-    if is_for or any(word.endswith("'s") and word[:-2] in months for word in fold(text).split()):
+def month_sense(s: Sentence) -> MonthSense:
+    months = meanings("months")
+    is_for = any(key in months and CUES.is_word("for_month", s.key(i - 1)) for i, key in enumerate(s.keys))
+    if is_for or any(key.endswith("'s") and key[:-2] in months for key in s.keys):
         return "covers"
-    return "arrived" if holds_any(table["arrived"], text) else ""
+    return "arrived" if CUES.has("arrived", s.text) else ""
 
 
 def arrival_words(s: Sentence) -> set[int]:
     """Those that say how a bill's month is meant, and are no part of the topic."""
-    listed = load_table("mizeh_core.question", "over_bills")["arrived"]
-    return {i for i, key in enumerate(s.keys) if holds_any(listed, key)} if s.has("bill") else set()
+    return {i for i, key in enumerate(s.keys) if CUES.is_word("arrived", key)} if s.has("bill") else set()
 
 
 def counting_kind(s: Sentence, kind: str) -> str:
     """ "How many" counts payments where they are asked about, and adds up where a unit follows it."""
-    table = load_table("mizeh_core.question", "over_bills")
-    if kind == "bill_count" and holds_any(table["how_many_units"], s.text):
+    if kind == "bill_count" and CUES.has("how_many_units", s.text):
         return "total"
-    counts_payments = holds_any(table["how_many"], s.text) and holds_any(table["paid"], s.text)
-    is_open = kind in ("search", "total", "count") and not holds_any(table["no_count"], s.text)
+    counts_payments = CUES.has("how_many", s.text) and CUES.has("paid", s.text)
+    is_open = kind in ("search", "total", "count") and not CUES.has("no_count", s.text)
     return "bill_count" if counts_payments and is_open else kind
 
 
 def decisive_kind(s: Sentence, taken: Set[int], period: Period | None) -> str | None:
     """The kind that one of its words calls for, whatever the others are."""
-    table = load_table("mizeh_core.question", "over_bills")
     text = " ".join(key for i, key in enumerate(s.keys) if i not in taken)
-    kind = next((kind for kind, listed in table["decisive"].items() if holds_any(listed, text)), None)
+    kind = next((kind for kind in _DECISIVE if CUES.has(kind, text)), None)
     is_over_time = bool(period and _is_long(period.since, period.until))
-    adds_payments = holds_any(table["in_parts"], text) or (is_over_time and holds_any(table["paid_out"], text))
-    if kind is None and adds_payments:
+    adds_payments = CUES.has("in_parts", text) or (is_over_time and CUES.has("paid_out", text))
+    # A search would give the newest.
+    wants_first_bill = bills_wanted(s, taken) < 0 and s.has("bill") and _wants_sum_or_paper(s, taken)
+    if kind is None and (adds_payments or wants_first_bill):
         return "total"
-    if kind == "bill_count" and holds_any(table["how_often_to"], text):
+    if kind == "bill_count" and CUES.has("how_often_to", text):
         return None
-    is_of_one_bill = holds_any(table["one_bill"], text) and not is_over_time
+    is_of_one_bill = CUES.has("one_bill", text) and not (is_over_time or wants_first_bill)
     return None if kind == "total" and is_of_one_bill else kind
+
+
+def _wants_sum_or_paper(s: Sentence, taken: Set[int]) -> bool:
+    return read_wanted(s, frozenset(range(len(s))) - taken).sort in ("", "amount")
 
 
 def _is_long(since: datetime | None, until: datetime | None) -> bool:
@@ -96,12 +99,49 @@ def _frames(key: str) -> bool:
     return any(frames(kind, key) for kind in OVER_BILLS)
 
 
+def _subject_words(question: Question) -> list[str]:
+    count = abs(question["bills_wanted"])
+    keys = {word: fold(word) for word in question["topic"]}
+    is_counting = {word: _count_of(key) == count or key in words("first") for word, key in keys.items()}
+    return [word for word, key in keys.items() if not (_frames(key) or (count and is_counting[word]))]
+
+
 def subject_of(plan: Plan) -> list[str]:
     """The words that say which bills are meant."""
-    count = abs(plan.get("bills_wanted", 0))
-    keys = {word: fold(word) for word in plan["topic"]}
-    subject = [word for word, key in keys.items() if not (_frames(key) or (count and _count_of(key) == count))]
-    return [*subject, *(plan["names"] if plan["stranger"] else [])]
+    return [*_subject_words(plan), *(plan["names"] if plan["stranger"] else [])]
+
+
+def without(cue: str, topic: Sequence[str]) -> list[str]:
+    """Some words of a topic, less those of a cue."""
+    return [word for word in topic if not CUES.has(cue, word)]
+
+
+def _is_verb_of_paying(s: Sentence, i: int) -> bool:
+    """People say it in any word: "what I splurged on"."""
+    is_by_pronoun = CUES.has("doers", s.key(i - 1)) or CUES.is_word("done_to", s.key(i + 1))
+    is_past = s.key(i).endswith(("תי", "נו", "ed")) and (s.is_verb(i) or CUES.is_word("paid_for", s.key(i + 1)))
+    return is_by_pronoun or is_past
+
+
+def _parts(s: Sentence, topic: Sequence[str]) -> list[list[str]]:
+    parts = [list[str]()]
+    for i, word in enumerate(s.words):
+        if CUES.is_word("joining", word.key) or word.text.startswith("ו") or "," in s.gap(i):
+            parts.append([])
+        parts[-1] += [word.text] * (word.text in topic)
+    return list(filter(None, parts))
+
+
+def read_money(s: Sentence, question: Question) -> MoneyReading:
+    """Of any question, since a follow-up may turn it into one over bills."""
+    subject, cues = without("stray", _subject_words(question)), list[MoneyCue](get_args(MoneyCue))
+    return MoneyReading(
+        cues=[cue for cue in cues if CUES.has(cue, s.text)],
+        month_sense=month_sense(s),
+        verbs=[word.text for i, word in enumerate(s.words) if word.text in subject and _is_verb_of_paying(s, i)],
+        parts=_parts(s, subject),
+        owing_words=[word.text for word in s.words if CUES.is_word("owing", word.key)],
+    )
 
 
 def bills_wanted(s: Sentence, taken: Set[int]) -> int:
@@ -112,7 +152,9 @@ def bills_wanted(s: Sentence, taken: Set[int]) -> int:
         return 0
     counts = (_count_of(s.key(i)) for i in free if -_COUNT_REACH <= i - end <= 1)
     is_plural = s.has("several") or any(key.endswith("s") for key in s.keys[end + 1 :] if _frames(key))
-    count = next(filter(None, counts), _FEW if is_plural else 0)
+    # The last bill is a search's to find.
+    is_first_bill = s.is_a(end, "first") and s.has("bill")
+    count = next(filter(None, counts), _FEW if is_plural else int(is_first_bill))
     return -count if s.is_a(end, "first") else count
 
 

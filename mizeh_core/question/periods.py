@@ -10,8 +10,8 @@ from mizeh_core.language.speech_acts import does
 from mizeh_core.question.markup import keywords
 from mizeh_core.values.dates import Calendar, Period, find_period, period_at, sitting_in
 from mizeh_core.values.dates.vocabulary import meanings
+from mizeh_core.values.finding import find_values
 
-_CURRENCY_SIGNS = frozenset("₪$€£%")
 # A bare number is a year only if it is one that a personal archive could be about.
 _YEARS_BACK, _YEARS_AHEAD = 15, 5
 
@@ -20,8 +20,8 @@ def _is_amount(s: Sentence, i: int, calendar: Calendar) -> bool:
     key = s.key(i)
     if not key[0].isdecimal():
         return False
-    has_sign = not _CURRENCY_SIGNS.isdisjoint(s.gap(i)[-2:] + s.gap(i + 1)[:2])
-    if has_sign or s.is_a(i + 1, "unit") or s.is_a(i - 1, "currency_code"):
+    sums = (value for value in find_values(s.text) if value.sort in ("amount", "percent"))
+    if s.is_a(i - 1, "currency_code") or any(value.start <= s.words[i].start < value.end for value in sums):
         return True
     is_far_year = key.isdecimal() and len(key) == 4 and not -_YEARS_BACK <= int(key) - calendar.now.year <= _YEARS_AHEAD
     return is_far_year and not s.is_a(i - 1, "year_marker") and not period_at(s.keys[i - 1 : i], 0, calendar, led=True)

@@ -17,6 +17,7 @@ from mizeh_core.question.over_bills import (
     bills_wanted,
     month_sense,
     other_periods,
+    read_money,
     running_on,
 )
 from mizeh_core.question.periods import is_weekday_to_come, read_period
@@ -137,7 +138,7 @@ def _question(marked: Marked, kind: str, confidence: float, sense: Sense, period
 
 
 def _with_pointers(marked: Marked, question: Question) -> Question:
-    return {**question, **read_pointers(marked, question)}
+    return {**question, **read_pointers(marked, question), "money": read_money(marked.s, question)}
 
 
 def read_question(
@@ -150,7 +151,7 @@ def read_question(
     """A given kind stands unless it has no room for what the question names."""
     names, is_behind = name_positions(mentions), is_past(s)
     # In June the nearest December is the next, whose bill has not come.
-    if s.has("bill") and (is_behind or month_sense(s.text)):
+    if s.has("bill") and (is_behind or month_sense(s)):
         calendar, is_behind = calendar._replace(looks="back"), True
     marked = Marked(s, mentions, set(names), *read_period(s, set(names), calendar))
     sittings, marked = with_sitting(marked, kinds)

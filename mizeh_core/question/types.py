@@ -15,6 +15,28 @@ TOPIC_SEARCH, LISTING = "search", "recent"
 """The kinds that an unsure reading falls back on: with a topic, and with none."""
 
 
+MoneyCue = Literal[
+    "adding", "comparing", "papers", "spending", "paying", "incoming", "current", "times", "monthly",
+    "owner_owes", "asks_sum",
+]  # fmt: skip
+MonthSense = Literal["arrived", "covers", ""]
+
+
+class MoneyReading(TypedDict):
+    """What the words say to the kinds that work out bills, payments and debts."""
+
+    cues: list[MoneyCue]
+    """Those of data/over_bills.yaml that the question has."""
+    month_sense: MonthSense
+    """Whether a bill's month is the one in which it came, or one that it is for. "" if the words do not say."""
+    verbs: list[str]
+    """The words of the topic that say how it was paid, and not for what."""
+    parts: list[list[str]]
+    """The topic's words, parted at each "and" and comma."""
+    owing_words: list[str]
+    """Its words for owing and paying, which a search for a debt needs."""
+
+
 class Unspecified(TypedDict):
     """One thing that is pointed at without saying which: "the bill", "the group"."""
 
@@ -102,6 +124,7 @@ class Question(Pointers):
     """In a question over bills, the `since` and `until` of each period after the first."""
     bills_wanted: int
     """3 for "the last three" bills, -3 for the first three, and 0 for all."""
+    money: MoneyReading
     is_given: bool
     """A program gave its parts, so there are no words to read and no thread to lean on."""
     is_owners_duty: NotRequired[bool]
@@ -159,6 +182,7 @@ def blank_question() -> Question:
         sittings=[],
         other_periods=[],
         bills_wanted=0,
+        money=MoneyReading(cues=[], month_sense="", verbs=[], parts=[], owing_words=[]),
         is_given=False,
         unspecified=None,
         origins=[],

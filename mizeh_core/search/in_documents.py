@@ -9,7 +9,7 @@ from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.text import chunk_spans, sentence_spans
-from mizeh_core.question.over_bills import MonthSense, month_sense
+from mizeh_core.question.types import MonthSense
 from mizeh_core.search.expansion import QUOTE_CHARACTERS
 from mizeh_core.search.lookup import Candidate, Lookup, Strengths, strongest
 from mizeh_core.search.wanted_values import Picked, holds_sort, pick_value
@@ -70,7 +70,7 @@ class _Page:
 
     @cached_property
     def _month_sense(self) -> MonthSense:
-        return month_sense(self._lookup.plan["text"]) if self._bill else ""
+        return self._lookup.plan["money"]["month_sense"] if self._bill else ""
 
     def _own_days(self) -> Iterator[tuple[float, date, date | None]]:
         """The days that the document is of, each with how surely."""

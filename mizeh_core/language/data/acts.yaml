@@ -1,7 +1,5 @@
 # What a question to Mizeh, or a model's answer, does. language/cues.py says how a pattern is written. Model-written.
 
-not_yet: |
-  not yet|havent|hasnt|didnt|forgot|still|not (?:done|sent|paid|ready)|almost|עוד לא|עדיין|שכחתי|טרם|כמעט|לא \w+(?:תי|נו)|לא (?:הגיעה?|מוכן)
 # A whole sentence that gives no answer to a question.
 deflects: |
   ^(?:sorry )?(?:i have |ive |i )?(?:no idea|no clue|dunno|idk|dont know|dont remember|cant remember|not sure|good question|ask (?:her|him|them|\w+))(?: sorry| lol)?$
@@ -72,22 +70,3 @@ finds_nothing: |
   (?:evidence|messages|documents|sources|chats)(?: \w+){0,2} (?:does not|doesnt|do not|dont) (?:say|mention|contain|include|show|answer|hold|give|specify|state)
   (?:is not|isnt|are not|arent) (?:mentioned|given|stated|specified|in the (?:evidence|messages|documents|sources))
   לא (?:מצאתי|נמצא מידע|נמצאה תשובה|הצלחתי למצוא|מוזכר|מוזכרת|מצוין|מצוינת|צוין|מופיע|מופיעה)|אין (?:לי )?(?:מידע|אזכור|פרטים|תשובה)
-# Debts. A message tells of one only if it also has a `sum`.
-claims_debt: |
-  (?:you|u) (?:still )?owe|(?:still )?owes me|your (?:share|half|part)|(?:you|u) (?:still )?(?:havent|didnt) (?:paid|pay|transferred)|pay me back
-  (?:still )?(?:havent|didnt) (?:got|get|gotten|received?) (?:the|my|your) \d+|(?:עוד|עדיין) לא קיבלתי (?:את )?(?:ה )?\d+|חסר(?:ים)? לי (?:עוד )?\d{3,}
-  (?:אתה|את|אתם) (?:עוד |עדיין )?(?:חייב|חייבת|חייבים) (?:לי|לנו)|חסר (?:לי )?(?:ממך|מכם)|ו?ה?(?:חלק|חצי|חוב) (?:שלך|שלכם)|לא (?:העברת|שילמת|החזרת)ם?
-admits_debt: |
-  i (?:still )?owe (?:you|u)|ill pay (?:you|u) back|(?:אני|אנחנו) (?:עוד |עדיין )?(?:חייב|חייבת|חייבים) (?:לך|לכם)|אחזיר לך
-sum: |
-  \S*\d\d\S*|\d \d{3}|money|ה?כסף
-repaid: |
-  paid|transferred|venmoed|sent(?: (?:you|u|it|the money|\d+)|$)|ו?(?:העברתי|שילמתי|החזרתי|הפקדתי|העברנו|שילמנו|הועבר|שולם)|שלחתי (?:לך )?(?:בביט|ביט|בפייבוקס|\d+)
-got_money: |
-  got (?:it|the money)|received|were even|קיבלתי|התקבל
-owner_owes: |
-  (?:i|we) (?:still )?owe|my (?:\w+ )?debts|(?:אני|אנחנו) (?:עוד |עדיין )?(?:חייב|חייבת|חייבים)|חובות שלי|החובות שלי|לי חובות
-asks_sum: |
-  how much|ו?כמה
-owing: |
-  owes?|owed|paid|pay|חייב|חייבת|חייבים|שילם|שילמה|שילמו

@@ -269,13 +269,6 @@ dwells: |
 summing: |
   total altogether overall combined
   סהכ סה"כ בסהכ בסה"כ סך בסך ביחד יחד במצטבר בממוצע בביט בפייבוקס במזומן
-# Shortly before a role, these give it to the writer, or to the reader.
-i_am: |
-  i'm im am this it's its
-  אני כאן זה זאת מדבר מדברת
-you_are: |
-  you're youre ur you u
-  אתה
 # The number of one of these is issued to them, and is no phone's.
 numbered_role: |
   student employee worker member customer client patient driver

@@ -1,68 +1,141 @@
+# The words of a question about money, as cues. Model-written.
+prefix: |
+  [והבלמש]{0,2}
+
 # A search would answer a question on the sum of some bills with the last of them, and look sure of it. So a wording
-# that the phrasings miss is still known by one of these. The first kind that fits counts. "_" joins a phrase.
-# Model-written.
-decisive:
-  average: |
-    average avg avarage
-    ממוצע ממוצעת
-  highest: |
-    highest most_expensive priciest costliest biggest_bill largest_bill biggest_payslip biggest_payment
-    largest_payment biggest_transfer largest_transfer
-    התשלום_הכי_גדול ההעברה_הכי_גדולה
-    הכי_גבוה הכי_גבוהה הכי_יקר הכי_יקרה הגבוה_ביותר הגבוהה_ביותר היקר_ביותר היקרה_ביותר
-  lowest: |
-    lowest cheapest least_expensive smallest_bill smallest_payment
-    התשלום_הכי_קטן
-    הכי_נמוך הכי_נמוכה הכי_זול הכי_זולה הנמוך_ביותר הנמוכה_ביותר הזול_ביותר הזולה_ביותר
-  change: |
-    vs versus compared_to compared_with gone_up went_up go_up gone_down went_down more_expensive higher_than lower_than
-    לעומת בהשוואה התייקר התייקרה התייקרו התייקרות הוזל הוזלה הפרש יותר_גבוה יותר_נמוך גבוה_יותר נמוך_יותר
-  total: |
-    total totals altogether all_together combined add_up added_up sum_of
-    סה"כ סהכ סך_הכל סך_הכול סך_כל במצטבר
-  bill_count: |
-    how_many_times
-    כמה_פעמים
+# that the phrasings miss is still known by one of these six, which are named for their kinds.
+average: |
+  average|avg|avarage
+  {prefix}(?:ממוצע|ממוצעת)
+highest: |
+  highest|most expensive|priciest|costliest|biggest bill|largest bill|biggest payslip|biggest payment
+  largest payment|biggest transfer|largest transfer
+  {prefix}(?:התשלום הכי גדול|ההעברה הכי גדולה|הכי גבוה|הכי גבוהה|הכי יקר|הכי יקרה|הגבוה ביותר|הגבוהה ביותר|היקר ביותר)
+  {prefix}(?:היקרה ביותר)
+lowest: |
+  lowest|cheapest|least expensive|smallest bill|smallest payment
+  {prefix}(?:התשלום הכי קטן|הכי נמוך|הכי נמוכה|הכי זול|הכי זולה|הנמוך ביותר|הנמוכה ביותר|הזול ביותר|הזולה ביותר)
+change: |
+  vs|versus|compared to|compared with|gone up|went up|go up|gone down|went down|more expensive|higher than
+  lower than
+  {prefix}(?:לעומת|בהשוואה|התייקר|התייקרה|התייקרו|התייקרות|הוזל|הוזלה|הפרש|יותר גבוה|יותר נמוך|גבוה יותר|נמוך יותר)
+total: |
+  total|totals|altogether|all together|combined|add up|added up|sum of
+  {prefix}(?:סה"כ|סהכ|סך הכל|סך הכול|סך כל|במצטבר)
+bill_count: |
+  how many times
+  {prefix}(?:כמה פעמים)
+
 # Over a long period, these ask for a sum.
 paid_out: |
-  much_did_i_transfer much_did_i_send much_have_i_transferred much_have_i_sent much_have_i_paid much_did_i_give
-  many_hours_did_i_work many_hours_have_i_worked many_kwh many_cubic much_vat much_did_i_earn much_did_i_receive
-  כמה_העברתי כמה_העברנו כמה_כסף_העברתי כמה_נתתי כמה_שילמתי
-  much_did_pay_me much_has_paid_me much_did_send_me much_did_transfer_me
-  כמה_שילם_לי כמה_שילמה_לי כמה_שילמו_לי כמה_העביר_לי כמה_העבירה_לי כמה_העבירו_לי
-  כמה_שעות_עבדתי כמה_קוט"ש כמה_קוטש כמה_קוב כמה_מע"מ כמה_מעמ
+  much did i transfer|much did i send|much have i transferred|much have i sent|much have i paid
+  much did i give|many hours did i work|many hours have i worked|many kwh|many cubic|much vat
+  much did i earn|much did i receive|much did pay me|much has paid me|much did send me
+  much did transfer me
+  {prefix}(?:כמה העברתי|כמה העברנו|כמה כסף העברתי|כמה נתתי|כמה שילמתי|כמה שילם לי|כמה שילמה לי|כמה שילמו לי)
+  {prefix}(?:כמה העביר לי|כמה העבירה לי|כמה העבירו לי|כמה שעות עבדתי|כמה קוט"ש|כמה קוטש|כמה קוב|כמה מע"מ|כמה מעמ)
 # These tell of money that went in parts, so they ask for a sum with or without a period.
 in_parts: |
-  much_did_i_pay_back much_have_i_paid_back much_did_i_repay much_have_i_repaid much_did_pay_me_back
-  much_has_paid_me_back much_has_paid_back much_did_pay_back much_money_went_on much_went_on
-  כמה_החזרתי כמה_כבר_החזרתי כמה_החזרנו כמה_החזיר_לי כמה_החזירה_לי כמה_כבר_החזיר כמה_כבר_החזירה כמה_כסף_הלך כמה_הלך_על
+  much did i pay back|much have i paid back|much did i repay|much have i repaid|much did pay me back
+  much has paid me back|much has paid back|much did pay back|much money went on|much went on
+  {prefix}(?:כמה החזרתי|כמה כבר החזרתי|כמה החזרנו|כמה החזיר לי|כמה החזירה לי|כמה כבר החזיר|כמה כבר החזירה|כמה כסף הלך)
+  {prefix}(?:כמה הלך על)
 # Beside one of these, "how many times" asks for an instruction and not for a count.
 how_often_to: |
-  a_day a_week a_month a_year per daily should must need can do does
-  ביום בשבוע בחודש בשנה צריך צריכה מותר אפשר לקחת לתת
+  a day|a week|a month|a year|per|daily|should|must|need|can|do|does
+  {prefix}(?:ביום|בשבוע|בחודש|בשנה|צריך|צריכה|מותר|אפשר|לקחת|לתת)
 # Beside one of these, "total" is the bottom line of one bill.
 one_bill: |
-  bill invoice receipt due last latest previous
-  חשבון חשבונית קבלה לתשלום אחרון אחרונה קודם
+  bill|invoice|receipt|due|last|latest|previous
+  {prefix}(?:חשבון|חשבונית|קבלה|לתשלום|אחרון|אחרונה|קודם)
 # One of each asks for a count of payments, unless one of `no_count` is there.
 how_many: |
-  how_many
-  כמה_פעמים על_כמה כמה_תשלומים כמה_העברות כמה_שיעורים כמה_טיפולים כמה_פגישות כמה_אימונים
+  how many
+  {prefix}(?:כמה פעמים|על כמה|כמה תשלומים|כמה העברות|כמה שיעורים|כמה טיפולים|כמה פגישות|כמה אימונים)
 paid: |
-  paid pay payments transfers money
-  שילמתי שילמנו העברתי העברות כסף
+  paid|pay|payments|transfers|money
+  {prefix}(?:שילמתי|שילמנו|העברתי|העברות|כסף)
 no_count: |
-  in_how_many shekels nis dollars euros hours days kwh cubic people parents left remaining need should to_pay messages mention mentioned write wrote
-  בכמה שקלים שעות ימים נשארו נותרו הודעות כתב כתבה כתבתי
+  in how many|shekels|nis|dollars|euros|hours|days|kwh|cubic|people|parents|left|remaining|need|should
+  to pay|messages|mention|mentioned|write|wrote
+  {prefix}(?:בכמה|שקלים|שעות|ימים|נשארו|נותרו|הודעות|כתב|כתבה|כתבתי)
 # A month after one of these is what the bill is for.
 for_month: |
-  for covering covers
+  for|covering|covers
   עבור
 # The month is that of the bill's own date.
 arrived: |
-  arrived arrive came come got get received receive issued dated
-  הגיע הגיעה הגיעו קיבלתי קיבלנו הופק הונפק
+  arrived|arrive|came|come|got|get|received|receive|issued|dated
+  {prefix}(?:הגיע|הגיעה|הגיעו|קיבלתי|קיבלנו|הופק|הונפק)
 # These ask for a sum, and not for a count.
 how_many_units: |
-  many_hours many_kwh many_cubic many_kilowatts many_shekels how_much
-  כמה_שעות כמה_קוב כמה_קוט"ש כמה_קוטש כמה_שקלים כמה_קיבלתי כמה_קיבלנו כמה_שילמתי כמה_כסף
+  many hours|many kwh|many cubic|many kilowatts|many shekels|how much
+  {prefix}(?:כמה שעות|כמה קוב|כמה קוט"ש|כמה קוטש|כמה שקלים|כמה קיבלתי|כמה קיבלנו|כמה שילמתי|כמה כסף)
+
+# The question plainly asks to add up. "How much did I pay the plumber" may ask for one sum that was said in a chat.
+adding: |
+  total|totals|totl|toatl|sum|summed|add|added|altogether|alltogether|together|overall|combined|tally|all
+  so far|to date|spending|expenses|went on
+  {prefix}(?:הלך על|סה"כ|סהכ|סך|בסך|הכל|הכול|כל|ביחד|יחד|סכם|תסכם|תסכמי|לסכם|סיכום|חבר|תחבר|תחברי|מצטבר|כולל|הוצאות)
+  {prefix}(?:עד היום|עד עכשיו|עד כה)
+# It sets the newest bill against a period.
+comparing: |
+  than|vs|versus|compared|compare|comparing|against
+  {prefix}(?:לעומת|בהשוואה|ביחס|מול|מאשר)
+papers: |
+  bill|bills|bils|invoice|invoices|receipt|receipts
+  {prefix}(?:חשבון|חשבונות|חשבונית|חשבוניות|קבלה|קבלות)
+spending: |
+  spend|spent|spending|pay|paid|payed|expense|expenses|payment|payments
+  {prefix}(?:שילמתי|שילמנו|שלמתי|שלמנו|הוצאתי|הוצאנו|בזבזתי|בזבזנו|הוצאה|הוצאות|תשלום|תשלומים)
+# The verbs of a question about payments.
+paying: |
+  pay|paid|payed|transfer|transferred|transfers|send|sent|give|gave|given|receive|received|spend|spent
+  payments|payment|got|get|bit|paybox|back|repay|repaid|made
+  {prefix}(?:שילמתי|שילמנו|שלמתי|העברתי|העברנו|שלחתי|נתתי|הוצאתי|הוצאנו|העביר|העבירה|העבירו|שילם|שילמה|שילמו|שלח|שלחה)
+  {prefix}(?:קיבלתי|קיבלנו|העברות|תשלומים|ביט|פייבוקס|ביטתי|החזרתי|החזרנו|החזיר|החזירה|התשלום|ההעברה)
+# The question is about money that came in.
+incoming: |
+  receive|received|pay me|paid me|send me|sent me|transfer me|transferred me|give me|gave me|given me
+  to me|pay us|paid us|get from|got from|transfer to me
+  {prefix}(?:החזיר|החזירה|העביר|העבירה|העבירו|שילם|שילמה|שילמו|שלח|שלחה|קיבלתי|קיבלנו)
+# It asks for the figure that holds today.
+current: |
+  currently|these days|nowadays
+  {prefix}(?:כמה זה|כיום|כרגע)
+times: |
+  how many times|how often
+  {prefix}(?:כמה פעמים)
+joining: |
+  and|plus
+  {prefix}(?:וגם|פלוס)
+monthly: |
+  monthly|per month|a month
+  {prefix}(?:חודשי|חודשית|לחודש|בחודש)
+one_of_a_run: |
+  first|last|latest|newest|oldest|previous|current|new|old
+  {prefix}(?:ראשון|ראשונה|אחרון|אחרונה|קודם|קודמת|נוכחי|נוכחית|חדש|חדשה|ישן|ישנה)
+owner_owes: |
+  (?:i|we) (?:still )?owe|my (?:\w+ )?debts|(?:אני|אנחנו) (?:עוד |עדיין )?(?:חייב|חייבת|חייבים)|ה?חובות שלי|לי חובות
+asks_sum: |
+  how much|ו?כמה
+owing: |
+  owes?|owed|paid|pay|חייב|חייבת|חייבים|שילם|שילמה|שילמו
+# These never say which bills or payments are meant.
+stray: |
+  all|every|so|far|saved|stored|filed|kept|got|get|there|overall|altogether|together|money|times|time|ever
+  now|up|go|went|already|exactly|roughly|please|cost|costs|come|came|much|many|rise|rose|biggest|largest
+  smallest
+  [ובה]?(?:גדול|גדולה|קטן|סך|בסך|כל|הכל|הכול|ביחד|יחד|סהכ|סה"כ|שמור|שמורים|שמורות|שמרתי|מתויקים|קיימים|נמצאים|כסף)
+  [ובה]?(?:פעמים|כבר|בדיוק|בערך|בכלל|עלו|עלה|עלתה|יצא|יצאו|היה|היו)
+# What follows one of these is what was paid for.
+paid_for: |
+  for|on|about|at
+  ו?(?:על|עבור|בשביל|אצל)
+# What follows one of these is a verb.
+doers: |
+  i|we|ive|weve|us
+# And so is what stands before one of these.
+done_to: |
+  me|us
+  ו?(?:לי|לנו)

@@ -132,6 +132,10 @@ lists:
     מ"ג מג מיליגרם גרם ק"ג קג קילו מ"ל ליטר ליטרים כוס כוסות כף כפות כפית כפיות טיפות כדור כדורים יחידות
     מ"מ ס"מ מטר מטרים ק"מ קמ"ש קילומטר מ"ר מ"ק קוב קוט"ש אמפר מגה ג'יגה אינץ' מעלות
     איש אנשים אורחים מוזמנים ילדים פעמים נקודות עמודים חדרים תשלומים מנות
+  # After a bare number, these leave it a sum. Another word may make it a count or a mark: "sent 30 photos".
+  after_sum: >-
+    for via on by in to toward towards back thanks thx thank ty today yesterday just now from
+    על עבור בשביל בביט בפייבוקס במזומן בהעברה ממך תודה ותודה עכשיו היום אתמול לחשבון
   rates: h hr hour day night wk week mo month yr year person kg
   # Before these, "15.7" is a day and no fraction.
   day_leads: >-

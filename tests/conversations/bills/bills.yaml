@@ -108,3 +108,7 @@
   turns:
     - {say: how much was the electricity in 2026, kind: total, text: [The total of]}
     - {say: how much was the last electricity bill in 2026, no_text: [The total of]}
+
+- name: the first bill of a period is not the newest
+  turns:
+    - {say: the first electricity bill this year, kind: total, text: [1 bill, Jan 2026], no_text: [May 2026]}

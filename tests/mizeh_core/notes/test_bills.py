@@ -1,4 +1,5 @@
 import cProfile
+from dataclasses import replace
 from datetime import date, datetime
 from decimal import Decimal
 
@@ -6,10 +7,11 @@ import pytest
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.language.clock import to_seconds
-from mizeh_core.spending.charges import charge_of
-from mizeh_core.spending.money import sum_of
-from mizeh_core.spending.repeats import counted_once
+from mizeh_core.notes.bills import charge_of, sum_of
+from mizeh_core.notes.record import Occasion
+from mizeh_core.notes.settling import counted_once, linked, unpaid
 from mizeh_core.values.dates import Calendar
+from tests.support import bring, write_chat
 
 CALENDAR = Calendar(datetime(2026, 6, 15))
 
@@ -60,10 +62,30 @@ def test_four_times_the_equal_bills_take_about_four_times_the_calls(issuer, seco
             for i in range(count)
         ]
         dated = [
-            one._replace(bill=one.bill._replace(day=date.fromordinal(730_000 + i))) for i, one in enumerate(papers)
+            replace(one, when=Occasion(day), bill=one.bill._replace(day=day))
+            for i, one in enumerate(papers)
+            for day in [date.fromordinal(730_000 + i)]
         ]
         with cProfile.Profile() as profile:
             assert sum_of(counted_once(dated)) == 20 * count
         return sum(entry.callcount for entry in profile.getstats())
 
     assert calls(400) < 6 * calls(100)
+
+
+def test_only_the_bill_that_a_receipt_names_is_paid():
+    bills = [charge(month, f"Invoice 30{month}\nTotal due: 90 NIS", month) for month in (3, 4)]
+    notes = linked([*bills, charge(9, "Receipt 801 for invoice 303\nPaid: 90 NIS", 4)])
+    assert [bill.bill.number for bill in unpaid(notes, notes)] == ["304"]
+
+
+@pytest.mark.parametrize(
+    ("told", "is_due"),
+    [("paid the gas, 97.30", False), ("paid the gas, 60", True), ("paid 97.30 for shoes", True)],
+)
+def test_a_bill_that_a_message_calls_paid_is_not_due(workspace, assistant, tmp_path, told, is_due):
+    paper = tmp_path / "Gas bill 2026-06-02.txt"
+    paper.write_text("Northlight Gas\nInvoice 5120\nTotal due: 97.30 NIS\nPay by 20/06/2026")
+    lines = ["09/06/2026, 09:00 - Orla Finn: hi", f"10/06/2026, 09:00 - Tess Arden: {told}"]
+    bring(workspace, write_chat(tmp_path, "Orla Finn", *lines), paper, me="Tess Arden")
+    assert ("Pay by" in assistant.ask("brief me", now="2026-06-15T12:00:00")["text"]) == is_due

@@ -8,17 +8,16 @@ from typing import NamedTuple
 
 from mizeh_core.archive.documents import Document, document_ids, document_openings, document_text, select_documents
 from mizeh_core.archive.filter import Filter
+from mizeh_core.datafiles import load_table
 from mizeh_core.language.text import keys_of
 from mizeh_core.names.equivalents import is_given_name
+from mizeh_core.notes.bills import BILLS, Charge, charge_of, has_label, label_in, line_charge
+from mizeh_core.notes.settling import counted_once
 from mizeh_core.search.in_documents import PAGE_CHARACTERS
 from mizeh_core.search.query import Query
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
 from mizeh_core.search.series import is_same_series, subject_words
-from mizeh_core.spending.charges import Charge, charge_of
-from mizeh_core.spending.cues import listed, says
-from mizeh_core.spending.lines import has_label, label_in, line_charge
-from mizeh_core.spending.repeats import counted_once
 from mizeh_core.values.dates import Calendar
 from mizeh_core.values.finding import find_values
 
@@ -126,8 +125,7 @@ class Shelf:
         charges, ids = list(self._charges(named)), {document.id for document in named}
         others = list(self._charges(document for document in documents if document.id not in ids))
         numbers = {charge.bill.number for charge in charges}
-        is_all_they_bill = bool(charges) and not any(subject_words(other.document.title) for other in others)
-        return charges + [other for other in others if is_all_they_bill or numbers.intersection(other.bill.refers_to)]
+        return charges + [other for other in others if numbers.intersection(other.bill.refers_to)]
 
     def _mentions(self, words: _Words, document: Document) -> bool:
         """Far quicker than reading it as a bill."""
@@ -142,9 +140,7 @@ class Shelf:
             named = words.held_by(*self._names(charge.document))
             # A priced line beside the subject's own word is a part of the bill, and every bill gives a phone number.
             barred = {"phone", "email", "link", *(["amount", "number"] if named else [])}
-            holding = (
-                line for line in charge.text.splitlines() if words.held_by(line) - named and not says("due", line)
-            )
+            holding = (line for line in charge.text.splitlines() if words.held_by(line) - named)
             lines = [line for line in holding if barred.isdisjoint(value.sort for value in find_values(line))]
             if named | words.held_by(*lines) != words.all:
                 return []
@@ -166,7 +162,7 @@ class Shelf:
 
     def _lines(self, label: str, subject: Sequence[str]) -> list[Charge]:
         """A figure that has a list of names."""
-        others = [word for word in subject if not (label_in([word]) or says("line_words", word))]
+        others = [word for word in subject if not (label_in([word]) or BILLS.has("line_words", word))]
         words, found = _Words(self._searcher.words(others)), list[Charge]()
         for documents in self._theirs:
             if len(documents) >= _RUN and any(words.held_by(*self._names(one)) == words.all for one in documents):
@@ -175,12 +171,12 @@ class Shelf:
 
     def _any_lines(self, subject: Sequence[str]) -> list[Charge]:
         """A figure whose label is the words that the documents' names lack: "tips on my payslips"."""
-        words = _Words(self._searcher.words([word for word in subject if not says("line_words", word)]))
-        is_of_papers, runs = says("line_words", " ".join(subject)), list[list[Charge]]()
+        words = _Words(self._searcher.words([word for word in subject if not BILLS.has("line_words", word)]))
+        is_of_papers, runs = BILLS.has("line_words", " ".join(subject)), list[list[Charge]]()
         for documents in (documents for documents in self._theirs if len(documents) >= _RUN):
             named = words.held_by(*self._names(documents[0]))
             label = words.all - named
-            is_placed = named or is_of_papers or says("parts", " ".join(subject))
+            is_placed = named or is_of_papers or BILLS.has("parts", " ".join(subject))
             if label and is_placed and any(self._mentions(words, document) for document in documents[:_RUN]):
                 runs.append(self._figures(partial(words.are_in, label), documents))
         runs = list(filter(None, runs))
@@ -197,16 +193,16 @@ class Shelf:
     def _bills(self, subject: Sequence[str]) -> Matched:
         query, text = self._searcher.words(subject), " ".join(subject)
         words = _Words(query)
-        parts = [word for word in subject if says("parts", word)]
+        parts = [word for word in subject if BILLS.has("parts", word)]
         if parts and len(parts) == len(subject):
             return Matched([], [])
         runs = [run for documents in self._theirs if (run := self._named(words, documents))]
-        runs = _without_premiums(runs, are_asked_for=says("insurance", text) or bool(self._scope.people))
+        runs = _without_premiums(runs, are_asked_for=BILLS.has("insurance", text) or bool(self._scope.people))
         if not (runs or parts):
             exact = _Words(query, _SURE_IN_TEXT)
             runs = _without_premiums([self._listed(exact, documents) for documents in self._theirs])
             return Matched(runs[0] if len(runs) == 1 else [], [])
-        is_utility = bool(subject) and words.held_by(listed("utilities")) == words.all
+        is_utility = bool(subject) and words.held_by(load_table("mizeh_core.notes", "bills")["utilities"]) == words.all
         matched = Matched([], [])
         for run in runs:
             (matched.set_aside if is_utility and not _comes_round(run, words) else matched.charges).extend(run)

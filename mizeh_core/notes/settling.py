@@ -1,16 +1,18 @@
-"""One payment may leave several papers: a bill, its copy and its receipt. It counts once."""
+"""Which payment settles which bill. A bill, its copy, its receipt and a message about it count once."""
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
 from mizeh_core.language.text import keys_of
-from mizeh_core.spending.charges import Charge, newest_first
+from mizeh_core.notes.bills import Charge, newest_first
+from mizeh_core.notes.record import Note, NoteLink
 from mizeh_core.values.bill_text import pattern
 
-_CONFIRMED_WITHIN_DAYS = 21
+_CONFIRMED_WITHIN_DAYS, _TOLD_WITHIN_DAYS = 21, 60
 
 
 def _identity(charge: Charge, *, by_number: bool) -> Hashable:
@@ -23,8 +25,8 @@ def _is_also_receipt(charge: Charge) -> bool:
     return charge.bill.role == "bill" and bool(pattern("both").search(charge.text.lower()))
 
 
-def _day(charge: Charge) -> int:
-    return (charge.day or date.min).toordinal()
+def _day(note: Note) -> int:
+    return (note.when.day if note.when else date.min).toordinal()
 
 
 def _issuer(charge: Charge) -> frozenset[str]:
@@ -48,7 +50,9 @@ def _with_one_currency(charges: Sequence[Charge]) -> list[Charge]:
         known = stated[charge.issuer] or stated[None]
         return charge.currency or (next(iter(known)) if len(known) == 1 else "")
 
-    return [charge._replace(bill=charge.bill._replace(currency=currency(charge))) for charge in charges]
+    return [
+        replace(charge, value=charge.value and charge.value._replace(currency=currency(charge))) for charge in charges
+    ]
 
 
 class _Shelf:
@@ -76,7 +80,6 @@ class _SameSum:
 
     def __init__(self) -> None:
         self._identities: set[Hashable] = set()
-        self._numbers_by_length = defaultdict[int, set[str]](set)
         self._shelves: dict[frozenset[str], defaultdict[bool, _Shelf]] = {}
         """By issuer, and by whether the bills are also receipts."""
         self._issuers_with = defaultdict[str, list[frozenset[str]]](list)
@@ -85,8 +88,6 @@ class _SameSum:
 
     def add(self, charge: Charge) -> None:
         self._identities |= {_identity(charge, by_number=True), _identity(charge, by_number=False)}
-        if number := charge.bill.number:
-            self._numbers_by_length[len(number)].add(number)
         if charge.bill.role != "bill":
             return
         if (issuer := _issuer(charge)) not in self._shelves:
@@ -100,14 +101,6 @@ class _SameSum:
 
     def has_copy_of(self, charge: Charge) -> bool:
         return _identity(charge, by_number=bool(charge.bill.number)) in self._identities
-
-    def is_settled_by(self, charge: Charge) -> bool:
-        """An invoice that is also a receipt may close an earlier request for the same sum."""
-        return _is_also_receipt(charge) and any(
-            named in numbers and named != charge.bill.number
-            for length, numbers in self._numbers_by_length.items()
-            for named in (charge.text[start : start + length] for start in range(len(charge.text)))
-        )
 
     def shelves_for(self, receipt: Charge) -> Iterator[_Shelf]:
         """Those with the bills that it may have paid."""
@@ -125,28 +118,29 @@ class _SameSum:
 
 
 class _Book:
-    """It takes bills oldest first."""
+    """It takes bills oldest first, and then receipts."""
 
     def __init__(self) -> None:
-        self.kept: dict[int, Charge] = {}
+        self.notes: list[Charge] = []
         self._by_sum = defaultdict[tuple[Decimal | None, str], _SameSum](_SameSum)
         self._by_number = defaultdict[str, list[Charge]](list)
         self._paid: set[int] = set()
 
     def add(self, charge: Charge) -> None:
         same_sum = self._by_sum[charge.amount, charge.currency]
-        if same_sum.has_copy_of(charge) or same_sum.is_settled_by(charge):
+        if same_sum.has_copy_of(charge):
             return
         is_receipt = charge.bill.role == "receipt" or _is_also_receipt(charge)
         if is_receipt and (paid := self._paid_by(charge, same_sum)):
             self._paid.update(bill.document.id for bill in paid)
             # A receipt tells what a bill that cannot be read came to.
             if len(paid) > 1 or paid[0].amount is not None or charge.amount is None:
+                self.notes += [replace(charge, sort="payment", link=NoteLink("settles", bill)) for bill in paid]
                 return
-            self.kept.pop(paid[0].document.id, None)
+            charge = replace(charge, link=NoteLink("replaces", paid[0]))
         same_sum.add(charge)
         self._by_number[charge.bill.number] += [charge] * (charge.bill.role == "bill")
-        self.kept[charge.document.id] = charge
+        self.notes.append(replace(charge, state="done") if is_receipt else charge)
 
     def _paid_by(self, receipt: Charge, same_sum: _SameSum) -> list[Charge]:
         if receipt.bill.refers_to:
@@ -165,9 +159,39 @@ class _Book:
         return sorted(unpaid or paid, key=lambda bill: (abs(_day(bill) - day), _day(bill), bill.document.id))[:1]
 
 
-def counted_once(charges: Sequence[Charge]) -> list[Charge]:
-    """Newest first, without copies, and without the receipts of bills that are here."""
+def linked(charges: Sequence[Charge]) -> list[Charge]:
+    """Without copies. A receipt has a note for each bill that it settles."""
     book, oldest_first = _Book(), newest_first(_with_one_currency(charges))[::-1]
     for charge in sorted(oldest_first, key=lambda charge: charge.bill.role == "receipt"):
         book.add(charge)
-    return newest_first(book.kept.values())
+    return book.notes
+
+
+def counted_once(charges: Sequence[Charge]) -> list[Charge]:
+    """Newest first, without copies, and without the receipts of bills that are here."""
+    notes = linked(charges)
+    replaced = {note.link.note.said for note in notes if note.link and note.link.relation == "replaces"}
+    kept = (note for note in notes if note.said not in replaced)
+    return newest_first(note for note in kept if not (note.link and note.link.relation == "settles"))
+
+
+def unpaid(bills: Iterable[Charge], payments: Iterable[Note]) -> list[Charge]:
+    settled = {payment.link.note.said for payment in payments if payment.link}
+    return [bill for bill in bills if bill.is_open and bill.said not in settled]
+
+
+def with_bills(payments: Iterable[Note], charges: Iterable[Charge]) -> list[Note]:
+    """Oldest first. A payment told in a chat settles the nearest bill of its sum, or of any sum if it names none."""
+    shelves, paid = defaultdict[Decimal | None, _Shelf](_Shelf), set[int]()
+    for charge in newest_first(charges)[::-1]:
+        for amount in {charge.amount, None}:
+            shelves[amount].unpaid.append(charge)
+    notes = []
+    for payment in sorted(payments, key=_day):
+        bill = shelves[payment.amount].nearest_unpaid(_day(payment), paid)
+        if bill and (bill.day is None or abs(_day(bill) - _day(payment)) <= _TOLD_WITHIN_DAYS):
+            paid.add(bill.document.id)
+            notes.append(replace(payment, link=NoteLink("settles", bill)))
+        else:
+            notes.append(payment)
+    return notes

@@ -1,1 +1,0 @@
-"""What was spent: the bills on a subject, each counted once."""
