@@ -52,7 +52,12 @@ def _other_bills(plan: Plan, last: Plan) -> Plan:
     """ "And the water?", "and last year?" and "and the last three?"."""
     new: Plan = {**_with_subject(last, last), "cursor": 0, "steps_back": 0, "link": "swap"}
     if _names_bills(plan):
-        new = {**_with_subject(new, plan), "text": plan["text"], "names_paper": plan["names_paper"]}
+        new = {
+            **_with_subject(new, plan),
+            "text": plan["text"],
+            "names_paper": plan["names_paper"],
+            "names_code": plan["names_code"],
+        }
         new["money"] = plan["money"]
     elif plan["says_last"] and not _has_period(plan):
         return {**new, "kind": TOPIC_SEARCH, "topic": [*subject_of(last), *plan["topic"]], "wanted": "amount"}

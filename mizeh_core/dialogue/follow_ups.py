@@ -108,10 +108,16 @@ def _swapped(plan: Plan, last: Plan) -> Plan:
         kept = last["sort_words"] if new["kind"] == TOPIC_SEARCH else []
         new.update({"topic": [*kept, *plan["topic"]], "hints": _as_hints(last), "document": None, "item": ""})
         new.update({"text": f"{last['text'][:_MOST_CHARACTERS_KEPT]} {plan['text']}", "wording": plan["wording"]})
-        new["names_paper"] |= plan["names_paper"]
+        new = _naming_both(new, plan)
         if plan["wanted"]:
             new.update({"wanted": plan["wanted"], "sort_words": [*kept, *plan["sort_words"]]})
     return new
+
+
+def _naming_both(last: Plan, plan: Plan) -> Plan:
+    """Where two questions are joined, what either names is named."""
+    paper, code = last["names_paper"] or plan["names_paper"], last["names_code"] or plan["names_code"]
+    return {**last, "names_paper": paper, "names_code": code}
 
 
 def _as_hints(last: Plan) -> list[str]:
@@ -127,11 +133,10 @@ def _continued(plan: Plan, last: Plan) -> Plan:
         return {**plan, "hints": [*_as_hints(last), *plan["hints"]], "series": series}
     matter = [word for word in last["topic"] if word not in last["sort_words"]][-_MOST_WORDS_KEPT:]
     return {
-        **last,
+        **_naming_both(last, plan),
         "topic": [*matter, *plan["topic"]],
         "text": f"{last['text'][-_MOST_CHARACTERS_KEPT:]} {plan['text']}",
         "wording": f"{last['wording'][-_MOST_CHARACTERS_KEPT:]} {plan['wording']}",
-        "names_paper": last["names_paper"] or plan["names_paper"],
         "wanted": plan["wanted"],
         "sort_words": plan["sort_words"],
         "link": "continue",

@@ -2,7 +2,7 @@
 
 from datetime import datetime, time, timedelta
 
-from mizeh_core.question.types import LISTING, Plan, Question, list_wanted
+from mizeh_core.question.types import LISTING, Plan, Question
 from mizeh_core.values.dates import Calendar
 
 _USUAL, _OPEN_ENDED, _LONGEST = timedelta(days=7), timedelta(days=31), timedelta(days=366)
@@ -12,7 +12,7 @@ _DAY, _SECOND = timedelta(days=1), timedelta(seconds=1)
 def lists_the_future(plan: Plan, calendar: Calendar) -> bool:
     """Nothing was written tomorrow, so a bare "tomorrow?" asks what is planned."""
     is_ahead = plan["since"] and datetime.fromisoformat(plan["since"]) > calendar.now
-    return bool(is_ahead) and plan["kind"] == LISTING and not plan["topic"] and not list_wanted(plan)["is_past"]
+    return bool(is_ahead) and plan["kind"] == LISTING and not plan["topic"] and not plan["list_wanted"]["is_past"]
 
 
 def with_days_ahead(plan: Plan, asked: Question, calendar: Calendar) -> Plan:
@@ -21,7 +21,7 @@ def with_days_ahead(plan: Plan, asked: Question, calendar: Calendar) -> Plan:
     `asked` is the question by itself, before the thread's memory.
     """
     today = datetime.combine(calendar.now, time.min)
-    edges = list_wanted(asked)["days_ahead"] or [plan["since"], plan["until"]]
+    edges = asked["list_wanted"]["days_ahead"] or [plan["since"], plan["until"]]
     since, until = (datetime.fromisoformat(edge) if edge else None for edge in edges)
     if plan["kind"] == "brief" and not (since or until):
         since, until = today, today + _DAY - _SECOND

@@ -18,7 +18,6 @@ from mizeh_core.language.speech_acts import does
 from mizeh_core.notes.record import Note
 from mizeh_core.notes.replies import names_writer
 from mizeh_core.notes.subject import Subject
-from mizeh_core.question.types import list_wanted
 from mizeh_core.search.evidence import Quote
 from mizeh_core.search.query import GUESSED
 from mizeh_core.search.scope import period_of
@@ -155,7 +154,7 @@ class OpenItems:
         return self._on_topic(self.items()) if self.topic else self.items()
 
     def _of_the_deed(self, notes: list[Note]) -> list[Note]:
-        deeds = list_wanted(self.inquiry.plan)["deeds"]
+        deeds = self.inquiry.plan["list_wanted"]["deeds"]
         return [note for note in notes if any(does(deed, _text(note)) for deed in deeds)] or notes
 
     def other_side(self, note: Note) -> str:
@@ -236,7 +235,7 @@ class OpenItems:
             others = self._listed(of_the_deed, name)
             lines.append(inquiry.say("loops.others"))
             return replace(others, found="closest", headline=None, leads_with_quote=False, lines=lines)
-        topic = self.topic or (list_wanted(plan)["deed_words"] if plan["people"] else [])
+        topic = self.topic or (plan["list_wanted"]["deed_words"] if plan["people"] else [])
         if self._is_written_of(topic) and (near := search(inquiry.changed(kind="search", topic=topic))).quotes:
             lines.append(inquiry.say("loops.closest"))
             return replace(near, found="closest", headline=None, leads_with_quote=False, lines=lines)

@@ -13,7 +13,6 @@ from mizeh_core.language.clock import to_seconds
 from mizeh_core.notes.dated_lines import dated_lines
 from mizeh_core.notes.record import Note, Occasion, Said
 from mizeh_core.notes.subject import Subject
-from mizeh_core.question.types import list_wanted
 from mizeh_core.search.dated import DayRange, chat_runs, dated_documents
 from mizeh_core.search.evidence import Quote
 
@@ -184,7 +183,7 @@ def _is_of_near_days(inquiry: Inquiry) -> bool:
 
 def search_or_day(inquiry: Inquiry) -> Result:
     """Where nothing answers "am I on call on Sunday?", that day's plans may."""
-    result, asks = search(inquiry), list_wanted(inquiry.plan)["of_a_day"]
+    result, asks = search(inquiry), inquiry.plan["list_wanted"]["of_a_day"]
     asks_whether = asks == "whether" and not inquiry.plan["wanted"]
     is_open = result.found != "answer" if asks == "when" else asks_whether and result.found == "nothing"
     if is_open and _is_of_near_days(inquiry) and (day := upcoming(inquiry.changed(topic=[]))).quotes:

@@ -9,7 +9,6 @@ from mizeh_core.kinds.result import Result
 from mizeh_core.notes.acts import is_request
 from mizeh_core.notes.notebook import TalkSort
 from mizeh_core.notes.record import Note
-from mizeh_core.question.types import list_wanted
 from mizeh_core.search.evidence import Quote
 
 
@@ -35,7 +34,7 @@ def waiting(inquiry: Inquiry) -> Result:
 
 def awaiting(inquiry: Inquiry) -> Result:
     """ "What am I waiting on" takes in what was promised, and "who has not answered" only a promise to answer."""
-    with_promises = list_wanted(inquiry.plan)["with_promises"]
+    with_promises = inquiry.plan["list_wanted"]["with_promises"]
 
     def find(run: Sequence[Message]) -> Iterator[Note]:
         made = _notes(inquiry, "promise", run, mine=False)
@@ -50,7 +49,7 @@ def awaiting(inquiry: Inquiry) -> Result:
 
 def promised(inquiry: Inquiry) -> Result:
     """A bare "I'll check" is listed only for a question that names someone or something."""
-    plan, wanted = inquiry.plan, list_wanted(inquiry.plan)
+    plan, wanted = inquiry.plan, inquiry.plan["list_wanted"]
     names_someone = bool(plan["people"] or plan["stranger"])
     is_mine = plan.get("is_owners_duty", wanted["whose"] == "mine" if wanted["whose"] else not names_someone)
 

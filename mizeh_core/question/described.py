@@ -17,7 +17,7 @@ from mizeh_core.question.group_kinds import kind_words, phrases_in
 from mizeh_core.question.groups import group_at
 from mizeh_core.question.mention import Mention, mention, reading, span_of
 from mizeh_core.question.name_at import Spotter, name_text
-from mizeh_core.question.roles import Slot, is_party, slot_of
+from mizeh_core.question.roles import NameSlot, is_party, slot_of
 
 
 class Description(NamedTuple):
@@ -137,7 +137,7 @@ def described_at(spotter: Spotter, start: int, limit: int) -> Mention | None:
         if not prefix
     ]
     for prefix, name, found in pairs:
-        known = spotter.read(name, prefix, Slot.OBJECT)
+        known = spotter.read(name, prefix, NameSlot.OBJECT)
         if known and known["grade"] <= Grade.LIKELY and (people := _labelled(known["people"], found.keys, directory)):
             return _person(s, range(start, max(name.stop, found.span.stop)), prefix, known["name"], people)
     return None

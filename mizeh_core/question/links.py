@@ -14,7 +14,7 @@ from mizeh_core.question.over_bills import bills_wanted
 from mizeh_core.question.pronouns import points_at_thing
 from mizeh_core.question.types import LISTING, TOPIC_SEARCH, Link, Origin, Pointers, Question
 from mizeh_core.question.unspecified import sorts_in, unspecified_in
-from mizeh_core.question.wanted import read_wanted
+from mizeh_core.question.wanted import names_sort, read_wanted
 
 # On the Zipf scale: without its first letter, the word is five times as common.
 _FAR_COMMONER = 0.7
@@ -80,6 +80,7 @@ def read_pointers(marked: Marked, question: Question) -> Pointers:
         last_count=bills_wanted(s, marked.names),
         means_all_bills=bool(s.find("all_bills")),
         names_paper=bool(sorts_in(s.text)),
+        names_code=names_sort(s.text, "code"),
         asks_how_many=bool(s.find("how_many")),
         asks_for_recap=does("recap", s.text),
         asks_for_reply=does("asks_for_reply", s.text),

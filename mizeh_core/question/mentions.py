@@ -21,7 +21,7 @@ from mizeh_core.question.mention import Mention, mention, reading, span_of
 from mizeh_core.question.name_at import Spotter, WordType, looks_like_surname, name_text, word_type
 from mizeh_core.question.pronouns import outward_pronoun
 from mizeh_core.question.rivals import with_rivals
-from mizeh_core.question.roles import Role, Slot, is_party, slot_of
+from mizeh_core.question.roles import NameSlot, Role, is_party, slot_of
 from mizeh_core.question.shorthand import with_apostrophes
 from mizeh_core.values.dates import Calendar, find_period, period_at
 
@@ -79,16 +79,16 @@ def _mark_excluded(s: Sentence, item: Mention) -> None:
 def mention_in(s: Sentence, span: range, directory: Directory, *, groups: bool = False) -> Mention | None:
     """Who or what is named at the start of `span`, where a name is known to stand. Strangers are not looked for."""
     spotter = Spotter(s, directory)
-    phrase = _phrase(spotter, span.start, span.stop, Slot.SUBJECT)
+    phrase = _phrase(spotter, span.start, span.stop, NameSlot.SUBJECT)
     known = max(
-        spotter.known_at(span.start, span.stop, Slot.SUBJECT), key=lambda r: (r["stop"], -r["grade"]), default=None
+        spotter.known_at(span.start, span.stop, NameSlot.SUBJECT), key=lambda r: (r["stop"], -r["grade"]), default=None
     )
     person = known and mention("person", known["name"], known)
     group = group_at(s, span.start, directory, expected=True) if groups else None
     return max(filter(None, (phrase, person, group)), key=lambda item: len(span_of(item)), default=None)
 
 
-def _phrase(spotter: Spotter, start: int, limit: int, least: Slot = Slot.NONE) -> Mention | None:
+def _phrase(spotter: Spotter, start: int, limit: int, least: NameSlot = NameSlot.NONE) -> Mention | None:
     """A taught alias of several words, a phone number, or a relative."""
     s, directory = spotter.s, spotter.directory
     for stop in range(min(start + _LONGEST_PHRASE, limit), start, -1):
@@ -103,7 +103,7 @@ def _phrase(spotter: Spotter, start: int, limit: int, least: Slot = Slot.NONE) -
                 return mention("person", name, reading(name, span, role, directory.match(name)))
             if relation_of(keys) and _is_owners(s, span, prefix):
                 match, (slot, role) = directory.match(name), slot_of(s, span, prefix)
-                if match.owners or is_party(slot, role) or least >= Slot.OBJECT:
+                if match.owners or is_party(slot, role) or least >= NameSlot.OBJECT:
                     return mention("person" if match.owners else "relative", name, reading(name, span, role, match))
     return None
 
@@ -154,7 +154,7 @@ class _Finder:
             if self.plain_text.isdisjoint(span):
                 self.plain_text.update(span)
                 known, group = (
-                    self.spotter.read(span, least=Slot.POSSIBLE),
+                    self.spotter.read(span, least=NameSlot.POSSIBLE),
                     group_at(s, span.start, self.directory, expected=True),
                 )
                 if known and known["grade"] <= Grade.LIKELY:
@@ -213,12 +213,14 @@ class _Finder:
             span = range(start, stop)
             slot, role = slot_of(s, span, prefix)
             is_given = kind is WordType.GIVEN or (
-                kind is WordType.BOTH and (slot >= Slot.OBJECT or s.is_capital(start) or (slot and len(span) > 1))
+                kind is WordType.BOTH and (slot >= NameSlot.OBJECT or s.is_capital(start) or (slot and len(span) > 1))
             )
             is_marked = s.is_capital(start) and not s.is_a(start - 1, "determiner")
             # Take the first letter off any word, and what is left is rare.
             is_rare = kind is WordType.RARE and not (prefix and (zipf(s.key(start)) or not s.has(*SPEECH, *NOUNS)))
-            is_asked_about = slot >= Slot.OBJECT and (is_given or is_rare or is_marked) and (role != "to" or is_given)
+            is_asked_about = (
+                slot >= NameSlot.OBJECT and (is_given or is_rare or is_marked) and (role != "to" or is_given)
+            )
             if (is_known and len(span) > 1) or is_asked_about:
                 name = name_text(s, span, prefix)
                 return mention("stranger", name, reading(name, span, role))
@@ -239,7 +241,7 @@ class _Finder:
         s = self.s
         if period_at(s.keys, i, self.calendar, led=not is_hebrew(s.key(i))):
             return False
-        is_framed = slot_of(s, range(start, i + 1), prefix)[0] >= Slot.OBJECT and not s.is_a(i, *SPEECH)
+        is_framed = slot_of(s, range(start, i + 1), prefix)[0] >= NameSlot.OBJECT and not s.is_a(i, *SPEECH)
         # With a verb between it and the frame, the word is that verb: "what did Dana forget to send".
         is_closed = s.is_a(s.after_adverbs(i + 1), *SPEECH, "personal") or any(
             start == span.stop for span in s.find("who_is")

@@ -21,7 +21,7 @@ from mizeh_core.people.directory import Directory, Person
 from mizeh_core.question.cues import asks_for_card, cues
 from mizeh_core.question.mention import Reading, reading
 from mizeh_core.question.pronouns import PRONOUNS
-from mizeh_core.question.roles import Slot, slot_of, takes_preposition
+from mizeh_core.question.roles import NameSlot, slot_of, takes_preposition
 
 _NEVER_NAMES = (*PRONOUNS, *SPEECH, *NOUNS, "question", "do", "be", "determiner", "preposition", "group", "command")
 # A saved word this uncommon is a name even in lower case.
@@ -86,7 +86,7 @@ class Spotter:
             if not is_whole or (prefix[-1] in "למ" and takes_preposition(self.s, start, prefix[-1])):
                 yield prefix
 
-    def slot(self, span: range, prefix: str) -> Slot:
+    def slot(self, span: range, prefix: str) -> NameSlot:
         """Names joined by "and" share the slot that they fill together."""
         s, slots = self.s, [slot_of(self.s, span, prefix)[0]]
         joins = s.is_a(span.stop, "and") or "," in s.gap(min(span.stop, len(s)))
@@ -97,14 +97,14 @@ class Spotter:
             ]
         wants_card = asks_for_card(s, span, plainly=not s.key(span.stop - 1).endswith("'s"))
         if wants_card and is_given_name(s.key(span.start)[len(prefix) :].removesuffix("'s")):
-            slots.append(Slot.POSSIBLE if s.is_a(span.start - 1, "determiner") else Slot.OBJECT)
+            slots.append(NameSlot.POSSIBLE if s.is_a(span.start - 1, "determiner") else NameSlot.OBJECT)
         return max(slots)
 
     def is_name_like(self, i: int, *, joined: bool = False) -> bool:
         word = self.s.key(i)[joined:]
         return bool(word) and (self.directory.book.holds(word) or word_type(word) in (WordType.GIVEN, WordType.BOTH))
 
-    def _worst_grade(self, span: range, prefix: str, slot: Slot) -> Grade | None:
+    def _worst_grade(self, span: range, prefix: str, slot: NameSlot) -> Grade | None:
         """How loose a match this place allows; None if it allows no name."""
         s, word = self.s, self.s.key(span.start)[len(prefix) :].removesuffix("'s")
         kind, is_held = word_type(word), self.directory.book.holds(word)
@@ -114,29 +114,29 @@ class Spotter:
         if s.is_a(span.start, "negated"):
             return None
         if len(span) > 1:
-            if slot < Slot.OBJECT and trade_size([word, *s.keys[span.start + 1 : span.stop]]) == len(span):
+            if slot < NameSlot.OBJECT and trade_size([word, *s.keys[span.start + 1 : span.stop]]) == len(span):
                 return None
             if kind in (WordType.GIVEN, WordType.BOTH) or is_held or is_title:
                 return Grade.DOUBTFUL if slot or kind is WordType.GIVEN else Grade.LIKELY
             return (
                 Grade.DOUBTFUL
-                if slot >= Slot.OBJECT or (slot and kind is WordType.RARE) or s.is_capital(span.start)
+                if slot >= NameSlot.OBJECT or (slot and kind is WordType.RARE) or s.is_capital(span.start)
                 else None
             )
         if kind is WordType.STOP:
             return Grade.SAME if is_held and self._stop_word_is_named(span.start, prefix, slot) else None
         precedes_verb = is_hebrew(word) and s.is_a(span.start - 1, "question") and s.may_be_verb(span.stop)
         if kind is WordType.COMMON:
-            if slot is Slot.SUBJECT or (s.is_capital(span.start) and slot is Slot.OBJECT):
+            if slot is NameSlot.SUBJECT or (s.is_capital(span.start) and slot is NameSlot.OBJECT):
                 return Grade.START if not inflects(word) else Grade.SAME
             is_noun = inflects(word) or s.is_verb(span.start) or (is_hebrew(word) and has_prefix(word))
-            if slot is Slot.OBJECT and (is_held or (is_hebrew(word) and not is_noun)):
+            if slot is NameSlot.OBJECT and (is_held or (is_hebrew(word) and not is_noun)):
                 return Grade.SAME
             is_marked = s.is_capital(span.start) or len(s) == 1 or word in self.directory.aliases
             is_marked |= is_hebrew(word) and (not is_noun or precedes_verb)
             is_marked |= zipf(word) < _UNCOMMON_ZIPF and not (is_noun or trade_size([word]))
             return Grade.SAME if slot and is_held and is_marked else None
-        if slot >= Slot.OBJECT:
+        if slot >= NameSlot.OBJECT:
             return Grade.DOUBTFUL
         if kind is WordType.BOTH:
             is_noun = s.is_a(span.start - 1, "determiner") or not (
@@ -162,35 +162,35 @@ class Spotter:
             return Grade.LIKELY
         return Grade.EQUIVALENT if is_free and is_held else None
 
-    def _stop_word_is_named(self, i: int, prefix: str, slot: Slot) -> bool:
+    def _stop_word_is_named(self, i: int, prefix: str, slot: NameSlot) -> bool:
         s = self.s
         if s.is_a(i, *_NEVER_NAMES) and not prefix:
             return False
         if is_hebrew(s.key(i)):
-            return slot is Slot.SUBJECT or (slot is Slot.OBJECT and s.breaks_before(i + 1))
+            return slot is NameSlot.SUBJECT or (slot is NameSlot.OBJECT and s.breaks_before(i + 1))
         # "Who will send" has the shape of "did Will send", but a modal cannot follow "did" or come before "said".
         is_no_modal = (
             s.is_a(i - 1, "do", "be", "modal", "preposition") or s.is_a(i + 1, "speech_past") or s.key(i).endswith("'s")
         )
         is_no_conjunction = not s.is_a(i, "and") or s.is_a(i + 1, *SPEECH) or s.breaks_before(i + 1)
-        return s.is_capital(i) or len(s) == 1 or (slot > Slot.NONE and is_no_modal and is_no_conjunction)
+        return s.is_capital(i) or len(s) == 1 or (slot > NameSlot.NONE and is_no_modal and is_no_conjunction)
 
-    def _is_present(self, match: Match, span: range, slot: Slot) -> bool:
+    def _is_present(self, match: Match, span: range, slot: NameSlot) -> bool:
         """Someone who is only in the address book has nothing to search, and needs a question that is about them."""
         silent = all(map(is_only_a_contact, self.directory.persons(match.owners)))
-        return not silent or slot >= Slot.OBJECT or len(span) == len(self.s) or asks_for_card(self.s, span)
+        return not silent or slot >= NameSlot.OBJECT or len(span) == len(self.s) or asks_for_card(self.s, span)
 
-    def _names_organisation(self, person: Person, name: str, span: range, slot: Slot) -> bool:
+    def _names_organisation(self, person: Person, name: str, span: range, slot: NameSlot) -> bool:
         """An organisation goes by the start of its name, if that is no first name or plain word, or as a sender."""
         s, typed, saved = self.s, split_name(name).words, split_name(person.name).words
         if len(typed) >= len(saved) or len(span) == len(s):
             return True
         if len(typed) == 1 and is_given_name(typed[0]):
-            return slot >= Slot.OBJECT and (s.has("documents") or not cues("paperwork").isdisjoint(s.keys))
+            return slot >= NameSlot.OBJECT and (s.has("documents") or not cues("paperwork").isdisjoint(s.keys))
         is_distinct = len(typed) > 1 or word_type(typed[0]) is WordType.RARE or s.is_capital(span.start)
-        return slot >= Slot.OBJECT or (is_distinct and bool(NameBook([(saved[0], 0)]).match(typed[0]).owners))
+        return slot >= NameSlot.OBJECT or (is_distinct and bool(NameBook([(saved[0], 0)]).match(typed[0]).owners))
 
-    def read(self, span: range, prefix: str = "", least: Slot = Slot.NONE) -> Reading | None:
+    def read(self, span: range, prefix: str = "", least: NameSlot = NameSlot.NONE) -> Reading | None:
         """These very words as someone's name. `least` is a slot that the caller knows them to fill."""
         if not self._can_end(span):
             return None
@@ -252,17 +252,17 @@ class Spotter:
         is_verb = s.may_be_verb(i) if s.is_a(i - 2, "question") else s.is_verb(i)
         return not (is_verb or inflects(word) or has_prefix(word) or is_inflected)
 
-    def known_at(self, start: int, limit: int, least: Slot = Slot.NONE) -> list[Reading]:
+    def known_at(self, start: int, limit: int, least: NameSlot = NameSlot.NONE) -> list[Reading]:
         """The longest name that starts at a word, by each way of taking prefix letters off it, whole word first."""
 
-        def longest(prefix: str, slot: Slot) -> Reading | None:
+        def longest(prefix: str, slot: NameSlot) -> Reading | None:
             spans = (range(start, stop) for stop in range(min(start + MOST_WORDS, limit), start, -1))
             return next(filter(None, (self.read(span, prefix, slot) for span in spans)), None)
 
         whole, *split = (longest(prefix, least) for prefix in self.prefixes(start))
         # Where the rest of a word names someone, so may the whole of it, even if it is an everyday word.
         if not whole and any(split) and self.directory.book.holds(self.s.key(start)):
-            whole = longest("", Slot.OBJECT)
+            whole = longest("", NameSlot.OBJECT)
         return list(filter(None, (whole, *split)))
 
 

@@ -11,7 +11,7 @@ from mizeh_core.question.cues import cue_before, cues, is_cue
 Role = Literal["from", "to", "with", "about", "any"]
 
 
-class Slot(IntEnum):
+class NameSlot(IntEnum):
     NONE = 0
     POSSIBLE = 1
     """A name would fit, and so would a noun: "where is ...", "the car of ..."."""
@@ -21,9 +21,9 @@ class Slot(IntEnum):
     """Someone speaks."""
 
 
-def is_party(slot: Slot, role: Role) -> bool:
+def is_party(slot: NameSlot, role: Role) -> bool:
     """Whether whoever stands here wrote the messages that are asked for, or was written to."""
-    return slot >= Slot.OBJECT and role in ("from", "to", "with")
+    return slot >= NameSlot.OBJECT and role in ("from", "to", "with")
 
 
 def _owner_addresses(s: Sentence, verb: int) -> bool:
@@ -68,13 +68,13 @@ def takes_preposition(s: Sentence, start: int, letter: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[Slot, Role]:
+def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[NameSlot, Role]:
     """`prefix` is the Hebrew letters taken off the first word."""
     start, stop = span.start, span.stop
     before, after = s.before_objects(start), s.after_adverbs(s.qualifier(stop).stop)
     role, closed = _preposition(s, start, prefix), s.ends_phrase(stop) or is_cue(s, stop, "lately", "excluding")
     if s.key(stop - 1).endswith("'s"):
-        return (Slot.SUBJECT, "from") if s.is_a(after, *NOUNS, "ask") else (Slot.POSSIBLE, "any")
+        return (NameSlot.SUBJECT, "from") if s.is_a(after, *NOUNS, "ask") else (NameSlot.POSSIBLE, "any")
     if role:
         addresses = _first_addressing(s) < start
         about_messages = addresses or s.has(*SPEECH, *NOUNS, "receive") or s.is_a(0, "follow_up") or before < 1
@@ -85,39 +85,43 @@ def slot_of(s: Sentence, span: range, prefix: str = "") -> tuple[Slot, Role]:
         if role == "to" and not cues("impersonal").isdisjoint(s.keys[:start]):
             about_messages = False
         if role == "about":
-            return Slot.OBJECT if any(
+            return NameSlot.OBJECT if any(
                 start == found.stop for found in s.find("who_is")
-            ) and closed else Slot.POSSIBLE, role
-        return (Slot.OBJECT, role) if about_messages and closed else (Slot(closed), role if about_messages else "any")
+            ) and closed else NameSlot.POSSIBLE, role
+        return (
+            (NameSlot.OBJECT, role)
+            if about_messages and closed
+            else (NameSlot(closed), role if about_messages else "any")
+        )
     opens = _opens_subject(s, start, prefix)
     speaks = not s.breaks_before(stop) and s.is_a(after, *SPEECH, "personal") and not s.is_a(after, "speech_mine")
     if opens and any(cue_before(s, after + size, "gets_back") == after for size in (2, 3)):
-        return Slot.SUBJECT, "from"
+        return NameSlot.SUBJECT, "from"
     if speaks and (
         opens or (is_hebrew(s.key(after)) and not s.is_stop(start) and not s.is_a(start - 1, "preposition"))
     ):
-        return Slot.SUBJECT if opens else Slot.POSSIBLE, "from" if s.is_a(after, *SPEECH) else "any"
+        return NameSlot.SUBJECT if opens else NameSlot.POSSIBLE, "from" if s.is_a(after, *SPEECH) else "any"
     if closed and any(start == found.stop for found in s.find("who_is")) and s.breaks_before(stop):
-        return Slot.OBJECT, "about"
+        return NameSlot.OBJECT, "about"
     if closed and s.key(start - 1) in ("של", "of") and any(s.is_a(i, *NOUNS, "ask") for i in range(start - 4, start)):
-        return Slot.OBJECT, "from"
+        return NameSlot.OBJECT, "from"
     if closed and s.key(start - 1) == "את" and s.is_a(start - 2, "ask"):
-        return Slot.OBJECT, "to"
+        return NameSlot.OBJECT, "to"
     if closed and not prefix and is_cue(s, before, "addressing") and _owner_addresses(s, before):
-        return Slot.OBJECT, "to"
+        return NameSlot.OBJECT, "to"
     if closed and not prefix and s.is_a(before, *SPEECH) and (spoken := _after_speech(s, before)):
         return spoken
-    return Slot(_could_be_named(s, span, opens, closed)), "any"
+    return NameSlot(_could_be_named(s, span, opens, closed)), "any"
 
 
-def _after_speech(s: Sentence, verb: int) -> tuple[Slot, Role] | None:
+def _after_speech(s: Sentence, verb: int) -> tuple[NameSlot, Role] | None:
     """Hebrew puts a subject after its verb, and English the person spoken to."""
     if is_hebrew(s.key(verb)):
         is_subject = not s.is_a(verb, "speech_mine") and not s.is_a(verb - 1, "who") and s.is_stop(max(verb - 1, 0))
-        return (Slot.SUBJECT, "from") if is_subject or s.is_a(verb - 1, *NOUNS) else None
+        return (NameSlot.SUBJECT, "from") if is_subject or s.is_a(verb - 1, *NOUNS) else None
     if s.key(verb).startswith(("mention", "discuss")):
-        return Slot.POSSIBLE, "about"
-    return (Slot.POSSIBLE, "to") if s.is_a(verb - 1, "who") else (Slot.OBJECT, "to")
+        return NameSlot.POSSIBLE, "about"
+    return (NameSlot.POSSIBLE, "to") if s.is_a(verb - 1, "who") else (NameSlot.OBJECT, "to")
 
 
 def _could_be_named(s: Sentence, span: range, opens: bool, closed: bool) -> bool:

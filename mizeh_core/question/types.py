@@ -69,6 +69,7 @@ class Pointers(TypedDict):
     """As `bills_wanted`, in case it follows a question over bills."""
     means_all_bills: bool
     names_paper: bool
+    names_code: bool
     asks_how_many: bool
     asks_for_recap: bool
     asks_for_reply: bool
@@ -129,7 +130,7 @@ class Question(Pointers):
     """A program gave its parts, so there are no words to read and no thread to lean on."""
     is_owners_duty: NotRequired[bool]
     """In a given question on promises or debts: the owner made or owes them."""
-    list_wanted: NotRequired[ListWanted]
+    list_wanted: ListWanted
     name_positions: list[int]
     """The words that were read as names. If a menu moves them, the rest must be read again."""
 
@@ -194,10 +195,21 @@ def blank_question() -> Question:
         last_count=0,
         means_all_bills=False,
         names_paper=False,
+        names_code=False,
         asks_how_many=False,
         asks_for_recap=False,
         asks_for_reply=False,
         is_of_speech=False,
+        list_wanted=ListWanted(
+            whose="",
+            with_requests=False,
+            with_promises=False,
+            deeds=[],
+            deed_words=[],
+            of_a_day="",
+            is_past=False,
+            days_ahead=[],
+        ),
         name_positions=[],
     )
 
@@ -219,20 +231,6 @@ def blank_plan() -> Plan:
         item="",
         cursor=0,
         steps_back=0,
-    )
-
-
-def list_wanted(question: Question) -> ListWanted:
-    """A question that a program gave, or an earlier release stored, wants nothing in particular."""
-    return question.get("list_wanted") or ListWanted(
-        whose="",
-        with_requests=False,
-        with_promises=False,
-        deeds=[],
-        deed_words=[],
-        of_a_day="",
-        is_past=False,
-        days_ahead=[],
     )
 
 

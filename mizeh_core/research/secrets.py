@@ -26,7 +26,7 @@ def _codes(line: str, *, follows_word: bool) -> Iterator[Value]:
 
 class Secrets:
     def __init__(self, searcher: Searcher, plan: Plan) -> None:
-        self._is_code_wanted = plan["wanted"] == "code" or names_sort(plan["text"], "code")
+        self._is_code_wanted = plan["wanted"] == "code" or plan["names_code"]
         words = [word for word in plan["topic"] if word not in plan["sort_words"]]
         self._thing = searcher.words(words if self._is_code_wanted else [])
         self._hidden: list[str] = []
