@@ -27,7 +27,7 @@ _PASSAGES_READ, _THOUSAND = 50, 1000
 def debts(inquiry: Inquiry) -> Result:
     """A question on one person or matter gives way to a search, since a debt can be put in any words."""
     plan, asked = inquiry.plan, inquiry.plan["money"]
-    owner_owes = plan.get("is_owners_duty", "owner_owes" in asked["cues"])
+    owner_owes = plan["is_owners_duty"] if plan["is_given"] else "owner_owes" in asked["cues"]
 
     def debts_in(run: Sequence[Message]) -> Iterator[Note]:
         notes = inquiry.notebook.notes("money", run)

@@ -51,7 +51,8 @@ def promised(inquiry: Inquiry) -> Result:
     """A bare "I'll check" is listed only for a question that names someone or something."""
     plan, wanted = inquiry.plan, inquiry.plan["list_wanted"]
     names_someone = bool(plan["people"] or plan["stranger"])
-    is_mine = plan.get("is_owners_duty", wanted["whose"] == "mine" if wanted["whose"] else not names_someone)
+    reads_as_mine = wanted["whose"] == "mine" if wanted["whose"] else not names_someone
+    is_mine = plan["is_owners_duty"] if plan["is_given"] else reads_as_mine
 
     def find(run: Sequence[Message]) -> Iterator[Note]:
         made = _notes(inquiry, "promise", run, mine=is_mine)

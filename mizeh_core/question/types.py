@@ -1,6 +1,6 @@
 """What a question says, and the plan for answering it. Both are plain JSON, and their keys are stored in threads."""
 
-from typing import Literal, NotRequired, Protocol, TypedDict
+from typing import Literal, Protocol, TypedDict
 
 from mizeh_core.archive.filter import Source
 from mizeh_core.question.roles import Role
@@ -128,7 +128,7 @@ class Question(Pointers):
     money: MoneyReading
     is_given: bool
     """A program gave its parts, so there are no words to read and no thread to lean on."""
-    is_owners_duty: NotRequired[bool]
+    is_owners_duty: bool
     """In a given question on promises or debts: the owner made or owes them."""
     list_wanted: ListWanted
     name_positions: list[int]
@@ -185,6 +185,7 @@ def blank_question() -> Question:
         bills_wanted=0,
         money=MoneyReading(cues=[], month_sense="", verbs=[], parts=[], owing_words=[]),
         is_given=False,
+        is_owners_duty=False,
         unspecified=None,
         origins=[],
         has_plural_pronoun=False,
