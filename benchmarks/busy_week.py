@@ -9,13 +9,11 @@ so that none is read twice.
 import random
 import re
 import sys
-import time
-from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from benchmarks.common import workspace_of
 from benchmarks.everyday import SETS
-from benchmarks.growth import SYLLABLES, made_up_names
+from benchmarks.growth import SYLLABLES, made_up_names, processor_seconds
 from mizeh import Assistant
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import select_messages
@@ -23,14 +21,8 @@ from mizeh_core.archive.messages import select_messages
 MESSAGES, NOW, WEEK = 50_000, datetime(2026, 6, 15, 8), timedelta(days=7)
 GROUPS, PEOPLE, IN_A_GROUP, OWNER = 40, 60, 12, "Owner"
 SHARE_IN_GROUPS = 0.9
-MOST_AT_FIRST, MOST_AGAIN = 30, 6
+MOST_AT_FIRST, MOST_AGAIN = 15, 4
 _LINE = re.compile(r"(?m)^[\d/]+, [\d:]+ - [^:\n]+: (.+)$")
-
-
-def processor_seconds(action: Callable[[], object]) -> float:
-    start = time.process_time()
-    action()
-    return time.process_time() - start
 
 
 def busy_chats() -> dict[str, str]:

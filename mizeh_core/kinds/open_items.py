@@ -12,7 +12,7 @@ from mizeh_core.archive.messages import Message, messages_before
 from mizeh_core.kinds.inquiry import PAGE, Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
-from mizeh_core.language.clock import DAY, MINUTE, to_time
+from mizeh_core.language.clock import DAY, MINUTE, to_seconds, to_time
 from mizeh_core.language.layout import MOST_CHARACTERS, isolate, listing, shorten
 from mizeh_core.language.speech_acts import does
 from mizeh_core.notes.record import Note
@@ -23,7 +23,7 @@ from mizeh_core.search.query import GUESSED
 from mizeh_core.search.scope import period_of
 
 OLD_SECONDS = 30 * DAY
-"""An item that is older than this comes after the first page."""
+"""An item that nobody has spoken of for this long was most likely dealt with some other way."""
 _READ_IN_ALL, _LEAST_PER_CHAT, _MOST_PER_CHAT = 3000, 20, 600
 _FURTHEST_BACK, _TIME_TO_CLOSE = 365 * DAY, 30 * DAY
 _WORDS_SHOWN, _NAMES_SHOWN, _NAME_SHOWN = 200, 8, 30
@@ -65,10 +65,6 @@ def _shown(note: Note) -> list[Message]:
 
 def _text(note: Note) -> str:
     return note.what or note.all_said()[0].text
-
-
-def is_old(inquiry: Inquiry, note: Note) -> bool:
-    return (inquiry.days.calendar.now - to_time(_own(note)[-1].time)).total_seconds() > OLD_SECONDS
 
 
 def item_quote(inquiry: Inquiry, note: Note) -> Quote:
@@ -129,8 +125,10 @@ class OpenItems:
         return is_mine and any(names_writer(_text(note), person.name) for person in scope.people)
 
     def items(self) -> list[Note]:
-        """The open ones, newest first, whatever their topic."""
-        return [note for note in self._notes if note.is_open]
+        """The open ones, newest first, whatever their topic. Only a question that names something reaches old ones."""
+        plan = self.inquiry.plan
+        is_narrow = self.topic or plan["people"] or plan["chats"] or plan["since"]
+        return [note for note in self._notes if note.is_open and (is_narrow or not self._is_old(note))]
 
     def _on_topic(self, notes: Sequence[Note]) -> list[Note]:
         """Those whose own words hold most of the topic, or else whose chat or surroundings do."""
@@ -165,7 +163,7 @@ class OpenItems:
         return directory.name_of(first.handle_id) or first.sender
 
     def _is_old(self, note: Note) -> bool:
-        return self._ages and is_old(self.inquiry, note)
+        return self._ages and to_seconds(self.inquiry.days.calendar.now) - _own(note)[-1].time > OLD_SECONDS
 
     def _page(self, notes: Sequence[Note]) -> Iterator[Note]:
         room, rest = MOST_CHARACTERS - _PAGE_FRAME, notes[self.inquiry.plan["cursor"] :]

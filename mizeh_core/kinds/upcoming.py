@@ -9,7 +9,7 @@ from mizeh_core.archive.documents import Document, document_text
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
-from mizeh_core.language.clock import to_seconds
+from mizeh_core.language.clock import HOUR, to_seconds
 from mizeh_core.notes.dated_lines import dated_lines
 from mizeh_core.notes.record import Note, Occasion, Said
 from mizeh_core.notes.subject import Subject
@@ -122,16 +122,19 @@ def day_heading(inquiry: Inquiry, day: date) -> str:
     return inquiry.say(key, day=inquiry.days.day(day)) if key else inquiry.days.day(day)
 
 
+def _was_moved(note: Note) -> bool:
+    """After it had stood for a while, and not while it was being settled."""
+    last, when = note.said.item.time or 0, note.when
+    stood = (one for one in note.history() if one.state == "agreed" and last - (one.said.item.time or 0) > HOUR)
+    return any(one.when and when and one.when[:2] not in (when[:2], (when.day, None)) for one in stood)
+
+
 def _label(inquiry: Inquiry, heading: str, dated: Dated) -> str:
     say, day, when = inquiry.say, inquiry.days.day, dated.when
-    was_moved = any(
-        earlier.state == "agreed" and earlier.when and earlier.when[:2] not in (when[:2], (when.day, None))
-        for earlier in list(dated.note.history())[1:]
-    )
     parts = [] if day(when.day) in heading or when.last_day else [day(when.day)]
     parts += ["-".join(f"{hour:%H:%M}" for hour in (when.time, when.until_time) if hour)]
     parts += [say("period.until", until=day(when.last_day))] if when.last_day else []
-    parts += [say("agenda.ends")] * dated.is_end + [say("agenda.moved")] * was_moved
+    parts += [say("agenda.ends")] * dated.is_end + [say("agenda.moved")] * _was_moved(dated.note)
     return " ".join(filter(None, parts))
 
 
@@ -168,8 +171,8 @@ def upcoming(inquiry: Inquiry) -> Result:
     result = agenda(inquiry, ((listed.heading, quote_of(inquiry, listed)) for listed in page), has_more=has_more)
     if page and not agreed:
         result = replace(result, found="closest", lines=[inquiry.say("agenda.unagreed")])
-    elif unagreed and not (also or has_more):
-        result = replace(result, caveats=[inquiry.say("agenda.left_out", count=len(unagreed))])
+    elif not (also or has_more) and (left_out := sum(bool(one.dated.when.time) for one in unagreed)):
+        result = replace(result, caveats=[inquiry.say("agenda.left_out", count=left_out)])
     is_one_day_of_all = first == last and not (inquiry.plan["people"] or inquiry.plan["chats"])
     return replace(result, names_its_scope=is_one_day_of_all)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mizeh_core.archive.messages import Message
 from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.kinds.open_items import OpenItems, is_old, item_quote
+from mizeh_core.kinds.open_items import OpenItems, item_quote
 from mizeh_core.kinds.result import Result
 from mizeh_core.notes.acts import is_request
 from mizeh_core.notes.notebook import TalkSort
@@ -24,7 +24,7 @@ def _put_to_me(inquiry: Inquiry) -> OpenItems:
 def waiting_quotes(inquiry: Inquiry, most: int = 8) -> list[Quote]:
     """The recent open questions in all chats, newest first, whatever the plan. They join the inquiry's evidence."""
     everywhere = inquiry.changed(people=[], chats=[], topic=[], stranger="", since=None, until=None)
-    notes = [note for note in _put_to_me(everywhere).items() if not is_old(inquiry, note)]
+    notes = _put_to_me(everywhere).items()
     return [item_quote(inquiry, note) for note in notes[:most]]
 
 

@@ -18,7 +18,7 @@ from mizeh_core.values.dates import Calendar
 _LEAD_IN, _NEAR, _REMINDER_REACH, _MOST_OPEN = 4, 8, 2, 20
 _FEW_WORDS, _LONGEST_YES, _FILE_REACH = 5, 15, 40
 _LINK = re.compile(r"https?://|\w\.[a-z]{2,}/")
-_SAME_BREATH, _WEEK, _LONGEST_SILENCE = 10 * MINUTE, 7 * DAY, 120 * DAY
+_SAME_BREATH, _WEEK, _LONGEST_SILENCE = 10 * MINUTE, 7 * DAY, 45 * DAY
 _ERRAND_DAYS, _FORGOTTEN_DAYS = timedelta(days=7), timedelta(days=21)
 """How long an errand with no day stays open, and any promise after its day."""
 
@@ -162,7 +162,7 @@ class PromiseReader:
         if not (is_task and names_a_thing) or is_soon_over:
             return
         is_manners = TALK.has("puts_off", message.text) and not (own and (due or TALK.has("for_you", message.text)))
-        request = asked and Note("request", (Said.whole(asked),), asked.handle_id, message.handle_id, asked.text or "")
+        request = asked and Note("request", (Said.whole(asked),), asked.handle_id, state="proposed")
         note = Note(
             "promise",
             (said,),
@@ -207,7 +207,8 @@ class PromiseReader:
                 promise.at = at
                 self._open = [*(other for other in self._open if other is not promise), promise]
         elif is_promise:
-            if answers_reminder or self._makes_again(promise, at):
+            is_apology = TALK.has("not_yet", message.text) and (is_about or self._is_near(promise, at))
+            if answers_reminder or is_apology or self._makes_again(promise, at):
                 self._renew(promise, at)
         elif TALK.has("not_yet", message.text) and not (message.media or TALK.has("delivers", message.text)):
             if answers_reminder or (is_about and is_later):

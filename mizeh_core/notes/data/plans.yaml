@@ -12,7 +12,7 @@ month: |
   january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec
 # Any word of a day or an hour.
 of_time: |
-  {day}|\d\d?(?:[:./]\d+)*(?:am|pm|st|nd|rd|th|ish)?|am|pm|ו?[בל]?יום|וחצי|ורבע|הבא|הקרוב|{month}
+  (?!לשבת){day}|\d\d?(?:[:./]\d+)*(?:am|pm|st|nd|rd|th|ish)?|am|pm|ו?[בל]?יום|וחצי|ורבע|הבא|הקרוב|{month}
 # Days and hours as people shorten them while they settle on one.
 weekday: |
   ו?(?:ראשון|שלישי|רביעי|חמישי|שישי|שבת)|wed
@@ -166,4 +166,4 @@ either: |
   or|either|או
 # A word that only says that a plan changes.
 of_change: |
-  {calls_off}|{moves}|{refuses}|{puts_off}|called|calling|rain|fell|through|skip|pass|bail|chance|נוכל|אוכל|נגיע|אגיע|מגיעה?|מגיעים|נבוא|אבוא|מסתדר|אספיק|מצב|זז|זזה|עבר[הו]?|עובר(?:ת|ים)?|הועברה?
+  {calls_off}|{moves}|{refuses}|{puts_off}|called|calling|came|double|צץ|rain|fell|through|skip|pass|bail|chance|נוכל|אוכל|נגיע|אגיע|מגיעה?|מגיעים|נבוא|אבוא|מסתדר|אספיק|מצב|זז|זזה|עבר[הו]?|עובר(?:ת|ים)?|הועברה?

@@ -104,7 +104,7 @@ at_once: |
 # It is done in person, by phone or by a small payment, so once its day has passed it is most likely over.
 errand: |
   bring|bringing|pick|grab|drive|drop|collect|buy|call|ring|cook|walk|feed|water|cover|take(?! care| a look)|(?:pay|transfer|venmo|send it) (?:\w+ ){0,2}(?:tomorrow|tonight|today)|(?:מעבירה?|אעביר)(?: לך)? (?:מחר|היום|הערב)
-  ו?[אינת](?:ביא|קנה|אסוף|סיע|קח|קפיץ|קפוץ|תקשר|צלצל|וריד|בשל)[יו]?|מביאה?
+  ו?[אינת](?:ביא|קנה|אסוף|סיע|קח|קפיץ|קפוץ|תקשר|צלצל|וריד|בשל)[יו]?|מביאה?|עליי?$
 # It only says that an answer will come.
 puts_off: |
   get back to (?:you|u)|let (?:you|u) know|(?:ill|will|let me|lemme) (?:check|ask|find out|look|see)|ו?(?:אבדוק|אברר|אעדכן|אודיע|אחזור|אסתכל|אשאל|בודקת?)

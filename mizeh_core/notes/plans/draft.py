@@ -9,7 +9,7 @@ from mizeh_core.language.clock import to_time
 from mizeh_core.language.text import is_hebrew
 from mizeh_core.notes import acts
 from mizeh_core.notes.plans.remark import Remark, Stance
-from mizeh_core.notes.plans.slots import CUES, HALF_DAY, Slot, is_same_hour, without_times
+from mizeh_core.notes.plans.slots import CUES, HALF_DAY, Slot, is_same_hour, names_day_and_hour, without_times
 from mizeh_core.notes.record import Note, NoteLink, NoteState, Occasion, Said
 from mizeh_core.notes.subject import Subject
 from mizeh_core.notes.talk import Talk
@@ -246,7 +246,8 @@ class Draft:
         if state == "agreed":
             self.offered, self._was_agreed, self.is_mention, self.is_disputed = (), True, False, False
             self.day, self.hour = slot.day, slot.time
-        if former and (former.when, former.state) == (when, state):
+        is_clearer = former and names_day_and_hour(message.text) and not names_day_and_hour(former.said.text)
+        if former and (former.when, former.state) == (when, state) and not is_clearer:
             # A reminder changes nothing, and still belongs to the plan's history.
             self.note = replace(former, link=NoteLink("answers", former.then("answers", Said.whole(message))))
             return

@@ -24,7 +24,8 @@ _LEAD_IN, _MOST_AHEAD = 3, 30
 
 
 def _tells_subject(message: Message) -> bool:
-    return bool(Subject.of(message.text)) and not acts.promises(message.text)
+    """Not if it has a day of its own, which makes it another matter."""
+    return bool(Subject.of(message.text)) and not (acts.promises(message.text) or CUES.has("day", message.text))
 
 
 class PlanReader:
@@ -37,7 +38,9 @@ class PlanReader:
 
     def notes(self) -> list[Note]:
         self._leave_last()
-        return [draft.note for draft in self._drafts if draft.note]
+        written = ((draft.note, draft.is_mention) for draft in self._drafts if draft.note)
+        # The day of "I'll send it on Sunday" belongs to the promise.
+        return [note for note, is_mention in written if not (is_mention and acts.promises(note.said.text))]
 
     def read(self, at: int) -> None:
         run = self._talk.run

@@ -24,6 +24,8 @@ _DAY_OF_MONTH = re.compile(r"\d(?:st|nd|rd|th)\b|\d[./]\d")
 _WITH_H = re.compile(r"(?<!in )(?<!for )\b([89]|1\d|2[0-3])h([0-5]\d)?\b")
 _MONTH_FOLLOWS = " of| ?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)"
 _BARE_ORDINAL = re.compile(rf"(day|mon|tue|wed|thu|fri|sat|sun),? (?=\d\d?(?:st|nd|rd|th)\b(?!{_MONTH_FOLLOWS}))")
+_CUT_OUT = re.compile(r"(?:\s*(?:\b(?:on|at|for|to|the|next|this|ב|ל|בשעה)[ -]?)?\0[\s,.?!]*)+")
+_CUT_SENTENCES = re.compile(rf"(?<=[.?!]){_CUT_OUT.pattern}$")
 _NOT_AFTER_HOUR = ("%", "-", ")", "°")
 _SAYS_WHICH_WEEK = re.compile(r"next|הבא")
 
@@ -210,6 +212,11 @@ def read_slots(text: str, calendar: Calendar, *, expects_hour: bool) -> Slots:
     )
 
 
+def names_day_and_hour(text: str | None) -> bool:
+    """By a glance at its words."""
+    return CUES.has("day", text) and any(map(str.isdecimal, text or ""))
+
+
 def may_announce(text: str | None) -> bool:
     """Whether it can make a plan though the owner never answers it."""
     return CUES.has("appointment", text)
@@ -228,10 +235,9 @@ def week_in(text: str, calendar: Calendar) -> datetime.date | None:
 
 def without_times(text: str, calendar: Calendar) -> str:
     """The words of a plan, less a day and an hour that may no longer hold."""
-    words = split_words(text)
-    of_time = {at for at, word in enumerate(words) if CUES.is_word("of_time", word.key)}
-    if not of_time or read_slots(text, calendar, expects_hour=False) == Slots():
+    if read_slots(text, calendar, expects_hour=False) == Slots():
         return text
-    for at in sorted(of_time, reverse=True):
-        text = f"{text[: words[at].start]}\0{text[words[at].end :]}"
-    return re.sub(r"(?:\s*(?:\b(?:on|at|for|to|the|next|this|ב|ל|בשעה)[ -]?)?\0[\s,.?!]*)+", "… ", text).strip()
+    for word in reversed(split_words(text)):
+        if CUES.is_word("of_time", word.key):
+            text = f"{text[: word.start]}\0{text[word.end :]}"
+    return _CUT_OUT.sub("… ", _CUT_SENTENCES.sub("", text)).strip()

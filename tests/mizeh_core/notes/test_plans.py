@@ -1,16 +1,9 @@
 """Short chats, and the plans that they leave. They are written on Sunday 14 June 2026. Model-written."""
 
-from datetime import date, datetime
+from datetime import date, time
 
 import pytest
 
-from mizeh_core.archive.messages import messages_from
-from mizeh_core.notes.notebook import Notebook
-from mizeh_core.values.dates import Calendar
-from tests.support import bring, write_chat
-
-SENDERS = ["Orla Finn", "Tess Arden"]
-# A line is the other side's unless it opens with ">". After "..." five hours pass.
 CHATS = [
     ("Dentist Tuesday at 4 | ... | moved to 5", "Tue 17:00"),
     ("Dentist Tuesday at 4 | ... | Tuesday's appointment is moved to Friday at 9am", "Fri 09:00"),
@@ -61,21 +54,65 @@ CHATS = [
     ("סרט ביום רביעי? | > לא יודעת עוד", ""),
     ("אין חוג ביום שלישי", ""),
 ]
+HAGGLED = [
+    ("Squash Tue 7pm? | > Tue is full | > Wed 8? | half past? | > deal", "Wed 20:30"),
+    ("Run on Thursday morning? | > 6 or 6:30 | the later one", "Thu 06:30"),
+    ("Lunch Wed? | > 1? | an hour later? | > ok", "Wed 14:00"),
+    ("Lunch Wed? | > sure | 1:15 at the deli", "Wed 13:15"),
+    ("Lunch Wed at 1? | > I'm working | ok", ""),
+    ("Lunch Wed at 1? | > maybe | ok", ""),
+    ("Lunch Wed at 1? | never mind | > ok", ""),
+    ("Lunch Wed at 1? | > yes | how many are we? | > 4 | ok", "Wed 13:00"),
+    ("Lunch Wed at 1? | > yes | do they have parking? | > yes, it opens at 9", "Wed 13:00"),
+    ("Lunch Wed at 1? | > yes | ... | can we postpone? | > sure | Friday at 12? | > great", "Fri 12:00"),
+    ("Lunch Wed at 1? | > yes | ... | can we move it to Friday? | > no", "Wed 13:00"),
+    ("Lunch Wed at 1? | > yes | ... | something came up on Wednesday, sorry", ""),
+    ("Are you around next week? | > Tue at 4? | perfect", "Tue 23 16:00"),
+    ("Signing on Monday 22nd at 9am | > Tuesday instead? | ok", "Tue 23 09:00"),
+    ("שיעור בשלישי? | > שלישי לא יכולה | רביעי 4? | > וחצי | סגור", "Wed 16:30"),
+    ("בירה חמישי? | > 8? | 9 עדיף | > סבבה", "Thu 21:00"),
+    ("שיעור ברביעי ב5? | > כן | ... | הוא חולה, נוותר השבוע", ""),
+]
+NOT_THE_OWNERS = [
+    ("My sister lands Tuesday at 6pm | > great", ""),
+    ("I have the dentist on Tuesday at 4 | > ok", ""),
+    ("מחר ב19:00 אני בחוג | > אוקי", ""),
+    ("Talk to you tomorrow | > sure", ""),
+    ("> I'll send the report by Thursday | great", ""),
+    ("Who's in for Friday at 6pm? | + me | > nice photo", ""),
+    ("Who's in for Friday at 6pm? | + me | > I'm in", "Fri 18:00"),
+    ("Who's in for Friday at 6pm? | > I'm in | + can't make it", "Fri 18:00"),
+    ("Who's in for Friday at 6pm? | > I'm in | + me too | ... | > sorry, can't make it Friday", ""),
+    ("Pub Tuesday at 8? | > I'm in | + can't do Tuesday | Wednesday? | > works", "Wed 20:00"),
+    ("> hello all | The annual meeting is on Thursday at 19:00 | + thanks", "Thu 19:00"),
+]
 
 
-@pytest.mark.parametrize(("chat", "expected"), CHATS)
-def test_the_plans_that_a_chat_leaves(workspace, tmp_path, chat, expected):
-    lines = [
-        f"14/06/2026, {9 + 5 * hours:02}:{minute:02} - {SENDERS[text[0] == '>']}: {text.removeprefix('> ')}"
-        for hours, sitting in enumerate(chat.split(" | ... | "))
-        for minute, text in enumerate(sitting.split(" | "))
-    ]
-    bring(workspace, write_chat(tmp_path, "Orla Finn", *lines), me="Tess Arden" if ">" in chat else None)
-    calendar = Calendar(datetime(2026, 6, 15, 12), first_weekday=6)
-    notebook = Notebook(workspace.archive, workspace.directory(), calendar)
-    notes = notebook.notes("plan", messages_from(workspace.archive, 1, 0, 0, 99))
-    found = sorted(
-        (n.when for n in notes if n.state == "agreed" and n.when.day > date(2026, 6, 14)),
-        key=lambda w: (w.day, str(w.time)),
-    )
-    assert ", ".join(f"{e.day:%a}{f' {e.time:%H:%M}' if e.time else ''}" for e in found) == expected
+def written(when):
+    day = f"{when.day:%a}" if when.day < date(2026, 6, 21) else f"{when.day:%a %d}"
+    return f"{day} {when.time:%H:%M}" if when.time else day
+
+
+@pytest.mark.parametrize(("script", "expected"), [*CHATS, *HAGGLED, *NOT_THE_OWNERS])
+def test_the_plans_that_a_chat_leaves(chat, script, expected):
+    notebook, run = chat(script)
+    agreed = [note.when for note in notebook.notes("plan", run) if note.state == "agreed"]
+    assert ", ".join(map(written, sorted(agreed, key=lambda when: (when.day, str(when.time))))) == expected
+
+
+def test_any_step_of_a_plan_leads_to_how_it_ended(chat):
+    notebook, run = chat("Dinner Thursday at 8pm | > yum | ... | dinner is moved to Friday | ... | nice weather")
+    plan = notebook.note_on("plan", run[0])
+    assert (plan.state, plan.when[:2], plan.said.item) == ("agreed", (date(2026, 6, 19), time(20)), run[2])
+    assert notebook.note_on("plan", run[3]) is None
+
+
+def test_a_plan_that_is_off_rests_on_what_called_it_off(chat):
+    notebook, run = chat("The picnic is on Friday at 12:00 | > we're in | ... | the picnic fell through")
+    plan = notebook.note_on("plan", run[0])
+    assert (plan.state, plan.said.item) == ("off", run[2])
+
+
+def test_a_moved_plan_says_what_it_is_about_without_its_old_time(chat):
+    notebook, run = chat("Haircut on Tuesday at 4pm | ... | sorry, pushed to Thursday")
+    assert [said.text for said in notebook.note_on("plan", run[0]).rests_on] == [run[1].text, "Haircut…"]
