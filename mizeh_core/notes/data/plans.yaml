@@ -41,7 +41,13 @@ quarter_past: |
 hour_earlier: |
   (?<!half )an hour (?:earlier|before)|(?<!חצי )(?<!רבע )שעה (?:קודם|לפני$|מוקדם יותר|יותר מוקדם)
 hour_later: |
-  (?<!half )an hour later|(?<!חצי )(?<!רבע )שעה (?:אחרי$|מאוחר יותר|יותר מאוחר)
+  (?<!half )an hour later|(?<!חצי )(?<!רבע )שעה (?:אחרי$|מאוחר יותר|יותר מאוחר)|(?:לאחר|לדחות|נדחה) בשעה$
+half_hour_earlier: |
+  (?:half an hour|30 min\w*) earlier|חצי שעה (?:קודם|מוקדם יותר|יותר מוקדם)|(?:להקדים|נקדים) בחצי שעה
+half_hour_later: |
+  (?:half an hour|30 min\w*) later|חצי שעה (?:מאוחר יותר|יותר מאוחר)|(?:לאחר|לדחות|נדחה) בחצי שעה
+shifts: |
+  {hour_earlier}|{hour_later}|{half_hour_earlier}|{half_hour_later}
 the_later: |
   the (?:later|latter|second|late)(?: one|$)|later one|ה(?:מאוחרת?|שני$|שנייה$|שניה$|אחרון)|^השני
 the_earlier: |
@@ -51,12 +57,12 @@ same_hour: |
 morning: |
   morning|mornings|breakfast|brunch|sunrise|dawn|early$|before (?:work|school)|first thing|drop ?off|ה?פיזור|\d+ ?am|[בה]?בוקר|זריחה|בראנץ|לפני (?:העבודה|הגן)
 evening: |
-  afternoon|evening|evenings|tonight|night|dinner|supper|drinks?|beers?|pub|pint|bar|wine|movie|film|cinema|concert|gig|show|party|quiz|poker|after work|not before [6-9]|לא לפני [6-9]|\d+ ?pm
-  [בהל]?(?:ערב|לילה|צהריים|בירה|סרט|הופעה|הצגה|מסיבה|חתונה|פאב|בר|דרינק|יין|פוקר|סטנדאפ)|אחה"?צ|ב?מוצ"?ש|אחרי (?:העבודה|ההשכבות?)|מרדימה?|השכבות?
+  afternoon|evening|evenings|tonight|night|dinner|supper|curry|pizza|restaurant|theat(?:re|er)|drinks?|beers?|pub|pint|bar|wine|movie|film|cinema|concert|gig|show|party|quiz|poker|after work|not before [6-9]|לא לפני [6-9]|\d+ ?pm
+  [בהל]?(?:ערב|לילה|צהריים|בירה|סרט|הופעה|הצגה|מסיבה|חתונה|פאב|בר|דרינק|יין|פוקר|סטנדאפ|מסעדה|קידוש)|ארוחת שישי|אחה"?צ|ב?מוצ"?ש|אחרי (?:העבודה|ההשכבות?)|מרדימה?|השכבות?
 
 # It puts a time to the other side.
 proposes: |
-  lets|shall we|(?:can|could|should) we|(?:what|how) about|hows|what do you say|whos (?:in|up|coming)|who wants|wanna|fancy|up for|are you free|(?:can|could) do|i (?:can|could)$
+  lets|shall we|any chance|we could|(?:can|could|should) we|(?:what|how) about|hows|what do you say|whos (?:in|up|coming)|who wants|wanna|fancy|up for|are you free|(?:can|could) do|i (?:can|could)$
   ^{opening}come|come (?:over|by|round|to)|(?:im|i am|were) free|i have (?:at )?\d\S*|id say|i suggest|would work|(?:slot|opening|spot|space) (?:on|at)
   בוא[יו]?|תבוא[יו]?|מה (?:דעתך|דעתכם|לגבי|עם)|מי (?:בא|באה|מצטרף|בעניין)|בא לך|נגיד|אפשר|ני?פגש|נקבע|נשב|(?<!לא )(?:יכולה?|פנויה?)|יש (?:לי |להם )?(?:מקום|תור פנוי|חלון)|הציעו|התפנה
 # A question that invites the reader to what was just told.
@@ -78,13 +84,13 @@ inquires: |
   ^{opening}ו?(?:מה(?! דעת| לגבי| עם| אומר)|מי(?! בא| מצטרף| בעניין)|איפה|מתי|איך(?! \S+ (?:לך|נשמע))|למה|ראית\w*|שמעת\w*|ידעת)
 # It closes the matter, wherever in a message it stands.
 confirms: |
-  (?<!not )(?<!doesnt )works|took it|reserved|הוזמן|הזמנתי|הזזתי|קבעתי|כתבתי אות\w+|(?:תרשום|תרשמי)|שיהיה \S+$|^קחי?|deal|done|booked|confirmed|locked|settled|perfect|sounds (?:good|great|like a plan)|it is$|then$|see (?:you|u|ya)|its a date|suits|(?:is|s|thats) (?:fine|good|great|ok)
+  (?<!not )(?<!doesnt )works|took it|why not$|^(?:would )?love to|grand$|^(?:זורמת?|זורם|אשמח|בול|למה לא)$|reserved|הוזמן|הזמנתי|הזזתי|קבעתי|כתבתי אות\w+|(?:תרשום|תרשמי)|שיהיה \S+$|^קחי?|deal|done|booked|confirmed|locked|settled|perfect|sounds (?:good|great|like a plan)|it is$|then$|see (?:you|u|ya)|its a date|suits|(?:is|s|thats) (?:fine|good|great|ok)
   (?:pencill?ed|put) (?:you|it) (?:in|down)|in (?:the|my) (?:diary|calendar)|youre on|go on then|(?:youve|you) got me|ill take (?:it|the|that)|lets do (?:it|that)|^{opening}(?:fine|great|good|lovely|brilliant|cool|awesome)
   (?<!לא )(?:סגור(?! אצלי)|סגרנו|קבענו|סבבה|מתאים|הולך$|מושלם|מעולה|אחלה|נתראה|רשמתי|רשום|רשומה|שריינתי|וזהו|טוב לי|לוקחת? את זה|יאללה|מאשרת?|קניתי|בסדר|מצוין|עובד לי)|^(?:טוב|אש|יופי|אפשר$)
 # The writer will be there, which "ok" alone does not say.
 joins: |
   (?:im|were|i am|we are|count (?:me|us)) in$|count (?:me|us) in|^in$|(?:ill|well|i will|we will) (?:be there|come|join|take (?:you|him|her|them)|drive (?:you|him|her)|pick (?:you|him|her|them) up)
-  (?:im|were) (?:coming|there)|wouldnt miss|(?:id|wed) love to|sign (?:me|us) up|put (?:me|us) down|see (?:you|u|ya) (?:there|then)|^me(?: too)?$|^same$|^1$|cant wait
+  (?:im|were) (?:coming|there)|wouldnt miss|(?:id|wed) love to|sign (?:me|us) up|put (?:me|us) down|see (?:you|u|ya) (?:there|then)|^me(?: too)?$|^same$|(?:im|were) (?:good|on) for|(?:תספרו|תספור|תספרי) אות(?:י|נו)|cant wait
   (?<!לא )(?:בפנים|(?:אני|אנחנו) (?:שם|באה?|באים|מגיעה?|מגיעים|לוקחת?)|נהיה שם|אהיה שם|אגיע|נגיע|אבוא|נבוא|מצטרפת?|מצטרפים|שריינתי|אסיע|ש?נבוא|אא?סוף אות\w+|אקח אות\w+|תרשמ?[וי]?ם? אות\w+)|^{opening}(?:באה?|באים|מגיעה?|מגיעים)$|^(?:גם )?אני$|^גם(?: לי| אנחנו)?$
 # The writer will not be there, or cannot at that time.
 refuses: |
@@ -98,9 +104,9 @@ is_taken: |
   תפוסה?|מלאה?|עמוסה?|מפוצצת?|קשה|בעייתי|לחוץ|גמורה?|סגור אצלי|עובדת?(?! לי)|ב?לימודים|ב?משמרת|ב?מילואים|בחו"?ל|ו?לא(?! דקה| נורא)|ו?אין(?! בעיה)
   (?:אני|אנחנו|הוא|היא) (?!יכול|פנוי|בפנים|שם|באה? |באה?$|באים|מגיע|לוקח|בעד|א\w{3,})\w+|יש (?:לי|לו|לה|לנו|להם) (?!\d|בשעה|מקום|זמן|חלון|תור פנוי)\w+
 calls_off: |
-  cancel(?:s|l?ed|l?ing)?|call(?:ed|ing)? (?:it |\w+ )?off|(?:is|its|are|\w+days|tomorrows|tonights) off|not happening|f[ae]ll(?:en|s)? through|scrap(?:ped)?|rain ?check|on hold
+  cancel(?:s|l?ed|l?ing)?|call(?:ed|ing)? (?:it |\w+ )?off|(?:is|its|are|\w+days|tomorrows|tonights) off|\w+s off$|not happening|f[ae]ll(?:en|s)? through|scrap(?:ped)?|rain ?check|on hold
   forget (?:it|about|\w+day|tomorrow)|(?:leave|skip|drop) (?:it|this week|tomorrow|\w+day)
-  [וש]?(?:בוטל[הו]?|מבוטל(?:ת|ים)?|התבטל[הו]?|מתבטלת?|ביטל(?:תי|נו|ה|ו)?|לבטל|מבטל(?:ת|ים)?|נבטל|לא (?:יתקיים|תתקיים|מתקיים|מתקיימת)|(?:ירדה?|יורדת?) מהפרק|נופלת?|נפלה?$|יורדת?$)
+  [וש]?(?:בוטל[הו]?|מבוטל(?:ת|ים)?|התבטל[הו]?|מתבטלת?|ביטל(?:תי|נו|ה|ו)?|לבטל|מבטל(?:ת|ים)?|נבטל|לא (?:יתקיים|תתקיים|מתקיים|מתקיימת)|(?:ירדה?|יורדת?) מהפרק|נופלת?|נפלה?(?: לי| לנו)?$|עז(?:וב|בי|בו) את (?:יום )?{day}|יורדת?$)
 # Though it is only asked, the plan will hardly stand.
 asks_off: |
   (?:can|could|mind if) (?:we|i) (?:postpone|cancel|reschedule|skip|move|push)|(?:אפשר|נוכל|יש מצב) (?:לדחות|לבטל|להזיז|לוותר)
@@ -162,6 +168,9 @@ lacks: |
 paperwork: |
   issued|issue date|date of issue|printed|(?:invoice|statement|bill) date|(?:billing|service|statement|pay) period|billing cycle|for the period|meter reading|date of birth
   ו?(?:הופק|הודפס|תאריך (?:הפקה|הדפסה|הנפקה|עריכה|החשבון|חשבונית|לידה)|תקופת ה?(?:חשבון|חיוב|צריכה)|קריאת מונה)
+# Beside a plan's day and some other doing, one of these is a refusal.
+regrets: |
+  sorry(?! for| im late| about the)|unfortunately|מצטערת?|לצערי|סורי
 either: |
   or|either|או
 # A word that only says that a plan changes.

@@ -160,7 +160,7 @@ no_subject: |
   earlier|early|late|bit|little|need|needs|go|come|coming|meet|reminder|remember|forget|btw|fyi|heads|confirmed|deal|still|next|end|week|weekend|afternoon|evening
   noon|am|pm|oclock|day|days|date|due|till|around|ish|quick|small|new|start|starts|starting|really|unfortunately|afraid|off|happening|able|meant|say|about|maybe
   actually|instead|easier|suits?|either|half|past|quarter|sharp|mate|man|dude|babe|hun|well|alright|lovely|brilliant|locked|moved?|moving|pushed|push|changed?
-  cancell?(?:ed|ing)?|postponed?|rescheduled?|again|usual|few|minutes?|mins?|hours?|one|ones|something|anything|like|want|think|know|how|sort
+  cancell?(?:ed|ing)?|postponed?|rescheduled?|again|usual|few|minutes?|mins?|hours?|one|ones|something|anything|like|want|think|know|how|sort|chance
   בעיה|מעט|מיד|תכף|[בל]?(?:מייל|ביט|פייבוקס)|סליחה|סורי|העיכוב|מתאים|מתאימה|עדיף|אפשר|אפשרי|מצטערת?|לצערי|לצערנו|הי|בבקשה|בוא[יו]?|נעשה|יכולה?|יכולים|פנויה?|פנויים
   [בלו]?(?:שעה|יום|ימים)|[בהל]?(?:שבוע|ערב|בוקר|צהריים|לילה|סוף|המשך|סופ"?ש)|הבא|הקרוב|אותו|אותה|אותם|מקום|קצת|יותר|מוקדם|מאוחר|ו?צרי(?:ך|כה|כים)|חייבת?|נאלצת?|נאלצים
   נפגשים|להיפגש|ני?פגש|נתראה|חברים|חברה|כולם|יקרים|תזכורת|מזכירה?|לשכוח|שימו|לב|תאריך|מועד|יהיה|תהיה|יתקיים|תתקיים|מתחילים|דעתך|קבענו|רוצה|אולי|מבטיחה?

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from mizeh_core.archive.messages import Message
 from mizeh_core.language.clock import to_time
@@ -17,10 +17,11 @@ from mizeh_core.values.dates import Calendar
 
 _WEEK = timedelta(days=7)
 _FRACTIONS = {"half_past": 30, "quarter_past": 15}
-_SHIFTS = {"hour_earlier": -1, "hour_later": 1}
+_SHIFTS = {"hour_earlier": -60, "hour_later": 60, "half_hour_earlier": -30, "half_hour_later": 30}
 _FIRST_DOUBTFUL_HOUR, _OFFICE_HOUR, _NIGHT_HOUR = 5, 8, 10
 """Before the first, a bare hour is in the afternoon. From the last on, it is in the morning unless said otherwise."""
 _NEAR_MINUTES, _CLOSE_MINUTES = 210, 90
+_FRIDAY, _DINNER_HOUR = 4, 7
 _REST_DAYS = {True: (4, 5), False: (5, 6)}
 """By whether a message is in Hebrew. Monday is 0."""
 
@@ -115,7 +116,8 @@ class Draft:
         elif not likely and early.hour < _NIGHT_HOUR and self.has_other and not self._talk.is_direct:
             # Friends who settle on "8:30" for a working day mean the evening.
             likely = None if day and day.weekday() in _REST_DAYS[is_hebrew(remark.text)] else of_part["evening"]
-        likely = likely or slot.time
+        is_sabbath_meal = is_hebrew(remark.text) and day and day.weekday() == _FRIDAY and early.hour == _DINNER_HOUR
+        likely = likely or (of_part["evening"] if is_sabbath_meal else slot.time)
         return of_part["evening"] if day == remark.today and likely < remark.written.time() else likely
 
     def in_full(self, slot: Slot, remark: Remark) -> Slot:
@@ -138,10 +140,10 @@ class Draft:
         for cue, minutes in _FRACTIONS.items():
             if self.hour and CUES.has(cue, remark.text):
                 return Slot(self.day, self.hour.replace(minute=minutes), sentence=remark.text)
-        for cue, hours in _SHIFTS.items():
+        for cue, minutes in _SHIFTS.items():
             if self.hour and CUES.has(cue, remark.text):
-                hour = self.hour.replace(hour=(self.hour.hour + hours) % (2 * HALF_DAY))
-                return Slot(self.day, hour, sentence=remark.text)
+                shifted = datetime.combine(remark.today, self.hour) + timedelta(minutes=minutes)
+                return Slot(self.day, shifted.time(), sentence=remark.text)
         return None
 
     def reply_stance(self, slot: Slot, remark: Remark) -> Stance:
@@ -212,9 +214,10 @@ class Draft:
     def let_stand(self) -> None:
         """Once both sides want to meet, an hour that one states and nobody objects to is settled."""
         is_stated = len(self.offered) == 1 and self.offered[0].time and not self.offered[0].is_asked
-        binds_owner = self._talk.is_direct or self._talk.mine[self.offered_at] or self.is_agreed
+        binds_owner = self._talk.is_direct or self._talk.mine[self.offered_at]
         lacks_hour = self.is_agreed and self.when and not self.when.time
-        if is_stated and (lacks_hour or (binds_owner and self.has_owner and self.has_other)):
+        both_want_it = binds_owner and self.has_owner and self.has_other and not self.is_agreed
+        if is_stated and (lacks_hour or both_want_it):
             self.write(self.offered_at, self.offered[0], "agreed")
 
     def turn_down(self, remark: Remark) -> None:

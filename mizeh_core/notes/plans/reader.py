@@ -20,12 +20,21 @@ _IN_PLAY_MESSAGES = 8
 _YES_REACH = 3
 """A bare yes is for one of this many messages before it."""
 _SITTING = 3 * HOUR
-_LEAD_IN, _MOST_AHEAD = 3, 30
+_LEAD_IN, _MOST_AHEAD, _WORDS_BEFORE_CHANGE = 3, 30, 2
 
 
 def _tells_subject(message: Message) -> bool:
     """Not if it has a day of its own, which makes it another matter."""
     return bool(Subject.of(message.text)) and not (acts.promises(message.text) or CUES.has("day", message.text))
+
+
+def _what_is_changed(words: str) -> Subject:
+    """The "laundry" of "I can't do the laundry". A name that opens the clause is not it, and nor is a reason."""
+    change = CUES.find("of_change", words)
+    if not change:
+        return Subject.of(words)
+    before, rest = change.string[: change.start()].split()[-_WORDS_BEFORE_CHANGE:], change.string[change.start() :]
+    return Subject.of(" ".join([*before, CUES.pattern("because").split(rest)[0]]))
 
 
 class PlanReader:
@@ -77,8 +86,10 @@ class PlanReader:
         draft, run = self._ahead[-1], self._talk.run
         reach = _SITTING if draft.is_mention or (draft.is_agreed and not draft.offered) else DAY
         is_near = at - draft.last_at <= _IN_PLAY_MESSAGES and run[at].time - run[draft.last_at].time <= reach
-        # An offer waits for its answer, however long that takes.
-        return draft if is_near or (draft.is_haggled and at == draft.offered_at + 1) else None
+        # An offer waits for its answer however long that takes, and "an hour later?" can only be of the last plan.
+        is_awaited = draft.is_haggled and at == draft.offered_at + 1
+        is_shifted = draft.is_agreed and "?" in (run[at].text or "") and CUES.has("shifts", run[at].text)
+        return draft if is_near or is_awaited or is_shifted else None
 
     def _take_up(self, draft: Draft, remark: Remark) -> None:
         """Make it the plan in play."""
@@ -106,9 +117,7 @@ class PlanReader:
         drafts = [draft for draft in self._standing(remark) if not former or any(map(draft.is_on, former))]
         if not (best := max(drafts, key=fit, default=None)):
             return None
-        # "I can't do the laundry" turns no plan down. What follows "because" is not what is turned down.
-        because = CUES.find("because", words)
-        subject = Subject.of(because.string[: because.start()] if because else words)
+        subject = _what_is_changed(words)
         names_no_other = all(CUES.is_word("any_plan", w.key) or CUES.is_word("of_change", w.key) for w in subject)
         shared, is_on_its_day, _, _ = fit(best)
         is_by_day = is_on_its_day and (self._talk.is_direct or best is in_play)
@@ -184,7 +193,7 @@ class PlanReader:
 
     def _read_times(self, remark: Remark, in_play: Draft | None) -> None:
         slots = remark.slots.kept
-        is_choice = CUES.has("either", remark.text) or (in_play and in_play.offered)
+        is_choice = "?" in remark.text or CUES.has("either", remark.text) or (in_play and in_play.offered)
         if len(slots) > 1 and all(slot.day for slot in slots) and not is_choice:
             for slot in slots:
                 self._read_time(remark, [slot], None, Subject.of(slot.clause))

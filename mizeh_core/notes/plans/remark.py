@@ -8,7 +8,7 @@ from mizeh_core.language.clock import to_time
 from mizeh_core.language.cues import folded_sentences
 from mizeh_core.notes import acts
 from mizeh_core.notes.acts import TALK
-from mizeh_core.notes.plans.slots import CUES, Slot, Slots, clauses, read_slots
+from mizeh_core.notes.plans.slots import CUES, Slot, Slots, clauses, read_slots, sentences
 from mizeh_core.notes.subject import Subject
 from mizeh_core.notes.talk import Talk
 from mizeh_core.values.dates import Calendar
@@ -42,21 +42,27 @@ class Remark:
 
     def _stating(self, cue: str) -> str:
         """The clause that has a cue, unless that is only supposed or asked."""
-        if not CUES.states(cue, self.text, unless="supposes"):
-            return ""
-        return next((clause for clause in clauses(self.text) if CUES.has(cue, clause)), self.text)
+        for sentence in sentences(self.text):
+            has_cue = (clause for clause in [*clauses(sentence), sentence] if CUES.has(cue, clause))
+            if "?" not in sentence and (clause := next(has_cue, "")) and not CUES.has("supposes", sentence):
+                return clause
+        return ""
 
     @cached_property
     def calling_off(self) -> str:
         """The words that call a plan off, or put it off with no new time."""
-        if (stated := self._stating("calls_off")) or self.slots.kept:
+        if (stated := self._stating("calls_off")) or self.slots.kept or CUES.has("shifts", self.text):
             return stated
         asked = CUES.find("asks_off", self.text)
         return self._stating("puts_off") or (asked.string if asked else "")
 
     @cached_property
     def refusal(self) -> str:
-        return self._stating("refuses")
+        """The words by which its writer will not come. "I'm in Haifa on Tuesday, sorry" has none but the reason."""
+        if (stated := self._stating("refuses")) or not self._stating("regrets") or acts.promises(self.text):
+            return stated
+        reasons = (slot for slot in self.slots.kept if slot.day and not (slot.time or slot.is_put_forward))
+        return next((slot.clause for slot in reasons if Subject.of(slot.clause)), "")
 
     @cached_property
     def moving(self) -> str:
@@ -68,7 +74,7 @@ class Remark:
     @cached_property
     def lacking(self) -> str:
         """The "no class" of "no class on Tuesday"."""
-        found = CUES.find("lacks", self.text) if self.slots.kept and "?" not in self.text else None
+        found = CUES.find("lacks", self.text) if "?" not in self.text else None
         return found[0] if found else ""
 
     @cached_property

@@ -75,6 +75,12 @@ def clauses(text: str) -> list[str]:
     return [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
 
 
+def sentences(text: str) -> list[str]:
+    """Each with its closing mark."""
+    edges = [0, *(match.end() for match in _SENTENCE_END.finditer(text)), len(text)]
+    return [text[start:stop] for start, stop in pairwise(edges) if start < stop]
+
+
 def _around(end: re.Pattern[str], text: str, position: int) -> str:
     """The clause or the sentence that holds a position, with its closing mark."""
     edges = [0, *(match.end() for match in end.finditer(text)), len(text) + 1]

@@ -3,9 +3,11 @@ from datetime import datetime, timedelta
 import pytest
 
 from mizeh_core.archive.messages import messages_from
+from mizeh_core.ingest.files import import_paths
 from mizeh_core.notes.notebook import Notebook
+from mizeh_core.sources.discovery import Reader
 from mizeh_core.values.dates import Calendar
-from tests.support import bring, write_chat
+from tests.support import write_chat
 
 OWNER, OTHER, THIRD = "Tess Arden", "Orla Finn", "Bram Oakes"
 START = datetime(2026, 6, 14, 9)
@@ -27,7 +29,8 @@ def chat(workspace, tmp_path):
             for minute, text in enumerate(sitting.split(" | "))
         ]
         title = "Rowing club" if "| +" in script else OTHER
-        bring(workspace, write_chat(tmp_path, title, *lines), me=OWNER if ">" in script else None)
+        export = write_chat(tmp_path, title, *lines)
+        import_paths(workspace.archive, Reader(workspace.settings), [export], me=OWNER if ">" in script else None)
         calendar = Calendar(START + timedelta(days=days_later, hours=3), first_weekday=6)
         notebook = Notebook(workspace.archive, workspace.directory(), calendar)
         return notebook, messages_from(workspace.archive, 1, 0, 0, len(lines))
