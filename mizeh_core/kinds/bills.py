@@ -9,7 +9,6 @@ from itertools import pairwise
 from mizeh_core.kinds import told, topic
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.ledger import Ledger, bills_among
-from mizeh_core.kinds.restated import Restated
 from mizeh_core.kinds.result import Result
 from mizeh_core.notes.bills import Charge, by_currency, sum_of
 from mizeh_core.question.over_bills import without
@@ -35,22 +34,19 @@ def _may_mean_one_sum(ledger: Ledger) -> bool:
 def _from_messages(ledger: Ledger) -> Result | None:
     """What messages add to the bills, or tell in their place."""
     kind = ledger.plan["kind"]
-    is_unbilled = bool(ledger.subject) and not (ledger.ever or _is_of_papers(ledger))
-    if kind == "total" and ledger.says("current") and _may_mean_one_sum(ledger):
-        return Restated(ledger).newest() if is_unbilled and not ledger.spans else None
+    is_unbilled = not (ledger.ever or _is_of_papers(ledger))
     if kind == "total" and not _is_of_papers(ledger):
         payments = told.payments(ledger)
         stated = sum(payment.amount is not None for payment in payments)
         least = 2 if _may_mean_one_sum(ledger) and not ledger.charges else 1
         return told.paid_total(ledger, payments) if stated >= least else None
-    if kind in ("highest", "lowest") and not (ledger.ever or _is_of_papers(ledger)):
+    if kind in ("highest", "lowest") and is_unbilled:
         return told.paid_extreme(ledger, told.payments(ledger), is_highest=kind == "highest")
-    counts_payments = kind == "bill_count" and ledger.says("paying") and not (ledger.ever or _is_of_papers(ledger))
+    counts_payments = kind == "bill_count" and ledger.says("paying") and is_unbilled
     if counts_payments and (payments := told.payments(ledger)):
         return told.paid_count(ledger, payments)
-    if kind == "bill_count" and is_unbilled and ledger.says("times"):
-        return told.occasions(ledger)
-    return Restated(ledger).difference() if kind == "change" and is_unbilled and not ledger.spans else None
+    counts_occasions = kind == "bill_count" and ledger.says("times") and bool(ledger.subject)
+    return told.occasions(ledger) if counts_occasions and is_unbilled else None
 
 
 def _searched(ledger: Ledger) -> Result:
@@ -63,8 +59,7 @@ def _searched(ledger: Ledger) -> Result:
     is_of_money = is_of_bills or plan["wanted"] == "amount"
     if result.found != "answer" or plan["cursor"] or _may_mean_one_sum(ledger):
         return result
-    is_one_of_several = plan["kind"] == "total" and any(quote.note for quote in result.quotes)
-    if is_of_bills or result.is_from_a_bill or is_one_of_several:
+    if is_of_bills or result.is_from_a_bill:
         lines = [say("bills.closest", topic=ledger.name)]
         quotes = [replace(quote, note="") for quote in result.quotes] if is_of_bills else result.quotes
         return replace(result, found="closest", headline=None, leads_with_quote=False, lines=lines, quotes=quotes)
@@ -89,12 +84,6 @@ def over_bills(reckon: Callable[[Ledger], Result]) -> Callable[[Inquiry], Result
             ledger = loose if loose.ever else ledger
         if not ledger.ever:
             return _searched(ledger) if is_named else Result("nothing", lines=[inquiry.say("bills.none")])
-        is_one_price = len(ledger.ever) == 1 or all(charge.is_premium for charge in ledger.ever)
-        if is_one_price and _may_mean_one_sum(ledger) and not ledger.spans:
-            # A chat may know better what was paid. Where the search is not sure of a sum, the one bill is.
-            found = _searched(ledger)
-            if found.headline or ledger.ever[0].is_premium or not ledger.subject:
-                return found
         return reckon(ledger) if ledger.charges else ledger.none_then()
 
     return run
