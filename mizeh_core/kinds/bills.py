@@ -98,6 +98,8 @@ def _less_credits(ledger: Ledger, charges: Sequence[Charge]) -> list[str]:
 @over_bills
 def total(ledger: Ledger) -> Result:
     charges, say = ledger.charges, ledger.say
+    if ledger.plan["wanted"] == "date" and ledger.plan["bills_wanted"] == -1:
+        return ledger.result(ledger.day(charges[0]), [], charges, needs_totals=False)
     if not (groups := by_currency(charges)):
         return ledger.unreadable()
     headline = " + ".join(money(sum_of(group), currency) for currency, group in groups.items())

@@ -57,7 +57,7 @@ def decisive_kind(s: Sentence, taken: Set[int], period: Period | None) -> str | 
     is_over_time = bool(period and _is_long(period.since, period.until))
     adds_payments = CUES.has("in_parts", text) or (is_over_time and CUES.has("paid_out", text))
     # A search would give the newest.
-    wants_first_bill = bills_wanted(s, taken) < 0 and s.has("bill") and _wants_sum_or_paper(s, taken)
+    wants_first_bill = bills_wanted(s, taken) < 0 and s.has("bill") and _wants_sum_or_day(s, taken)
     if kind is None and (adds_payments or wants_first_bill):
         return "total"
     if kind == "bill_count" and CUES.has("how_often_to", text):
@@ -66,8 +66,8 @@ def decisive_kind(s: Sentence, taken: Set[int], period: Period | None) -> str | 
     return None if kind == "total" and is_of_one_bill else kind
 
 
-def _wants_sum_or_paper(s: Sentence, taken: Set[int]) -> bool:
-    return read_wanted(s, frozenset(range(len(s))) - taken).sort in ("", "amount")
+def _wants_sum_or_day(s: Sentence, taken: Set[int]) -> bool:
+    return read_wanted(s, frozenset(range(len(s))) - taken).sort in ("", "amount", "date")
 
 
 def _is_long(since: datetime | None, until: datetime | None) -> bool:

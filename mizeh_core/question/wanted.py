@@ -68,9 +68,15 @@ def _spans(s: Sentence, free: frozenset[int]) -> Iterator[tuple[str, str, range]
                 )
 
 
+def _says_which_bill(s: Sentence, sort: str, span: range) -> bool:
+    """ "The phone bill" wants no phone number."""
+    head = span.start - 1 if is_hebrew(s.key(span.start)) else span.stop
+    return sort == "phone" and len(span) == 1 and s.is_a(head, "bill")
+
+
 def read_wanted(s: Sentence, free: frozenset[int], parts: Container[str] = _PREFIXES) -> Wanted:
     """`free` are the positions that are no name and no date."""
-    spans = [span for span in _spans(s, free) if span[1] in parts]
+    spans = [span for span in _spans(s, free) if span[1] in parts and not _says_which_bill(s, span[0], span[2])]
     if not spans:
         return Wanted()
     asked, named, implied = ({sort for sort, of, _ in spans if of == part} for part in ("asks", "nouns", "implies"))

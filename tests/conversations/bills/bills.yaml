@@ -112,3 +112,4 @@
 - name: the first bill of a period is not the newest
   turns:
     - {say: the first electricity bill this year, kind: total, text: [1 bill, Jan 2026], no_text: [May 2026]}
+    - {say: when was the first electricity bill this year, headline: Jan 2026}

@@ -98,6 +98,9 @@ dinner at 7 | 19:00
 Tuesday at 3, Wednesday at 9:15am | 06-16 15:00, 06-17 09:15
 sat at 5pm | 06-20 17:00
 Sat 20 June | 06-20
+in the next few days | 06-15..06-18
+עד יוני | 06-01..06-30
+01-02/2026 | 01-01..02-28
 """
 NO_TIMES = """
 579.60
@@ -130,6 +133,9 @@ https://example.org/2026/06/15
 אפשר לשבת
 may
 option 2 may be better
+the last day of school
+יוני בא
+לכל השנה
 sat
 sun
 the 3rd floor
