@@ -84,6 +84,12 @@ def over_bills(reckon: Callable[[Ledger], Result]) -> Callable[[Inquiry], Result
             ledger = loose if loose.ever else ledger
         if not ledger.ever:
             return _searched(ledger) if is_named else Result("nothing", lines=[inquiry.say("bills.none")])
+        is_one_price = len(ledger.ever) == 1 or all(charge.is_premium for charge in ledger.ever)
+        if is_one_price and _may_mean_one_sum(ledger) and not ledger.spans:
+            # A chat may know better what was paid. Where the search is not sure of a sum, the one bill is.
+            found = _searched(ledger)
+            if found.headline or ledger.ever[0].is_premium or not ledger.subject:
+                return found
         return reckon(ledger) if ledger.charges else ledger.none_then()
 
     return run
