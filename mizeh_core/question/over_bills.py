@@ -153,7 +153,8 @@ def bills_wanted(s: Sentence, taken: Set[int]) -> int:
     counts = (_count_of(s.key(i)) for i in free if -_COUNT_REACH <= i - end <= 1)
     is_plural = s.has("several") or any(key.endswith("s") for key in s.keys[end + 1 :] if _frames(key))
     # The last bill is a search's to find.
-    is_first_bill = s.is_a(end, "first") and s.has("bill")
+    nouns = range(end - _COUNT_REACH, end) if is_hebrew(s.key(end)) else range(end + 1, end + _COUNT_REACH)
+    is_first_bill = s.is_a(end, "first") and any(s.is_a(i, "bill") for i in nouns)
     count = next(filter(None, counts), _FEW if is_plural else int(is_first_bill))
     return -count if s.is_a(end, "first") else count
 

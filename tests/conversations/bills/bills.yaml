@@ -113,3 +113,8 @@
   turns:
     - {say: the first electricity bill this year, kind: total, text: [1 bill, Jan 2026], no_text: [May 2026]}
     - {say: when was the first electricity bill this year, headline: Jan 2026}
+    - {say: חשבון החשמל הראשון השנה, kind: total, text: [חשבון אחד]}
+
+- name: a firm with "First" in its name asks for no first bill
+  turns:
+    - {say: the receipt from Harbour First, no_text: [to work that out from]}
