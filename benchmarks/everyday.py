@@ -10,6 +10,7 @@ import sys
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,10 +46,16 @@ class Outcome(NamedTuple):
         return ((turn["answer"], reply) for turn, reply in turns if turn.get("answer"))
 
 
-def play_set(folder: Path, only: Sequence[str], embeddings: str) -> Iterator[Outcome]:
-    with sample_workspace(folder / "archive", embeddings=embeddings) as workspace, Assistant(workspace) as assistant:
+@contextmanager
+def replaying(archive: Path, embeddings: str) -> Iterator[Assistant]:
+    with sample_workspace(archive, embeddings=embeddings) as workspace, Assistant(workspace) as assistant:
         if problem := embeddings != "none" and (workspace.embedder.problem or not workspace.reranker.get()):
             sys.exit(f"The local models could not be loaded ({problem}), so the score would not be theirs.")
+        yield assistant
+
+
+def play_set(folder: Path, only: Sequence[str], embeddings: str) -> Iterator[Outcome]:
+    with replaying(folder / "archive", embeddings) as assistant:
         for path in sorted(path for path in folder.glob("*.yaml") if not only or path.stem in only):
             for number, conversation in enumerate(read_conversations(path)):
                 yield Outcome(path.stem, conversation, play(conversation, assistant, thread=f"{path.stem}-{number}"))

@@ -1,157 +1,122 @@
-"""Fit how much each sign counts in choosing an answer and in doubting it, and write search/data/weights.yaml.
+"""Fit the weights that rank lines, choose an answer and doubt it, and write search/data/weights.yaml.
 
-usage: python scripts/fit_weights.py [--public FOLDER] [--sets NAME...] [--keep FILE [--reuse]]
+usage: python scripts/fit_weights.py [--public FOLDER] [--homes FOLDER] [--stages lines choice doubt]
 
-It asks the questions of the sets in tests/everyday, with the local models and again with none, and those of the public
-data if its folder is given (docs/benchmarks.md says how that is laid out). Only the weights are kept.
+Each stage asks every question anew, with the local models and again with none, by the weights that the stage before it
+wrote. docs/benchmarks.md says how the public data is laid out. Only the weights are kept.
 """
 
 import argparse
-import json
-import pickle
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import numpy as np
 import yaml
+from labelled_questions import Asked, Labelled, archives
 
-from mizeh import Assistant
-from mizeh.replay import read_conversations
-from mizeh.replay.spelling import position
+from mizeh_core.datafiles import load_table
 from mizeh_core.dialogue.new_request import open_request
 from mizeh_core.dialogue.plan import make_plan
 from mizeh_core.dialogue.records import blank_memory
 from mizeh_core.dialogue.settle import resolve
 from mizeh_core.dialogue.turn import Turn
-from mizeh_core.sample import sample_workspace
+from mizeh_core.search import ranking, weighing
 from mizeh_core.search.answering import Search
-from mizeh_core.search.lookup import Candidate
-from mizeh_core.search.reranking import RERANKED, add_rerank_signs
+from mizeh_core.search.finder import Finder
+from mizeh_core.search.lookup import Candidate, Lookup
+from mizeh_core.search.reranking import RERANKED, add_reranker_scores
 from mizeh_core.search.scope import Scope
-from mizeh_core.search.sureness import PROSE, doubt_signs
+from mizeh_core.search.sureness import PROSE
+from mizeh_core.values.dates import Calendar
 from mizeh_core.workspace import Workspace
 from prompts.wording import wording
 
 ROOT = Path(__file__).parent.parent
-NOW = "2026-06-15T12:00:00"
-# Each source's share of the fit, whatever its size.
-SHARES = {"everyday": 5.0, "locomo": 1.5, "realtalk": 1.0, "heq": 1.5, "receipts": 0.3}
-# There are five times as many questions on prose, and no priors for them.
-PULL_TO_PRIOR, PULL_ON_PROSE, STEPS, STEP_SIZE = 0.003, 0.0002, 600, 0.05
-Signs = dict[str, float]
+WEIGHTS = ROOT / "mizeh_core" / "search" / "data" / "weights.yaml"
+# Each source's part in each stage, whatever its size.
+SHARES = {
+    "lines": {"memory": 3.0, "everyday": 1.5, "realtalk": 3.0, "heq": 1.5, "receipts": 0.2},
+    "choice": {"memory": 1.5, "everyday": 5.0, "realtalk": 2.0, "heq": 1.5, "receipts": 0.3},
+    "doubt": {"memory": 5.0, "everyday": 5.0, "realtalk": 2.0, "heq": 1.5, "receipts": 0.3},
+}
+# There are many questions on prose, and no priors for them or for the lines.
+PULL_TO_PRIOR, LOOSE_PULL, STEPS, STEP_SIZE = 0.002, 0.0004, 400, 0.08
+Weights = dict[str, float]
 
 
-class Case(NamedTuple):
+class Example(NamedTuple):
+    table: str
     source: str
-    question: str
-    now: str
-    is_right: Callable[[Candidate, str], bool] | None
-    """Takes a candidate and its writer. None where the archive holds no answer."""
-    doubt: float = 1.0
-    """For such a question, how much it matters that Mizeh says so."""
+    columns: dict[str, Any]
+    """Each feature, for each of the rows among which the weights must choose."""
+    rights: Any
+    """For each thing that was wanted, which rows give it. In doubting there is one row, which is right or is not."""
+    importance: float = 1.0
+    is_absent: bool = False
 
 
-class Asked(NamedTuple):
-    source: str
-    question: str
-    has_models: bool
-    doubt: float
-    """0 if it has an answer."""
-    signs: list[Signs]
-    doubts: list[Signs]
-    rights: list[bool]
+def _columns(rows: Sequence[Weights]) -> dict[str, Any]:
+    return {name: np.array([row.get(name, 0.0) for row in rows]) for name in set().union(*rows)}
 
 
-def everyday_cases(folder: Path) -> Iterator[Case]:
-    for path in sorted(folder.glob("*.yaml")):
-        for turn in (conversation.turns[0] for conversation in read_conversations(path)):
-
-            def is_right(found: Candidate, writer: str, turn: dict[str, Any] = turn) -> bool:
-                day = found.value.when.day if found.value and found.value.when else ""
-                return position(f"{found.text} {day} {writer}", turn["answer"][0]) is not None
-
-            if turn.get("answer") or turn.get("absent"):
-                yield Case("everyday", turn["say"], turn.get("now", NOW), is_right if turn.get("answer") else None)
-
-
-def public_cases(folder: Path, source: str) -> Iterator[Case]:
-    # A near miss differs from a true question in one word, and catching them all would make Mizeh timid.
-    doubts = {"absent": 1.3, "near": 0.22 if source == "locomo" else 0.1}
-    for path in sorted(folder.glob("*.jsonl")):
-        for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
-
-            def is_right(found: Candidate, writer: str, row: dict[str, Any] = row) -> bool:
-                text = " ".join(found.text.split())
-                if "document" in row:
-                    return row["answer"] in text and getattr(found.item, "key", "").endswith("/" + row["document"])
-                return any(text in " ".join(part.split()) and len(text) > len(part) / 10 for part in row["evidence"])
-
-            doubt = 1.0 if "evidence" in row else doubts[row["kind"]]
-            if doubt:
-                yield Case(source, row["question"], row.get("now", NOW), is_right if "evidence" in row else None, doubt)
-
-
-def ask(workspace: Workspace, case: Case) -> Asked | None:
-    """None for a question that does not come to a search."""
-    turn = Turn(workspace, datetime.fromisoformat(case.now), blank_memory(), wording)
-    request, menu = resolve(turn, open_request(turn, case.question))
-    if menu or request["action"] != "ask" or (plan := make_plan(turn, request))["kind"] != "search":
-        return None
-    search = Search(workspace.searcher, Scope(plan, turn.directory), turn.calendar(request))
-    pool, reranker = search.weigh()[1], workspace.reranker.get()
-    if reranker and pool:
-        add_rerank_signs(search.lookup, pool[:RERANKED], reranker)
-    rights = [
-        bool(case.is_right and case.is_right(found, turn.directory.name_of(found.item.handle_id))) for found in pool
-    ]
-    doubts = [doubt_signs(search.lookup, found, pool) for found in pool]
-    doubt = 0.0 if case.is_right else case.doubt
-    return (
-        Asked(case.source, case.question, bool(reranker), doubt, [f.signs for f in pool], doubts, rights)
-        if pool
-        else None
+def _answers(one: Labelled, lookup: Lookup, found: Candidate) -> bool:
+    day = found.value.when.day if found.value and found.value.when else ""
+    beside = (
+        f"{day} {lookup.scope.directory.name_of(found.item.handle_id)} {' '.join(m.text or '' for m in found.run_on)}"
     )
+    return bool(one.answers and one.answers(found.item, found.text, beside))
 
 
-@contextmanager
-def holding(paths: list[Path], models: str) -> Iterator[Workspace]:
-    with sample_workspace(paths[0], embeddings=models) as workspace:
-        if paths[1:]:
-            Assistant(workspace).import_files(paths[1:])
-            Assistant(workspace).embed()
-        yield workspace
+def of_lines(workspace: Workspace, scope: Scope, calendar: Calendar, one: Labelled) -> Iterator[Example]:
+    finder = Finder(workspace.searcher, scope, calendar)
+    if one.deciding and (lines := sorted(finder.ranking(), key=lambda line: line.place)):
+        columns = ranking.features(finder.lookup, lines)
+        rights = np.array([[decides(line.item, line.text) for line in lines] for decides in one.deciding])
+        yield Example(ranking.table_for(lines), one.source, columns, rights)
 
 
-def ask_sets(sets: list[str], public: Path | None) -> Iterator[Asked]:
-    """With public data, each is asked once more among unrelated text: a larger archive offers more wrong answers."""
-    noise = [public / "heq" / "documents", *sorted(public.glob("realtalk/*/*.txt"))[:2]] if public else []
-    for folder in (ROOT / "tests" / "everyday" / name for name in sets):
-        for more, models in [([], "local"), ([], "none"), *[(noise, "local")] * bool(noise)]:
-            with holding([folder / "archive", *more], models) as workspace:
-                yield from filter(None, (ask(workspace, case) for case in everyday_cases(folder)))
+def of_choice(workspace: Workspace, scope: Scope, calendar: Calendar, one: Labelled) -> Iterator[Example]:
+    search = Search(workspace.searcher, scope, calendar)
+    if one.answers and (pool := search.weigh()):
+        rights = np.array([[_answers(one, search.lookup, found) for found in pool]])
+        yield Example("choice", one.source, _columns([found.features for found in pool]), rights)
+        if reranker := workspace.reranker.get():
+            add_reranker_scores(search.lookup, best := pool[:RERANKED], reranker)
+            yield Example("reranked", one.source, _columns([found.features for found in best]), rights[:, :RERANKED])
 
 
-def ask_public(public: Path) -> Iterator[Asked]:
-    for folder in sorted(path.parent for path in public.rglob("questions.jsonl")):
-        with holding([*folder.glob("*.txt"), *folder.glob("documents")], "local") as workspace:
-            cases = public_cases(folder, folder.relative_to(public).parts[0])
-            yield from filter(None, (ask(workspace, case) for case in cases))
+def of_doubt(workspace: Workspace, scope: Scope, calendar: Calendar, one: Labelled) -> Iterator[Example]:
+    """A long question is often answered well by a message that its labellers did not list, so in the public data
+    any best candidate counts as an answer. A question of ours has one answer, and a miss should be doubted."""
+    answer = Search(workspace.searcher, scope, calendar).run()
+    if answer.candidates and (doubt := answer.doubt):
+        is_ours = one.source in ("everyday", "memory")
+        is_right = _answers(one, answer.lookup, answer.candidates[0]) if is_ours else bool(one.answers)
+        yield Example(doubt.table, one.source, _columns([doubt.features]), is_right, one.doubt, not one.answers)
 
 
-def _matrix(rows: list[Signs], names: list[str]) -> Any:
-    return np.array([[row.get(name, 0.0) for name in names] for row in rows])
+STAGES = {"lines": of_lines, "choice": of_choice, "doubt": of_doubt}
 
 
-def _descend(gradient: Callable[[Any], Any], names: list[str], prior: Signs) -> Signs:
+def examples(stage: str, asked: Asked) -> Iterator[Example]:
+    for models in ("local", "none"):
+        with Workspace(asked.settings(models)) as workspace:
+            for one in asked.questions:
+                turn = Turn(workspace, datetime.fromisoformat(one.now), blank_memory(), wording)
+                request, menu = resolve(turn, open_request(turn, one.question))
+                if not menu and request["action"] == "ask" and (plan := make_plan(turn, request))["kind"] == "search":
+                    yield from STAGES[stage](workspace, Scope(plan, turn.directory), turn.calendar(request), one)
+
+
+def _descend(gradient: Callable[[Any], Any], names: list[str], prior: Weights) -> Weights:
     """Adam, from the prior and pulled toward it."""
     start = np.array([prior.get(name, 0.0) for name in names])
     found, mean, square = start.copy(), np.zeros(len(names)), np.zeros(len(names))
-    pull = np.array([PULL_ON_PROSE if name.startswith(PROSE) else PULL_TO_PRIOR for name in names])
+    pull = np.array([LOOSE_PULL if name.startswith(PROSE) or not prior else PULL_TO_PRIOR for name in names])
     for step in range(STEPS):
         slope = gradient(found) + pull * (found - start)
         mean, square = 0.9 * mean + 0.1 * slope, 0.99 * square + 0.01 * slope**2
@@ -159,102 +124,88 @@ def _descend(gradient: Callable[[Any], Any], names: list[str], prior: Signs) -> 
     return {name: round(float(weight), 2) for name, weight in zip(names, found, strict=True) if abs(weight) >= 0.01}
 
 
-def _shares(asked: list[Asked]) -> Any:
-    sizes = Counter((one.source, one.doubt > 0) for one in asked)
-    shares = np.array([SHARES[one.source] * (one.doubt or 1) / sizes[one.source, one.doubt > 0] for one in asked])
-    return shares / shares.sum()
+def _importances(stage: str, given: Sequence[Example]) -> Any:
+    """In the public data, the questions with no answer weigh as much as those with one."""
+
+    def group(one: Example) -> tuple[str, bool]:
+        return one.source, one.is_absent and one.source != "memory"
+
+    sizes = Counter(map(group, given))
+    found = np.array([SHARES[stage][one.source] * one.importance / sizes[group(one)] for one in given])
+    return found / found.sum()
 
 
-def _names(rows: list[Signs], prior: Signs, *, reranked: bool) -> list[str]:
-    return sorted(
-        name for name in {*prior, *(name for row in rows for name in row)} if reranked or "rerank" not in name
-    )
+def _rows(given: Sequence[Example], prior: Weights) -> tuple[list[str], list[Any]]:
+    names = sorted({*prior, *(name for one in given for name in one.columns)})
+    blanks = (np.zeros(len(next(iter(one.columns.values())))) for one in given)
+    pairs = zip(given, blanks, strict=True)
+    return names, [np.array([one.columns.get(name, blank) for name in names], np.float32).T for one, blank in pairs]
 
 
-def fit_choice(asked: list[Asked], prior: Signs, *, reranked: bool) -> Signs:
-    """A softmax over each question's candidates, in which the right ones should take all."""
-    size = RERANKED if reranked else max(len(one.signs) for one in asked)
-    asked = [one for one in asked if any(one.rights[:size]) and (one.has_models or not reranked)]
-    names, shares = _names([row for one in asked for row in one.signs], prior, reranked=reranked), _shares(asked)
-    signs, rights, present = (
-        np.zeros((len(asked), size, len(names))),
-        np.zeros((len(asked), size)),
-        np.zeros((len(asked), size)),
-    )
-    for i, one in enumerate(asked):
-        count = min(size, len(one.signs))
-        signs[i, :count], rights[i, :count], present[i, :count] = (
-            _matrix(one.signs[:count], names),
-            one.rights[:count],
-            1,
-        )
+def fit_order(stage: str, given: Sequence[Example], prior: Weights) -> Weights:
+    """A softmax over each question's rows, in which those that give each wanted thing should take all."""
+    given = [one._replace(rights=one.rights[one.rights.any(axis=1)]) for one in given if one.rights.any()]
+    (names, blocks), importances = _rows(given, prior), _importances(stage, given)
+    rows, sizes = np.concatenate(blocks), [len(block) for block in blocks]
+    starts, owner = np.cumsum([0, *sizes[:-1]]), np.repeat(np.arange(len(given)), sizes)
+    wanted = [(i, starts[i] + np.flatnonzero(right)) for i, one in enumerate(given) for right in one.rights]
+    right_rows = np.concatenate([found for _, found in wanted])
+    thing = np.repeat(np.arange(len(wanted)), [len(found) for _, found in wanted])
+    worth = np.array([importances[i] / len(given[i].rights) for i, _ in wanted])[thing]
 
     def gradient(weights: Any) -> Any:
-        scores = signs @ weights
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True)) * present
-        wanted = odds * rights
-        error = odds / odds.sum(axis=1, keepdims=True) - wanted / wanted.sum(axis=1, keepdims=True)
-        return (error * shares[:, None]).reshape(-1) @ signs.reshape(-1, len(names))
+        scores = rows @ weights.astype(np.float32)
+        odds = np.exp((scores - np.maximum.reduceat(scores, starts)[owner]).astype(float))
+        error = odds * (importances / np.add.reduceat(odds, starts))[owner]
+        np.subtract.at(error, right_rows, worth * odds[right_rows] / np.bincount(thing, odds[right_rows])[thing])
+        return error.astype(np.float32) @ rows
 
     return _descend(gradient, names, prior)
 
 
-def best_of(one: Asked, choice: Signs, *, reranked: bool) -> int:
-    rows = one.signs[:RERANKED] if reranked else one.signs
-    return max(range(len(rows)), key=lambda i: sum(choice.get(name, 0.0) * size for name, size in rows[i].items()))
+def fit_doubt(stage: str, given: Sequence[Example], prior: Weights) -> Weights:
+    """Logistic regression on each question's answer."""
+    (names, blocks), importances = _rows(given, prior), _importances(stage, given)
+    rows, labels = np.concatenate(blocks), np.array([one.rights for one in given])
+    return _descend(lambda weights: (importances * (1 / (1 + np.exp(-rows @ weights)) - labels)) @ rows, names, prior)
 
 
-def fit_doubt(asked: list[Asked], choice: Signs, prior: Signs, *, reranked: bool) -> Signs:
-    """Logistic regression on each question's best candidate.
-
-    A long question is often answered well by a message that its labellers did not list, so there any best candidate
-    counts as an answer. An everyday question has one answer, and a miss should be doubted.
-    """
-    asked = [one for one in asked if one.has_models or not reranked]
-    bests = [best_of(one, choice, reranked=reranked) for one in asked]
-    rows = [one.doubts[best] for one, best in zip(asked, bests, strict=True)]
-    names = _names(rows, prior, reranked=reranked)
-    labels = np.array(
-        [not one.doubt and (one.rights[i] or one.source != "everyday") for one, i in zip(asked, bests, strict=True)]
-    )
-    signs, shares = _matrix(rows, names), _shares(asked)
-    return _descend(lambda weights: (shares * (1 / (1 + np.exp(-signs @ weights)) - labels)) @ signs, names, prior)
+def report(stage: str, given: Sequence[Example], weights: Weights) -> str:
+    """In percent for each source: a right row comes first; or the doubt agrees with the label."""
+    agrees: dict[str, list[bool]] = {}
+    for one in given:
+        scores: Any = sum(weights.get(name, 0.0) * column for name, column in one.columns.items())
+        if stage == "doubt":
+            label = "absent" if one.is_absent else "right" if one.rights else "missed"
+            agrees.setdefault(f"{one.source} {label}", []).append((scores[0] >= 0) == one.rights)
+        else:
+            agrees.setdefault(one.source, []).append(one.rights[:, scores.argmax()].any())
+    return ", ".join(f"{name} {100 * np.mean(found):.1f}" for name, found in sorted(agrees.items()))
 
 
-def report(asked: list[Asked], choice: Signs, doubt: Signs, *, reranked: bool) -> None:
-    for source in SHARES:
-        counts = Counter[str]()
-        for one in (one for one in asked if one.source == source and (one.has_models or not reranked)):
-            best = best_of(one, choice, reranked=reranked)
-            is_sure = sum(doubt.get(name, 0.0) * size for name, size in one.doubts[best].items()) >= 0
-            answered = {"asked": 1, "found": any(one.rights), "first": one.rights[best], "sure": is_sure}
-            counts.update({"absent": 1, "said so": not is_sure} if one.doubt else answered)
-        rates = {name: counts[name] / max(counts["asked"], 1) for name in ("found", "first", "sure")}
-        rates["said so"] = counts["said so"] / max(counts["absent"], 1)
-        print(f"{source}{', reranked' * reranked}:", ", ".join(f"{name} {rate:.1%}" for name, rate in rates.items()))
+def fit_stage(stage: str, given: Sequence[Example]) -> None:
+    priors = yaml.safe_load((ROOT / "scripts" / "weight_priors.yaml").read_bytes())
+    fitted = yaml.safe_load(WEIGHTS.read_bytes())
+    for table in sorted({one.table for one in given}):
+        own = [one for one in given if one.table == table]
+        fitted[table] = (fit_doubt if stage == "doubt" else fit_order)(stage, own, priors.get(table, {}))
+        print(f"{table}: {report(stage, own, fitted[table])}", flush=True)
+    heading = "# Written by scripts/fit_weights.py. docs/benchmarks.md credits the data that it was fitted on.\n"
+    WEIGHTS.write_text(heading + yaml.safe_dump(fitted))
+    load_table.cache_clear()
+    weighing.weights.cache_clear()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--public", type=Path)
-    parser.add_argument(
-        "--sets", nargs="*", default=sorted(p.parent.name for p in ROOT.glob("tests/everyday/*/archive"))
-    )
-    parser.add_argument("--keep", type=Path, help="keep the candidates' signs in this file")
-    parser.add_argument("--reuse", action="store_true", help="fit on the kept signs, and ask nothing")
+    parser.add_argument("--homes", type=Path, help="keep the imported archives in this folder, for the next run")
+    parser.add_argument("--stages", nargs="+", choices=STAGES, default=list(STAGES))
     args = parser.parse_args()
-    asking = chain(ask_sets(args.sets, args.public), ask_public(args.public) if args.public else ())
-    kept = pickle.loads(args.keep.read_bytes()) if args.reuse else [tuple(one) for one in asking]
-    if args.keep:
-        args.keep.write_bytes(pickle.dumps(kept))
-    asked, fitted = [Asked(*one) for one in kept], {}
-    priors = yaml.safe_load((ROOT / "scripts" / "weight_priors.yaml").read_bytes())
-    for choice, doubt, reranked in (("choice", "sure", False), ("reranked", "sure_reranked", True)):
-        fitted[choice] = fit_choice(asked, priors[choice], reranked=reranked)
-        fitted[doubt] = fit_doubt(asked, fitted[choice], priors[doubt], reranked=reranked)
-        report(asked, fitted[choice], fitted[doubt], reranked=reranked)
-    heading = "# Written by scripts/fit_weights.py. docs/benchmarks.md credits the data that it was fitted on.\n"
-    (ROOT / "mizeh_core" / "search" / "data" / "weights.yaml").write_text(heading + yaml.safe_dump(fitted))
+    with TemporaryDirectory() as scratch:
+        asked = list(archives(args.public, args.homes or Path(scratch)))
+        for stage in args.stages:
+            fit_stage(stage, [example for archive in asked for example in examples(stage, archive)])
 
 
 if __name__ == "__main__":

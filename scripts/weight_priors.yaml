@@ -1,4 +1,4 @@
-# What each sign was thought to be worth before any fitting. fit_weights.py pulls toward these.
+# What each feature was thought to be worth before any fitting. fit_weights.py pulls toward these.
 choice: &choice
   cover: 8
   own_cover: 1.5
@@ -9,6 +9,7 @@ choice: &choice
   names_the_day: 2.5
   has_own_line: -3
   gives_name: 3
+  denies: 2.5
   essential_value: 5
   value: 2.5
   any_value: 0.8
@@ -57,6 +58,10 @@ sure: &sure
   maybe_no_money: -1
   continues: 1.5
   asks: -0.5
+  not_denied: -2
+  rivals: -1
+  may_have_changed: -1.5
+  later_figure: -1
 sure_reranked:
   <<: *sure
   rerank: 0.5

@@ -15,7 +15,7 @@ from mizeh_core.language.text import strip_marks
 NOW = "2026-06-15T12:00:00"
 _BEST_EVIDENCE = 1500
 # What a glance at a phone takes in, in characters.
-_GLANCE = 400
+GLANCE = 400
 
 
 def _offered(reply: Reply) -> list[str]:
@@ -75,7 +75,7 @@ def _leads_with(reply: Reply, expected: str) -> bool:
 
 def _answer_differences(turn: Step, reply: Reply) -> Iterator[str]:
     text = strip_marks(reply["text"])
-    glance = text[:_GLANCE]
+    glance = text[:GLANCE]
     yield from (f"the answer lacks {part!r}" for part in turn.get("answer", ()) if position(glance, part) is None)
     yield from (
         f"the answer holds {part!r}" for part in turn.get("no_answer", ()) if position(glance, part) is not None

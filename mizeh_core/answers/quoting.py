@@ -9,7 +9,6 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.layout import MOST_CHARACTERS, isolate, shorten
-from mizeh_core.question.read import is_past
 from mizeh_core.search.evidence import Quote
 from mizeh_core.values.times import find_times
 
@@ -155,7 +154,7 @@ def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Wri
     if leads_with_message and inquiry.plan["wanted"] == "person":
         headline = f"{short(result.quotes[0].who)}: {headline}"
     # The day of writing tells when something happened, and would be taken for when it is to happen.
-    elif leads_with_message and inquiry.plan["wanted"] == "date" and is_past(inquiry.sentence):
+    elif leads_with_message and inquiry.plan["wanted"] == "date" and inquiry.manner.is_past:
         headline = f"{inquiry.days.written(result.quotes[0].time)}: {headline}"
     is_headed = result.style != "answer" and not headline
     warning = [say("closest")] if result.found == "closest" and not result.lines else []

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _K1, _B = 1.2, 0.75
-Count = TypeVar("Count", float, NDArray[np.float32])
+Count = TypeVar("Count", float, NDArray[np.float32], NDArray[np.float64])
 
 
 def saturation(count: Count, relative_length: Count) -> Count:

@@ -7,7 +7,7 @@ from mizeh_core.archive.filter import Filter
 from mizeh_core.kinds.debts import unpaid_bills
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
-from mizeh_core.kinds.upcoming import Dated, Listed, agenda, plans, quote_of
+from mizeh_core.kinds.upcoming import Listed, Upcoming, agenda, plans, quote_of
 from mizeh_core.kinds.waiting import waiting_quotes
 from mizeh_core.language.clock import DAY, to_seconds
 from mizeh_core.search.dated import DayRange, dated_documents
@@ -22,11 +22,11 @@ def _in_one_line(quote: Quote) -> Quote:
     return replace(quote, text="\n".join(one.text for one in (quote, *quote.after)))
 
 
-def _bills_due(inquiry: Inquiry, first: date, last: date) -> list[Dated]:
+def _bills_due(inquiry: Inquiry, first: date, last: date) -> list[Upcoming]:
     now = to_seconds(inquiry.days.calendar.now)
     dated = dated_documents(inquiry.searcher, DayRange(first, last), Filter(), now)
     recent = (document for document in dated if document.time is None or now - document.time <= _LONGEST_TERM)
-    due = (Dated(bill, bill.when) for bill in unpaid_bills(inquiry, recent, first, last) if bill.when)
+    due = (Upcoming(bill, bill.when) for bill in unpaid_bills(inquiry, recent, first, last) if bill.when)
     return sorted(due, key=lambda one: one.when.day)
 
 

@@ -32,7 +32,7 @@ class Weight(IntEnum):
     REQUEST = 4
 
 
-class Line(NamedTuple):
+class Highlight(NamedTuple):
     message: Message
     weight: Weight
 
@@ -49,7 +49,7 @@ def _weight(text: str) -> Weight:
     return Weight.FULL if is_exact or size >= _FULL_WORDS else Weight.REMARK
 
 
-def _lines(inquiry: Inquiry, run: Sequence[Message]) -> Iterator[Line]:
+def _lines(inquiry: Inquiry, run: Sequence[Message]) -> Iterator[Highlight]:
     """All but the filler. A bare yes or no stays where it answers the message before it."""
     notebook = inquiry.notebook
     asked = (note for note in notebook.notes("request", run) if note.is_open and not notebook.is_owners(note))
@@ -57,11 +57,11 @@ def _lines(inquiry: Inquiry, run: Sequence[Message]) -> Iterator[Line]:
     for before, message in zip([None, *run], run, strict=False):
         text = message.text or ""
         if message.id in waiting:
-            yield Line(message, Weight.REQUEST)
+            yield Highlight(message, Weight.REQUEST)
         elif not acts.is_filler(text):
-            yield Line(message, _weight(text))
+            yield Highlight(message, _weight(text))
         elif before and before.handle_id != message.handle_id and acts.settles(before.text, text):
-            yield Line(message, Weight.REMARK)
+            yield Highlight(message, Weight.REMARK)
 
 
 def _last_days(messages: Sequence[Message]) -> list[Message]:
@@ -91,7 +91,7 @@ def _unread(inquiry: Inquiry, messages: Sequence[Message]) -> list[Message]:
     return missed if len(list(substantial)) == _LEAST_MISSED else _last_days(messages)
 
 
-def _weighed(inquiry: Inquiry, messages: Sequence[Message]) -> list[Line]:
+def _weighed(inquiry: Inquiry, messages: Sequence[Message]) -> list[Highlight]:
     """The weightiest first, and of equals the newest."""
     by_chat = defaultdict(list)
     for message in reversed(messages):
@@ -99,16 +99,16 @@ def _weighed(inquiry: Inquiry, messages: Sequence[Message]) -> list[Line]:
     lines = [line for run in by_chat.values() for line in _lines(inquiry, run)]
     # The answer to a request of long ago may lie beyond the period's end.
     is_over = inquiry.scope.everyone.until < to_seconds(inquiry.days.calendar.now) - _FURTHEST_BACK
-    lines = [Line(m, Weight.FACT if is_over and weight == Weight.REQUEST else weight) for m, weight in lines]
+    lines = [Highlight(m, Weight.FACT if is_over and weight == Weight.REQUEST else weight) for m, weight in lines]
     return sorted(lines, key=lambda line: (-line.weight, -line.message.time, -line.message.id))
 
 
-def _in_reading_order(lines: Sequence[Line]) -> list[Line]:
+def _in_reading_order(lines: Sequence[Highlight]) -> list[Highlight]:
     """Each chat stays together, and the chat with the weightiest line leads."""
     chats = list(dict.fromkeys(line.message.chat_id for line in lines))
     ahead = [line for line in lines if line.weight in _MARKS][:_MOST_AHEAD]
 
-    def place(line: Line) -> tuple[int, int, int, int]:
+    def place(line: Highlight) -> tuple[int, int, int, int]:
         message = line.message
         # The newest news leads, since it may have overtaken the older.
         time = -message.time if line in ahead and line.weight == Weight.NEWS else message.time
@@ -117,7 +117,7 @@ def _in_reading_order(lines: Sequence[Line]) -> list[Line]:
     return sorted(lines, key=place)
 
 
-def _size(inquiry: Inquiry, lines: Sequence[Line]) -> int:
+def _size(inquiry: Inquiry, lines: Sequence[Highlight]) -> int:
     size, place = _PAGE_FRAME, (0, 0)
     for message, weight in lines:
         text = message.text or ""
@@ -128,7 +128,7 @@ def _size(inquiry: Inquiry, lines: Sequence[Line]) -> int:
     return size
 
 
-def _page(inquiry: Inquiry, lines: Sequence[Line]) -> list[Line]:
+def _page(inquiry: Inquiry, lines: Sequence[Highlight]) -> list[Highlight]:
     """Each page takes the weightiest lines that are left. The cursor may stand inside one."""
     start, cursor = 0, inquiry.plan["cursor"]
     while start < len(lines):

@@ -37,7 +37,7 @@ class _Tally(Selection):
 
 
 def count(inquiry: Inquiry) -> Result:
-    if inquiry.scope.people and inquiry.sentence.find("in_private"):
+    if inquiry.scope.people and inquiry.manner.is_of_private_chat:
         inquiry = inquiry.changed(chats=list(inquiry.scope.direct_chats or NOBODY))
     tally, scope = _Tally(inquiry), inquiry.scope
     lines = [tally.line(tally.by_handle(scope).total())]

@@ -10,10 +10,10 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.kinds.result import Found, Result
 from mizeh_core.language.layout import Say
 from mizeh_core.language.lexicon import words
-from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import fold
 from mizeh_core.notes.notebook import Notebook
 from mizeh_core.people.directory import Directory
+from mizeh_core.question.manner import Manner, manner_of
 from mizeh_core.question.types import Plan
 from mizeh_core.search.evidence import Collector
 from mizeh_core.search.scope import Scope
@@ -44,9 +44,9 @@ class Inquiry:
     def notebook(self) -> Notebook:
         return Notebook(self.archive, self.directory, self.days.calendar)
 
-    @cached_property
-    def sentence(self) -> Sentence:
-        return Sentence(self.plan["text"])
+    @property
+    def manner(self) -> Manner:
+        return manner_of(self.plan)
 
     @property
     def light_words(self) -> list[str]:

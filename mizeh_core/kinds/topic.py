@@ -6,8 +6,6 @@ from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic_results import result_of
 from mizeh_core.notes.replies import BURST_SECONDS
-from mizeh_core.question.pronouns import PRONOUNS
-from mizeh_core.question.unspecified import sorts_in
 from mizeh_core.search.answering import Search
 from mizeh_core.search.wanted_values import holds_sort
 
@@ -19,7 +17,7 @@ _NEXT_LINES = 5
 def _points_into_quotation(inquiry: Inquiry) -> bool:
     """After "I recommend Yaron, 053-…", "his number" is Yaron's, and not that of whoever wrote it."""
     plan, (sort, _, number) = inquiry.plan, inquiry.plan["item"].partition(":")
-    if not (sort == "message" and plan["people"] and inquiry.sentence.has(*PRONOUNS)):
+    if not (sort == "message" and plan["people"] and inquiry.manner.has_pronoun):
         return False
     quoted = message_by_id(inquiry.archive, int(number)) if plan["wanted"] in _OF_A_PERSON else None
     after = messages_from(inquiry.archive, quoted.chat_id, quoted.time, quoted.id, _NEXT_LINES) if quoted else []
@@ -37,7 +35,7 @@ def search(inquiry: Inquiry) -> Result:
     answer = Search(inquiry.searcher, scope, inquiry.days.calendar).run()
     if not answer.is_sure and plan["subject"] == "documents":
         return search(inquiry.changed(subject="any"))
-    is_only_assumed = plan["document"] or (plan.get("series") and not sorts_in(plan["text"]))
+    is_only_assumed = plan["document"] or (plan.get("series") and not plan["names_paper"])
     if not answer.is_sure and is_only_assumed and plan["topic"] != plan["sort_words"]:
         elsewhere = search(inquiry.changed(document=None, series=[]))
         if elsewhere.found == "answer":

@@ -2,37 +2,36 @@
 
 from dataclasses import replace
 
+from mizeh_core.archive.messages import Message
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.quotations import conversation_of, earlier_line, quote_of, value_text, with_passage, worth_quoting
 from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.layout import isolate, listing
 from mizeh_core.names.equivalents import is_given_name
-from mizeh_core.search.answering import Answer
-from mizeh_core.search.evidence import Quote, message_id
-from mizeh_core.search.gathering import gather, gather_with_surroundings
+from mizeh_core.search.answering import Finding, by_conversation
+from mizeh_core.search.evidence import Quote
+from mizeh_core.search.gathering import gather
 from mizeh_core.search.lookup import Candidate, Lookup
 from mizeh_core.search.query import Concept
 from mizeh_core.search.sureness import is_near, is_terse, missing
-from mizeh_core.search.surroundings import surroundings_of
+from mizeh_core.search.wanted_values import SUITS
 
-_CLOSEST_QUOTES, _SIGNS_EXPLAINED = 2, 8
+_CLOSEST_QUOTES, _FEATURES_EXPLAINED = 2, 8
 # A rival that is this close in score makes a headline a guess.
 _CLEAR_LEAD = 0.4
 _BESIDE_CHARACTERS, _SHORT_TEXT = 20, 80
-# A value that suits the question less than this is no headline.
-_SUITS = 0.5
 _SECRETS = ("code", "number")
 
 
-def result_of(inquiry: Inquiry, answer: Answer) -> Result:
+def result_of(inquiry: Inquiry, answer: Finding) -> Result:
     is_found = answer.is_sure and answer.candidates
     if not is_found and not any(is_near(answer.lookup, found) for found in answer.candidates[:_CLOSEST_QUOTES]):
         return _nothing(inquiry, answer)
     return _sure(inquiry, answer) if answer.is_sure or not inquiry.plan["topic"] else _closest(inquiry, answer)
 
 
-def _nothing(inquiry: Inquiry, answer: Answer) -> Result:
+def _nothing(inquiry: Inquiry, answer: Finding) -> Result:
     """What someone wrote last is the closest to what they did not write."""
     plan = inquiry.plan
     if inquiry.scope.people and not plan["wanted"] and not plan["steps_back"]:
@@ -44,18 +43,13 @@ def _nothing(inquiry: Inquiry, answer: Answer) -> Result:
     return Result("nothing", lines=[inquiry.say("nothing_about", topic=isolate(" ".join(lacking)))] * bool(lacking))
 
 
-def _result(inquiry: Inquiry, answer: Answer, quoted: list[Candidate], has_more: bool) -> Result:
-    leading = [*quoted, *answer.others[-1:]]
-    if answer.is_sure:
-        gather(inquiry.collector, answer.lookup, answer.ranking, leading)
-    else:
-        around = surroundings_of(inquiry.archive, [*quoted, *answer.candidates], inquiry.scope.everyone.allows)
-        gather_with_surroundings(inquiry.collector, answer.lookup, answer.ranking, leading, around)
+def _result(inquiry: Inquiry, answer: Finding, quoted: list[Candidate], has_more: bool) -> Result:
+    gather(inquiry.collector, answer.lookup, answer.ranking, [*quoted, *answer.others[-1:]])
     quotes = [quote_of(inquiry, answer.lookup, found) for found in quoted]
     document = quoted[0].item.id if quoted and quoted[0].item.is_document else None
     best = answer.candidates[0]
-    signs = sorted(best.signs.items(), key=lambda sign: -abs(sign[1]))[:_SIGNS_EXPLAINED]
-    reasons = ", ".join(f"{name} {size:.2f}" for name, size in signs if size)
+    features = sorted(best.features.items(), key=lambda feature: -abs(feature[1]))[:_FEATURES_EXPLAINED]
+    reasons = ", ".join(f"{name} {size:.2f}" for name, size in features if size)
     return inquiry.result(
         "answer" if quotes else "nothing",
         quotes=quotes,
@@ -69,13 +63,13 @@ def _result(inquiry: Inquiry, answer: Answer, quoted: list[Candidate], has_more:
 def _can_lead(lookup: Lookup, best: Candidate) -> bool:
     """A long text has many numbers, and one is the count asked for only if the thing counted stands beside it."""
     value, wanted = best.value, lookup.plan["wanted"]
-    if not (wanted and value and value.is_clear and value.fit >= _SUITS):
+    if not (wanted and value and value.is_clear and value.fit >= SUITS):
         return False
     beside = best.text[max(value.start - _BESIDE_CHARACTERS, 0) : value.end + _BESIDE_CHARACTERS]
     return wanted != "quantity" or len(best.text) < _SHORT_TEXT or bool(lookup.strengths(beside))
 
 
-def _sure(inquiry: Inquiry, answer: Answer) -> Result:
+def _sure(inquiry: Inquiry, answer: Finding) -> Result:
     quoted, has_more = worth_quoting(inquiry, answer)
     if inquiry.plan["cursor"] or not quoted:
         return _result(inquiry, answer, quoted, has_more)
@@ -99,19 +93,19 @@ def _doubt(inquiry: Inquiry, best: Candidate, lacking: list[Concept], writer: st
     return say("closest")
 
 
-def _show_conversations(inquiry: Inquiry, lookup: Lookup, quotes: list[Quote], quoted: list[Candidate]) -> None:
+def _show_conversations(inquiry: Inquiry, answer: Finding, quotes: list[Quote], quoted: list[Candidate]) -> None:
     """A quotation that an earlier conversation has shown stands alone."""
-    by_id, shown = {quote.id: quote for quote in quotes}, set[str]()
-    for around in surroundings_of(inquiry.archive, quoted, inquiry.scope.everyone.allows):
-        if (quote := by_id[message_id(around.hit)]).id not in shown:
-            quote.conversation = [line for line in conversation_of(inquiry, lookup, around) if line.id not in shown]
+    shown = set[str]()
+    for quote, found in zip(quotes, quoted, strict=True):
+        if isinstance(found.item, Message) and found.is_a_line and quote.id not in shown:
+            quote.conversation = [line for line in conversation_of(inquiry, answer, found.item) if line.id not in shown]
             shown.update(line.id for line in quote.conversation)
 
 
-def _closest(inquiry: Inquiry, answer: Answer) -> Result:
+def _closest(inquiry: Inquiry, answer: Finding) -> Result:
+    answer = by_conversation(answer)
     lookup, best = answer.lookup, answer.candidates[0]
     quoted, has_more = worth_quoting(inquiry, answer)
-    has_more, quoted = has_more or len(quoted) > _CLOSEST_QUOTES, quoted[:_CLOSEST_QUOTES]
     result = _result(inquiry, answer, quoted, has_more)
     if not quoted:
         return result
@@ -121,6 +115,6 @@ def _closest(inquiry: Inquiry, answer: Answer) -> Result:
         for quote, found in zip(result.quotes, quoted, strict=True):
             quote.text = quote.text.replace(found.value.text, "…") if found.value else quote.text
     else:
-        _show_conversations(inquiry, lookup, result.quotes, quoted)
+        _show_conversations(inquiry, answer, result.quotes, quoted)
     line = _doubt(inquiry, best, lacking, result.quotes[0].who)
     return replace(result, found="closest", lines=[line], cited=inquiry.collector.cited())

@@ -22,7 +22,7 @@ _USUAL_LENGTH = timedelta(hours=1)
 _MOST_UNAGREED, _ONE_DAY = 5, timedelta(days=1)
 
 
-class Dated(NamedTuple):
+class Upcoming(NamedTuple):
     note: Note
     when: Occasion
     is_end: bool = False
@@ -31,7 +31,7 @@ class Dated(NamedTuple):
 
 class Listed(NamedTuple):
     heading: str
-    dated: Dated
+    dated: Upcoming
 
 
 def _notes(inquiry: Inquiry, days: DayRange) -> Iterator[Note]:
@@ -43,13 +43,13 @@ def _notes(inquiry: Inquiry, days: DayRange) -> Iterator[Note]:
         yield from inquiry.notebook.notes("plan", run)
 
 
-def _days_of(note: Note) -> Iterator[Dated]:
+def _days_of(note: Note) -> Iterator[Upcoming]:
     """A long term is listed where it begins and where it ends."""
     when = note.when
     if when and when.last_day and when.last_day - when.day > _LONGEST_STAY:
-        yield from (Dated(note, when._replace(last_day=None)), Dated(note, Occasion(when.last_day), is_end=True))
+        yield from (Upcoming(note, when._replace(last_day=None)), Upcoming(note, Occasion(when.last_day), is_end=True))
     elif when:
-        yield Dated(note, when)
+        yield Upcoming(note, when)
 
 
 def _is_in_scope(inquiry: Inquiry, note: Note) -> bool:
@@ -61,7 +61,7 @@ def _is_in_scope(inquiry: Inquiry, note: Note) -> bool:
     return any(inquiry.scope.is_theirs(said.item) or names.hits(said.text)[0] for said in note.all_said())
 
 
-def _is_same_plan(first: Dated, second: Dated) -> bool:
+def _is_same_plan(first: Upcoming, second: Upcoming) -> bool:
     """Whether they are two tellings of one plan, as in two chats, or in a chat and a document."""
     one, other, hours = first.note.said, second.note.said, {first.when.time, second.when.time}
     if first.when.day != second.when.day or len(hours - {None}) > 1:
@@ -75,9 +75,9 @@ def _is_same_plan(first: Dated, second: Dated) -> bool:
     return bool(shared) and (None not in hours or 2 * shared >= len(smaller))
 
 
-def _once(found: Iterable[Dated]) -> list[Dated]:
+def _once(found: Iterable[Upcoming]) -> list[Upcoming]:
     """Of several tellings, one with an hour stays, and of those the newest."""
-    kept: dict[date, list[Dated]] = {}
+    kept: dict[date, list[Upcoming]] = {}
     for dated in sorted(found, key=lambda one: (not one.when.time, -(one.note.said.item.time or 0))):
         others = kept.setdefault(dated.when.day, [])
         others += [] if any(_is_same_plan(dated, other) for other in others) else [dated]
@@ -101,7 +101,7 @@ def plans(inquiry: Inquiry, first: date, last: date) -> tuple[list[Listed], list
     found = [one for one in found if last - first <= _ONE_DAY or not _is_over(one.when, now)]
     agreed = _once(one for one in found if one.note.state == "agreed")
 
-    def in_order(dated: Iterable[Dated]) -> list[Dated]:
+    def in_order(dated: Iterable[Upcoming]) -> list[Upcoming]:
         return sorted(
             dated, key=lambda one: (_is_over(one.when, now), max(one.when.day, first), one.when.time or time.max)
         )
@@ -129,7 +129,7 @@ def _was_moved(note: Note) -> bool:
     return any(one.when and when and one.when[:2] not in (when[:2], (when.day, None)) for one in stood)
 
 
-def _label(inquiry: Inquiry, heading: str, dated: Dated) -> str:
+def _label(inquiry: Inquiry, heading: str, dated: Upcoming) -> str:
     say, day, when = inquiry.say, inquiry.days.day, dated.when
     parts = [] if day(when.day) in heading or when.last_day else [day(when.day)]
     parts += ["-".join(f"{hour:%H:%M}" for hour in (when.time, when.until_time) if hour)]

@@ -7,8 +7,3 @@ _ACTS = Cues("mizeh_core.language", "acts")
 
 def does(act: str, text: str | None) -> bool:
     return _ACTS.has(act, text)
-
-
-def announces(act: str, text: str | None) -> bool:
-    """Whether it states that something is so, with no question, condition or denial."""
-    return _ACTS.states(act, text, unless="unsettled")

@@ -65,11 +65,11 @@ class Case:
     def _searched_widely(self) -> list[Hit]:
         """Code's search keeps to the people named, and the answer is often in what somebody else wrote of them."""
         access, plan = self.access, self.plan
-        words, wording = [*plan["topic"], *plan["names"]], plan["wording"] or plan["text"]
-        scope = Scope({**access.plan(), "topic": words, "wording": wording, "chats": plan["chats"]}, access.directory)
-        named = Scope({**scope.plan, "people": plan["people"]}, access.directory) if plan["people"] else None
-        search = partial(ranked, access, scope, Sieve(None, "", access.calendar), favoured=named)
-        return access.searcher.with_index(search).found if words else []
+        wording = plan["wording"] or plan["text"]
+        sought: Plan = {**access.plan(), "topic": plan["topic"], "names": plan["names"], "wording": wording}
+        scope = Scope({**sought, "people": plan["people"], "chats": plan["chats"]}, access.directory)
+        search = partial(ranked, access, scope, Sieve(None, "", access.calendar), anyones=True)
+        return access.searcher.with_index(search).found if plan["topic"] or plan["names"] else []
 
     def first_hits(self) -> list[Hit]:
         last = self._hits(self.last_sources[:_LAST_SOURCES]) if leans_on_last(self.plan) else []

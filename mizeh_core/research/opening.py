@@ -12,7 +12,6 @@ from mizeh_core.question.types import Plan
 from mizeh_core.research.case import Case, EarlierTurn, leans_on_last
 from mizeh_core.research.kept_back import KeptBack
 from mizeh_core.research.leads import Leads
-from mizeh_core.search.skimming import Skimmer
 
 _TURNS_SHOWN, _TURN_CHARACTERS = 3, 400
 
@@ -45,7 +44,7 @@ def open_case(turn: Turn, request: Request, plan: Plan, leads: Leads, said: Sequ
         return None
     access = replace(turn, workspace=view).access(request)
     access = replace(access, settled=plan["named"], not_people=plan["not_people"], not_chats=plan["not_chats"])
-    access = replace(access, skimmer=Skimmer(view.archive))
+    access = replace(access, skimmer=view.searcher.skimmer)
     history = _history(turn, said, kept_back)
     return Case(access, request["text"], request["language"], plan, leads, history, last_sources)
 

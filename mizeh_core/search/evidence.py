@@ -1,7 +1,6 @@
 """Evidence for a model or a program, within its budget, and the quotations that a person reads."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NotRequired
 
@@ -99,11 +98,15 @@ class Collector:
         self.directory, self.left = directory, budget
         self._items: list[Evidence | list[Message]] = []
         self._run_of: dict[int, list[Message]] = {}
+        self._excerpts: list[tuple[int, range]] = []
         self._cited: set[str] = set()
         self._speakers: dict[int, str] = {}
 
-    def holds(self, message: Message) -> bool:
-        return message.id in self._run_of
+    def holds(self, item: Message | Document, start: int = 0) -> bool:
+        """`start` is a place in a document."""
+        if isinstance(item, Document):
+            return any(number == item.id and start in span for number, span in self._excerpts)
+        return item.id in self._run_of
 
     def _line(self, message: Message) -> str:
         return f"{to_time(message.time).isoformat(' ', 'minutes')} {self._speaker(message)}: {message.text or ''}"
@@ -139,16 +142,11 @@ class Collector:
     def size_of(self, message: Message) -> int:
         return self.left - self.room_for(message) + len(message.text or "")
 
-    @contextmanager
-    def keeping_back(self, characters: int) -> Iterator[None]:
-        self.left -= characters
-        yield
-        self.left += characters
-
     def add_excerpt(self, document: Document, text: str, start: int = 0) -> None:
         text = text[: self.left]
         if text.strip():
             self.left -= len(text)
+            self._excerpts.append((document.id, range(start, start + len(text))))
             time = None if document.time is None else to_iso(document.time)
             source = "paperless" if document.source == "paperless" else "document"
             sender = self.directory.name_of(document.handle_id)

@@ -1,25 +1,27 @@
-"""From hits to evidence: a message brings its neighbours, and a piece of a document brings the rest of it."""
+"""How much of a long text is given: the part of a message that fits the question, and a document around its hits."""
 
 import re
 from collections.abc import Sequence
 
+from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import Message
 from mizeh_core.index.cutter import CHUNK_CHARACTERS
-from mizeh_core.index.passages import Texts
 from mizeh_core.language.text import chunk_spans, sentence_spans
 from mizeh_core.search.evidence import Collector
+from mizeh_core.search.lines import Line
 from mizeh_core.search.query import Query, bm25
-from mizeh_core.search.ranking import RankedChunk, RankedMessage
 
 QUOTE_CHARACTERS = 360
 # A reader, or a model with a short memory, should meet the best hit this soon.
 _EARLY = 1200
-_OPENING_SHARE, _FIRST_SHARE, _STRONG = 0.2, 0.5, 0.5
+_OPENING_SHARE, _FIRST_SHARE = 0.2, 0.5
+# A piece with this part of the best one's share of the ranking is nearly as likely.
+_STRONG = 0.05
 # Searched for in place: the text between two spans can be megabytes.
 _INK = re.compile(r"\S")
 _Span = tuple[int, int]
-# In characters: with less room than this, a part of a message, or one more message, says nothing.
-_ROOM_FOR_PART, _ROOM_FOR_MESSAGE = 50, 40
+# In characters: with less room than this, a part of a message says nothing.
+_ROOM_FOR_PART = 50
 
 
 def excerpt(text: str, query: Query, size: int = QUOTE_CHARACTERS) -> str:
@@ -46,98 +48,72 @@ def add_whole_or_part(collector: Collector, message: Message, query: Query) -> N
         collector.add_message(message._replace(text=excerpt(message.text or "", query, room)))
 
 
-def add_messages(collector: Collector, ranked: Sequence[RankedMessage], reserve: int = 0) -> None:
-    """Best first, until only `reserve` characters are left. A neighbour's score holds the hit's, so it comes too."""
-    for item in ranked:
-        if collector.room_for(item.message) - len(item.message.text or "") >= reserve:
-            collector.add_message(item.message, item.window(1))
-        elif collector.left - reserve < _ROOM_FOR_MESSAGE:
-            return
-
-
 class _Selection:
-    """The spans taken from each document so far."""
+    """The spans taken from a document so far."""
 
-    def __init__(self, texts: Texts, budget: int) -> None:
-        self._texts, self.left = texts, budget
-        self.spans: dict[int, list[_Span]] = {}
+    def __init__(self, text: str, budget: int) -> None:
+        self._text, self.left = text, budget
+        self.spans: list[_Span] = []
 
-    def take(self, number: int, start: int, end: int) -> bool:
-        start, end = max(start, 0), min(end, len(self._texts[number]))
-        taken, text = self.spans.get(number, []), self._texts[number]
-        touching = [(a, b) for a, b in taken if not _INK.search(text, min(b, end), max(a, start))]
+    def take(self, start: int, end: int) -> bool:
+        start, end = max(start, 0), min(end, len(self._text))
+        touching = [(a, b) for a, b in self.spans if not _INK.search(self._text, min(b, end), max(a, start))]
         merged = min([start, *(a for a, _ in touching)]), max([end, *(b for _, b in touching)])
         cost = merged[1] - merged[0] - sum(b - a for a, b in touching)
         if cost > self.left:
             return False
         self.left -= cost
-        self.spans[number] = [*(span for span in taken if span not in touching), merged]
+        self.spans = [*(span for span in self.spans if span not in touching), merged]
         return True
 
-    def take_opening(self, number: int, size: int) -> None:
+    def take_opening(self, size: int) -> None:
         """Whole sentences from the start, for up to `size` more characters."""
-        floor, text = self.left - size, self._texts[number]
-        for _, end in chunk_spans(
-            text[: size + sum(b - a for a, b in self.spans.get(number, []))], CHUNK_CHARACTERS // 3
-        ):
-            if self.left <= floor or not self.take(number, 0, end):
+        floor, opening = self.left - size, self._text[: size + sum(b - a for a, b in self.spans)]
+        for _, end in chunk_spans(opening, CHUNK_CHARACTERS // 3):
+            if self.left <= floor or not self.take(0, end):
                 return
 
-    def take_neighbours(self, chunk: RankedChunk) -> None:
-        text = self._texts[chunk.document.id]
-        after = chunk_spans(text[chunk.end : chunk.end + 2 * CHUNK_CHARACTERS], CHUNK_CHARACTERS)
-        self.take(chunk.document.id, chunk.start, chunk.end + (after[0][1] if after else 0))
-        start = max(chunk.start - CHUNK_CHARACTERS, 0)
-        before = sentence_spans(text[start : chunk.start])
-        self.take(chunk.document.id, start + (before[1][0] if start and len(before) > 1 else 0), chunk.end)
+    def take_neighbours(self, piece: Line) -> None:
+        after = chunk_spans(self._text[piece.end : piece.end + 2 * CHUNK_CHARACTERS], CHUNK_CHARACTERS)
+        self.take(piece.start, piece.end + (after[0][1] if after else 0))
+        start = max(piece.start - CHUNK_CHARACTERS, 0)
+        before = sentence_spans(self._text[start : piece.start])
+        self.take(start + (before[1][0] if start and len(before) > 1 else 0), piece.end)
 
 
-def _select(ranked: Sequence[RankedChunk], texts: Texts, budget: int) -> _Selection:
-    selection, best = _Selection(texts, budget), ranked[0]
-    number = best.document.id
-    if not selection.take(number, 0, len(texts[number])):
-        selection.take(number, best.start, min(best.end, best.start + budget))
-        for chunk in ranked:
-            if (
-                chunk.document.id == number
-                and chunk.score >= _STRONG * best.score
-                and selection.left > budget * (1 - _FIRST_SHARE) + CHUNK_CHARACTERS
-            ):
-                selection.take(number, chunk.start, chunk.end)
-        # The opening names the parties and defines the terms that later clauses lean on.
-        selection.take_opening(number, int(budget * _OPENING_SHARE))
-        selection.take_neighbours(best)
-    strong = [chunk for chunk in ranked if chunk.score >= _STRONG * best.score]
-    for chunk in [*strong, *(chunk for chunk in ranked if chunk.score >= _STRONG / 2 * best.score)]:
-        selection.take(chunk.document.id, chunk.start, chunk.end)
-    for chunk in strong:
-        if chunk.document.id in selection.spans and not selection.take(
-            chunk.document.id, 0, len(texts[chunk.document.id])
-        ):
-            selection.take_neighbours(chunk)
-    selection.take_opening(number, selection.left)
+def _select(pieces: Sequence[Line], text: str, budget: int) -> _Selection:
+    selection, best = _Selection(text, budget), pieces[0]
+    if selection.take(0, len(text)):
+        return selection
+    selection.take(best.start, min(best.end, best.start + budget))
+    strong = [piece for piece in pieces if piece.share >= _STRONG * max(other.share for other in pieces)]
+    for piece in strong:
+        if selection.left > budget * (1 - _FIRST_SHARE) + CHUNK_CHARACTERS:
+            selection.take(piece.start, piece.end)
+    # The opening names the parties and defines the terms that later clauses lean on.
+    selection.take_opening(int(budget * _OPENING_SHARE))
+    selection.take_neighbours(best)
+    for piece in strong:
+        selection.take(piece.start, piece.end)
+    for piece in strong:
+        selection.take_neighbours(piece)
     return selection
 
 
-def add_documents(collector: Collector, ranked: Sequence[RankedChunk], texts: Texts, budget: int) -> None:
-    """The best document is served first: whole if it fits, else its hits, its opening and the best hit's neighbours."""
-    if not ranked or budget <= 0:
-        return
-    best, selection = ranked[0], _select(ranked, texts, budget)
-    leftover = collector.left - (budget - selection.left)
-    for chunk in [
-        *ranked,
-        *(RankedChunk(best.document, a, b, {}, {}) for a, b in sorted(selection.spans.get(best.document.id, []))),
-    ]:
-        spans, text = selection.spans.get(chunk.document.id, []), texts[chunk.document.id]
-        span = next((span for span in spans if span[0] <= chunk.start < span[1]), None)
+def add_document(collector: Collector, pieces: Sequence[Line], text: str, budget: int) -> None:
+    """Whole if it fits, and else its best `pieces`, their neighbours and its opening."""
+    best, spans = pieces[0], _select(pieces, text, budget).spans
+    assert isinstance(best.item, Document)
+    leftover = collector.left - sum(end - start for start, end in spans)
+    for start in [*(piece.start for piece in pieces), *sorted(start for start, _ in spans), 0]:
+        span = next((span for span in spans if span[0] <= start < span[1]), None)
         if span is None:
             continue
         spans.remove(span)
-        if chunk is best and chunk.end - span[0] > _EARLY:
+        if start == best.start and best.end - span[0] > _EARLY:
             if span != (0, len(text)):
-                spans.append((span[0], chunk.start))
-                span = (chunk.start, span[1])
-            elif leftover >= chunk.end - chunk.start:
-                collector.add_excerpt(chunk.document, text[chunk.start : chunk.end], chunk.start)
-        collector.add_excerpt(chunk.document, text[slice(*span)], span[0])
+                spans.append((span[0], start))
+                span = (start, span[1])
+            elif leftover >= len(best.text):
+                collector.add_excerpt(best.item, best.text, start)
+        collector.add_excerpt(best.item, text[slice(*span)], span[0])

@@ -1,114 +1,210 @@
-"""Where a search looks for its candidates: by the topic, by people, by titles and by the day."""
+"""Where a search looks: by the topic's words and meaning, by people and by titles, and on from what it finds."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import accumulate, islice
 
-from mizeh_core.archive.documents import Document, document_ids
+from mizeh_core.archive.chats import Chat
+from mizeh_core.archive.documents import documents_by_id
+from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.messages import Message
+from mizeh_core.index.cutter import CHUNK_CHARACTERS
+from mizeh_core.index.passages import Passage, Texts, passages_by_id, split_by_source
+from mizeh_core.index.projection import Projection
+from mizeh_core.language.clock import DAY
 from mizeh_core.names.trades import role_words, trades_in
-from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
-from mizeh_core.search.pool import Pool
+from mizeh_core.search.lines import Line, LineReader, held_by
+from mizeh_core.search.lookup import Lookup
+from mizeh_core.search.query import Query
+from mizeh_core.search.ranking import rank
 from mizeh_core.search.role_chats import chats_of_role
 from mizeh_core.search.scope import Scope
 from mizeh_core.search.searcher import Searcher
-from mizeh_core.search.ties import telling_words
-from mizeh_core.search.topical import Ranking, Topical
 from mizeh_core.values.dates import Calendar
 
-# How many passages are read for a stranger's name, for what others wrote of someone, and for an update.
-_NAMING, _BY_OTHERS, _UPDATE_PASSAGES = 60, 10, 10
+LEAST_COSINE = 0.5
+"""With no word in common, this cosine is where unrelated texts stop."""
+_COSINE_BESIDE_GUESS, _FILLER_WORDS = 0.3, 2
+# How many messages the index is asked for: on a topic, on what others wrote of someone, in one chat, and on a
+# stranger's name.
+_ON_TOPIC, _OF_OTHERS, _ASIDE, _NAMING = 300, 160, 100, 900
+# It gives passages, which hold about this many where a chat is sparse. One more is read for so much of the budget.
+_FEW_IN_PASSAGE, _BUDGET_FOR_MESSAGE = 5, 40
+_PLACES_BEHIND = 6
+_BY_MEANING, _TITLED_CHATS, _NAMED_IN_TITLE = 16, 3, 0.75
+_READ_AROUND, _SAME_SPOT = 10, 4
+_TOLD_WITHIN = 7 * DAY
+
+
+def _mark_needed_words(lookup: Lookup) -> None:
+    concepts = lookup.query.concepts
+    for concept in concepts:
+        concept.is_needed |= concept.is_name
+    # In "what did I cook on Purim", the day says more than the verb.
+    has_thing = any(concept.is_needed and concept.weight and not concept.is_action for concept in concepts)
+    if lookup.is_of_few_days and not has_thing:
+        for concept in concepts:
+            concept.is_needed = False
+
+
+def _note_roles(searcher: Searcher, lookup: Lookup) -> None:
+    keys = [concept.word for concept in lookup.query.concepts if concept.weight]
+    for span in () if lookup.scope.people else islice(trades_in(keys), 1):
+        role = role_words(" ".join(keys[span.start : span.stop]))
+        for chat in chats_of_role(searcher, lookup.scope.directory, role):
+            lookup.roles[chat] = dict.fromkeys(span, 1.0)
+
+
+def is_hit(lookup: Lookup, line: Line) -> bool:
+    query, hits = lookup.query, held_by(lookup, line)
+    # "Thanks" and "ok" are fairly close to every short question.
+    if line.cosine >= LEAST_COSINE and line.length > _FILLER_WORDS:
+        return True
+    # A word that only the model links to the question needs the model to think the whole text near it too.
+    return query.on_topic(hits) and (line.cosine >= _COSINE_BESIDE_GUESS or not query.is_guess(hits))
+
+
+def _source(line: Line) -> tuple[bool, int | None]:
+    return line.item.is_document, line.item.id if line.item.is_document else line.item.chat_id
+
+
+def _near_name(name: Query, lines: Sequence[Line]) -> set[Line]:
+    """The messages beside the whole of a name, and the documents that hold it."""
+
+    def holds(line: Line) -> bool:
+        heading = "" if isinstance(line.item, Message) else line.item.heading
+        return name.names.issubset(name.hits(line.text)[0] | name.hits(heading)[0])
+
+    naming = list(filter(holds, lines)) if name.names else []
+    documents = {line.item for line in naming if line.item.is_document}
+    beside = {message for line in naming for message in line.window()}
+    return {line for line in lines if line.item in documents or line.item in beside}
+
+
+def _taking_turns(passages: Sequence[Passage]) -> list[Passage]:
+    """A chat's further passages fall behind, so that one long chat does not crowd out the others."""
+    seen, places = Counter[int | None](), {}
+    for place, passage in enumerate(passages):
+        places[passage] = place + _PLACES_BEHIND * seen[passage.chat_id]
+        seen[passage.chat_id] += 1
+    return sorted(passages, key=places.__getitem__)
+
+
+def _spots(ranking: Iterable[Line]) -> Iterator[Message]:
+    """The best message of each exchange."""
+    seen: set[Message] = set()
+    for line in ranking:
+        if isinstance(line.item, Message) and line.item not in seen:
+            seen.update(line.window(_SAME_SPOT))
+            yield line.item
 
 
 class Finder:
-    """It fills `pool`."""
-
     def __init__(self, searcher: Searcher, scope: Scope, calendar: Calendar) -> None:
         self._searcher, self._scope, plan = searcher, scope, scope.plan
-        self._topical: Topical = searcher.topical(scope)
         self._named = searcher.query(plan)
         query = self._named.without_names() if scope.people and plan["topic"] else self._named
         name = searcher.words((), plan["names"] if scope.people else ())
-        self.lookup = Lookup(searcher.archive, scope, query, name, calendar, self._topical.texts)
-        self._mark_needed_words()
-        self._note_roles()
-        self.pool = Pool(self.lookup)
+        self.lookup = Lookup(searcher.archive, scope, query, name, calendar, Texts(searcher.archive))
+        _mark_needed_words(self.lookup)
+        _note_roles(searcher, self.lookup)
 
-    def _mark_needed_words(self) -> None:
-        concepts = self.lookup.query.concepts
-        for concept in concepts:
-            concept.is_needed |= concept.is_name
-        # In "what did I cook on Purim", the day says more than the verb.
-        has_thing = any(concept.is_needed and concept.weight and not concept.is_action for concept in concepts)
-        if self.lookup.is_of_few_days and not has_thing:
-            for concept in concepts:
-                concept.is_needed = False
+    def passages(self, query: Query, only: Filter, messages: int = 0) -> list[Passage]:
+        """By words until they hold that many messages, or as many as the budget suggests; and then by meaning."""
+        archive, index, event = self._searcher.archive, self._searcher.finder, self._scope.event
+        messages = messages or max(_ON_TOPIC, self._searcher.budget // _BUDGET_FOR_MESSAGE)
+        with index.held():
+            ids = index.by_words(query.weights(), only, messages // _FEW_IN_PASSAGE)
+            short = None if query.vector is None else Projection(archive)(query.vector)
+            more = index.by_meaning(short, only, _BY_MEANING) if short else []
+            if event and (ids or more):
+                then = replace(only, since=event[0], until=event[1] + _TOLD_WITHIN)
+                more += index.by_words(query.weights(), then, _BY_MEANING // 2)
+        of_chats, of_documents = split_by_source(passages_by_id(archive, ids))
+        of_chats = _taking_turns(of_chats)
+        sizes = accumulate(passage.size for passage in of_chats)
+        kept = [passage for passage, size in zip(of_chats, sizes, strict=True) if size - passage.size < messages]
+        return [*kept, *of_documents, *passages_by_id(archive, more)]
 
-    def _note_roles(self) -> None:
-        keys = [concept.word for concept in self.lookup.query.concepts if concept.weight]
-        for span in () if self._scope.people else islice(trades_in(keys), 1):
-            role = role_words(" ".join(keys[span.start : span.stop]))
-            for chat in chats_of_role(self._searcher, self._scope.directory, role):
-                self.lookup.roles[chat] = dict.fromkeys(span, 1.0)
+    def titled_chats(self) -> list[int]:
+        """The chats whose own name holds a word of the question: the plumber need not write "plumber"."""
+        lookup, only = self.lookup, self._scope.everyone
 
-    def _of_people(self) -> list[Ranking]:
-        """What they wrote; and, unless their own words are asked for, what others wrote of them."""
-        topical, scope, query = self._topical, self._scope, self.lookup.query
-        own = topical.relevant(topical.rank(query, scope.involving), query)
-        has_others = len(scope.direct_chats) < len(scope.directory.chats) or bool(document_ids(self.lookup.archive))
-        if scope.plan["role"] in ("from", "to") or not has_others:
-            return [own]
-        return [own, topical.relevant(topical.rank(self._named, scope.everyone, _BY_OTHERS), self._named)]
+        def is_named(chat: Chat) -> bool:
+            is_allowed = chat.id not in only.not_chats and (not only.chats or chat.id in only.chats)
+            held = lookup.in_title(chat).items() if is_allowed else ()
+            return any(i in lookup.query.needed and sure >= _NAMED_IN_TITLE for i, sure in held)
 
-    def _of_stranger(self) -> list[Ranking]:
+        return [chat.id for chat in islice(filter(is_named, self._scope.directory.chats.values()), _TITLED_CHATS)]
+
+    def reader(self, passages: Iterable[Passage]) -> LineReader:
+        reader = LineReader(self.lookup, self._searcher.skimmer)
+        reader.add_passages(passages)
+        return reader
+
+    def widened(self, reader: LineReader, chats: Iterable[int] = ()) -> list[Line]:
+        """Ranked, once the talk around its best lines and the end of each of these chats have been read too."""
+        for message in islice(_spots(rank(self.lookup, reader.lines())), _READ_AROUND):
+            reader.add_around(message)
+        for chat in chats:
+            reader.add_latest(chat)
+        return rank(self.lookup, reader.lines())
+
+    def _relevant(self, ranking: list[Line], chats: Iterable[int] = ()) -> list[Line]:
+        """Those of the chats and documents in which some line is a hit, and of these chats."""
+        sources = {_source(line) for line in ranking if is_hit(self.lookup, line)} | {(False, chat) for chat in chats}
+        return [line for line in ranking if _source(line) in sources]
+
+    def _of_people(self) -> list[Line]:
+        """What they wrote; and, unless their own words are asked for, the chats and documents that name them."""
+        scope, lookup, plan = self._scope, self.lookup, self._scope.plan
+        passages, is_of_own_words = self.passages(lookup.query, scope.involving), plan["role"] in ("from", "to")
+        if not is_of_own_words:
+            passages += self.passages(self._named, scope.everyone, _OF_OTHERS)
+        has_topic = plan["topic"] and not plan["document"]
+        titled = self.titled_chats() if has_topic else []
+        chats = [*titled, *scope.direct_chats[: _TITLED_CHATS * bool(has_topic or plan["wanted"])]]
+        ranking = self.widened(self.reader(passages), chats)
+        naming = set() if is_of_own_words else set(map(_source, _near_name(lookup.name, ranking)))
+
+        def is_of_them(line: Line) -> bool:
+            is_theirs = scope.is_theirs(line.item) or any(map(scope.is_theirs, line.window()))
+            return is_theirs or _source(line) in naming or line.item.chat_id in titled
+
+        return self._relevant(list(filter(is_of_them, ranking)), chats if plan["wanted"] else titled)
+
+    def _of_stranger(self) -> list[Line]:
         """Only what holds the whole name counts. Within those documents, the topic is looked for everywhere."""
-        topical, everyone, query = self._topical, self._scope.everyone, self.lookup.query
-        name = self._searcher.words((), self._scope.plan["names"])
-        naming = topical.naming(topical.rank(name, everyone, _NAMING), name)
-        if not self._scope.plan["topic"] or not naming:
-            return [naming]
-        documents = tuple({chunk.document.id for chunk in naming.chunks})
-        chunks = topical.rank(query, replace(everyone, documents=documents)).chunks if documents else []
-        # The name's own hits come too: the children of an agreement carry their father's surname.
-        messages = topical.naming(topical.rank(query, everyone, _NAMING), query).messages if naming.messages else []
-        return [Ranking(messages, chunks)]
+        everyone, query, plan = self._scope.everyone, self.lookup.query, self._scope.plan
+        name = self._searcher.words((), plan["names"])
+        reader = self.reader(self.passages(name, everyone, _NAMING))
+        documents = tuple({line.item.id for line in _near_name(name, reader.lines()) if line.item.is_document})
+        if plan["topic"]:
+            reader.add_passages(self.passages(query, everyone))
+            reader.add_passages(self.passages(query, replace(everyone, documents=documents)) if documents else [])
+        ranking = rank(self.lookup, reader.lines())
+        return list(filter(_near_name(name, ranking).__contains__, ranking))
 
-    def _rankings(self) -> list[Ranking]:
-        topical, scope, query = self._topical, self._scope, self.lookup.query
-        if scope.people:
-            return self._of_people()
-        if scope.plan["names"]:
-            return self._of_stranger()
-        ranking = topical.relevant(topical.rank(query, scope.exact), query)
-        return [topical.opening(scope.plan["document"]) if scope.plan["document"] and not ranking else ranking]
+    def _opening(self, document_id: int) -> list[Line]:
+        reader = self.reader([])
+        for document in documents_by_id(self._searcher.archive, [document_id]).values():
+            reader.add_piece(document, 0, CHUNK_CHARACTERS)
+        return rank(self.lookup, reader.lines())
 
-    def _add_by_title(self) -> None:
-        scope, lookup = self._scope, self.lookup
-        titled = [chat for chat in self.pool.titled_chats() if not scope.everyone.chats or chat in scope.everyone.chats]
-        if titled:
-            self.pool.add_ranking(self._topical.rank(lookup.query, replace(scope.everyone, chats=tuple(titled))))
-        self.pool.add_latest([*titled, *(scope.direct_chats[:1] if scope.plan["wanted"] else ())])
-        senders = (
-            h for h in scope.directory.correspondents if lookup.query.coverage(lookup.in_label(h.name)) >= PRESENT
-        )
-        self.pool.add_titled_documents(tuple(handle.id for handle in senders))
+    def ranking(self) -> list[Line]:
+        """For a question's reply, best first."""
+        scope, query, plan = self._scope, self.lookup.query, self._scope.plan
+        if scope.people or plan["names"]:
+            return self._of_people() if scope.people else self._of_stranger()
+        titled = self.titled_chats() if plan["topic"] and not plan["document"] else []
+        passages = self.passages(query, scope.exact)
+        passages += self.passages(query, replace(scope.everyone, chats=tuple(titled)), _ASIDE) if titled else []
+        ranking = self._relevant(self.widened(self.reader(passages), titled), titled)
+        return self._opening(plan["document"]) if plan["document"] and not ranking else ranking
 
-    def add_candidates(self) -> Ranking:
-        """Returns the ranking for the evidence."""
-        scope, lookup, rankings = self._scope, self.lookup, self._rankings()
-        for ranking in rankings:
-            self.pool.add_ranking(ranking)
-        is_of_stranger = not scope.people and lookup.query.names
-        if scope.plan["topic"] and not scope.plan["document"] and not is_of_stranger:
-            self._add_by_title()
-        if scope.event and lookup.is_of_few_days:
-            self.pool.add_period(*scope.event)
-        return rankings[0].joined(*(self._topical.naming(other, self._named) for other in rankings[1:]))
-
-    def add_updates(self, best: Candidate, most_words: int) -> None:
-        """An update often drops the question's words, and keeps some of the first message's."""
-        if isinstance(best.item, Document):
-            self.pool.add_series(best.item)
-            return
+    def later_in_chat(self, message: Message, words: Sequence[str]) -> list[Line]:
+        """The rest of its chat, searched for some words."""
         everyone = self._scope.everyone
-        words = [*telling_words(best.exchange)[:most_words], *self._scope.plan["topic"]]
-        since = replace(everyone, chats=(best.item.chat_id,), since=max(best.time, everyone.since))
-        self.pool.add_ranking(self._topical.rank(self._searcher.words(words), since, _UPDATE_PASSAGES))
+        since = replace(everyone, chats=(message.chat_id,), since=max(message.time, everyone.since))
+        return rank(self.lookup, self.reader(self.passages(self._searcher.words(words), since, _ASIDE)).lines())

@@ -1,85 +1,83 @@
-"""Filling the budget with evidence: first what is quoted, then the best of the rankings."""
+"""Filling the budget with evidence: first what is quoted, then the lines that say most for their room."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import Message
 from mizeh_core.search.evidence import Collector
-from mizeh_core.search.expansion import add_documents, add_messages, add_whole_or_part
+from mizeh_core.search.expansion import add_document, add_whole_or_part
+from mizeh_core.search.lines import Line
 from mizeh_core.search.lookup import Candidate, Lookup
-from mizeh_core.search.query import Query
-from mizeh_core.search.ranking import RankedChunk, RankedMessage
-from mizeh_core.search.surroundings import Surroundings
-from mizeh_core.search.topical import LEAST_COSINE, Hit, Ranking
 
-_RIVAL, _COMPARED = 0.6, 5
-_SHARE_OF_SURROUNDINGS = 0.7
-
-
-def _strength(item: Hit, query: Query) -> float:
-    # Words scattered over several messages say less than the same words in one.
-    own, nearby = (query.coverage(query.strengths(hits)) for hits in (item.hits, item.nearby))
-    words = nearby if isinstance(item, RankedChunk) else (own + nearby) / 2
-    return max(words, item.cosine if item.cosine >= LEAST_COSINE else 0.0)
+_SHORT_DOCUMENT = 1200
+"""In characters. Such a document is one matter, and comes whole."""
+_LEAST_SHARE = 1e-4
+"""Beside the best line's. Below it a line is only noise."""
+_LEAST_FOR_DOCUMENT, _MOST_FOR_DOCUMENT = 0.3, 0.75
 
 
-def _fairly(lookup: Lookup, ranked: list[RankedMessage]) -> list[RankedMessage]:
+def _pieces(lookup: Lookup, ranking: Sequence[Line]) -> Iterator[Line]:
+    """With each short document as one piece."""
+    shares = defaultdict[Document, float](float)
+    for line in ranking:
+        if isinstance(line.item, Document) and len(lookup.texts[line.item.id]) <= _SHORT_DOCUMENT:
+            shares[line.item] += line.share
+        else:
+            yield line
+    yield from (Line(document, lookup.texts[document.id], {}, 0, share=share) for document, share in shares.items())
+
+
+def _fairly(lookup: Lookup, lines: list[Line]) -> list[Line]:
     """With several people, each one's best message comes first."""
     people = lookup.scope.people if len(lookup.scope.people) > 1 else []
-    firsts = [next((i for i in ranked if i.hits and i.message.handle_id in p.handle_ids), None) for p in people]
-    return list(dict.fromkeys([*filter(None, firsts), *ranked]))
+    firsts = [next((line for line in lines if line.hits and line.item.handle_id in p.handle_ids), None) for p in people]
+    return list(dict.fromkeys([*filter(None, firsts), *lines]))
 
 
-def _quoted_first(chunks: list[RankedChunk], quoted: Sequence[Candidate]) -> list[RankedChunk]:
-    top, firsts = max((chunk.score for chunk in chunks), default=1.0), []
+def _worth_their_room(collector: Collector, lookup: Lookup, ranking: Sequence[Line]) -> list[Line]:
+    """Best first."""
+    least = _LEAST_SHARE * max((line.share for line in ranking), default=0.0)
+    lines = (n for n in _pieces(lookup, ranking) if n.share >= least and not collector.holds(n.item, n.start))
+    sizes = {n: collector.size_of(n.item) if isinstance(n.item, Message) else len(n.text) for n in lines}
+    chosen, room = [], collector.left
+    for line in _fairly(lookup, sorted(sizes, key=lambda line: -line.share / sizes[line])):
+        if sizes[line] <= room:
+            chosen.append(line)
+            room -= sizes[line]
+    return _fairly(lookup, sorted(chosen, key=lambda line: -line.share))
+
+
+def _add_quoted_document(collector: Collector, lookup: Lookup, ranking: Sequence[Line], quoted: Candidate) -> None:
+    """It comes whole if it fits, and else has the part of the budget that its share of the ranking earns."""
+    assert isinstance(quoted.item, Document)
+    text, own = lookup.texts[quoted.item.id], [line for line in ranking if line.item == quoted.item]
+    holder = next((line for line in own if line.start <= quoted.start < line.end), None)
+    first = holder or Line(quoted.item, text[quoted.start : quoted.start + len(quoted.text)], {}, 0, quoted.start)
+    share = sum(line.share for line in own) / (sum(line.share for line in ranking) or 1.0)
+    is_alone = len(own) == len(ranking)
+    room = int(collector.left * (1 if is_alone else min(max(share, _LEAST_FOR_DOCUMENT), _MOST_FOR_DOCUMENT)))
+    pieces = list(dict.fromkeys([first, *own]))
+    add_document(collector, pieces, text, collector.left if len(text) <= collector.left else room)
+
+
+def gather(collector: Collector, lookup: Lookup, ranking: Sequence[Line], quoted: Sequence[Candidate]) -> None:
     for found in quoted:
-        if isinstance(found.item, Document):
-            holders = (c for c in chunks if c.document.id == found.item.id and c.start <= found.start < c.end)
-            made = RankedChunk(found.item, found.start, found.start + len(found.text), {}, {})
-            firsts.append(next(holders, made))
-            firsts[-1].score = top
-    return list(dict.fromkeys([*firsts, *chunks]))
-
-
-def gather(collector: Collector, lookup: Lookup, ranking: Ranking, quoted: Sequence[Candidate]) -> None:
-    """Chats and documents are ranked apart. The one that is quoted first leads, and a close rival gets a share."""
-    query, budget = lookup.query, collector.left
-    strengths = [
-        max((_strength(i, query) for i in items[:_COMPARED]), default=0.0)
-        for items in (ranking.messages, ranking.chunks)
-    ]
-    has_both = len({found.item.is_document for found in quoted}) > 1
-    is_close = has_both or min(strengths) >= _RIVAL * max(strengths) > 0
-    chunks = _quoted_first(ranking.chunks, quoted)
-    documents_lead = quoted[0].item.is_document if quoted else strengths[1] >= strengths[0]
-    if documents_lead and chunks:
-        whole, share = len(lookup.texts[chunks[0].document.id]), budget * 3 // 4 if is_close else budget
-        add_documents(collector, chunks, lookup.texts, max(share, whole) if whole <= budget else share)
-    for found in quoted:
-        if not isinstance(found.item, Document):
-            add_whole_or_part(collector, found.item, query)
+        if isinstance(found.item, Message):
+            add_whole_or_part(collector, found.item, lookup.query)
             for message in (*found.lead_in, *found.run_on):
                 collector.add_message(message, [found.item])
-    if is_close or not documents_lead:
-        add_messages(
-            collector, _fairly(lookup, ranking.messages), budget // 3 if is_close and not documents_lead else 0
-        )
-    if is_close and not documents_lead:
-        add_documents(collector, chunks, lookup.texts, collector.left)
-
-
-def gather_with_surroundings(
-    collector: Collector, lookup: Lookup, ranking: Ranking, quoted: Sequence[Candidate], around: Iterable[Surroundings]
-) -> None:
-    """For an unsure answer. The conversations around its candidates get most of the budget."""
-    room, kept, sizes = int(collector.left * _SHARE_OF_SURROUNDINGS), list[Surroundings](), dict[Message, int]()
-    for one in around:
-        more = {**sizes, **{message: collector.size_of(message) for message in one.messages}}
-        if sum(more.values()) > room:
-            break
-        kept, sizes = [*kept, one], more
-    with collector.keeping_back(sum(sizes.values())):
-        gather(collector, lookup, ranking, quoted)
-    for one in kept:
-        for message in (one.hit, *one.messages):
-            collector.add_message(message, one.messages)
+        elif found is quoted[0]:
+            _add_quoted_document(collector, lookup, ranking, found)
+        elif not collector.holds(found.item, found.start):
+            text = lookup.texts[found.item.id]
+            is_short = len(text) <= min(_SHORT_DOCUMENT, collector.left)
+            collector.add_excerpt(found.item, *((text, 0) if is_short else (found.text, found.start)))
+    chosen = _worth_their_room(collector, lookup, ranking)
+    wanted = {line.item for line in chosen}
+    for line in chosen:
+        if isinstance(line.item, Document):
+            collector.add_excerpt(line.item, line.text, line.start)
+        else:
+            for message in (line.item, *filter(wanted.__contains__, line.window())):
+                collector.add_message(message, line.window())

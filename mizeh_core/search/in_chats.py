@@ -6,6 +6,7 @@ from functools import cached_property
 from mizeh_core.archive.messages import Message
 from mizeh_core.archive.replies import reply_links
 from mizeh_core.language.clock import DAY, to_time
+from mizeh_core.language.cues import LINK
 from mizeh_core.notes.acts import asks_for_something
 from mizeh_core.notes.replies import BURST_SECONDS, REPLY_REACH, SURE_REPLY, Exchanges, only_asks, wanted_by
 from mizeh_core.search.expansion import excerpt
@@ -25,7 +26,7 @@ _TOLD_WITHIN = 7 * DAY
 _OTHER_SIDE, _NAMED_NEARBY = 0.6, 0.7
 
 
-class _Run:
+class _Exchange:
     """Messages that follow one another in a chat."""
 
     def __init__(self, lookup: Lookup, exchanges: Exchanges, messages: Sequence[Message]) -> None:
@@ -62,6 +63,11 @@ class _Run:
                 break
             end += 1
         return list(self.messages[at + 1 : end])
+
+    def _link_before(self, at: int) -> set[int]:
+        """People send a link, and then say what they think of it."""
+        is_link = at and self._is_burst(at - 1, at) and LINK.fullmatch(self.messages[at - 1].text or "")
+        return {at - 1} if is_link else set()
 
     def _names_them(self, at: int) -> bool:
         return self._lookup.names_them(self.messages[at].text or "")
@@ -111,23 +117,25 @@ class _Run:
         writer = lookup.in_label(lookup.scope.directory.name_of(message.handle_id))
         around = [(self.own[i], share) for i, share in shares.items()]
         strengths = strongest((own, 1.0), (self._title, _IN_TITLE), (writer, _IN_TITLE), *around)
-        lead_in = [self.messages[i] for i in sorted(_explaining(own, self.own, shares, at))]
+        lead_in = [self.messages[i] for i in sorted(_explaining(own, self.own, shares, at) | self._link_before(at))]
         text = excerpt(message.text or "", lookup.query, _QUOTED_CHARACTERS)
         found = Candidate(message, text, own, strengths, lead_in=lead_in, run_on=self._run_on(at))
-        found.signs["replies"] = float(any(m.handle_id != message.handle_id for m in lead_in))
+        found.features["replies"] = float(any(m.handle_id != message.handle_id for m in lead_in))
         asked = (i for i in shares if self.messages[i] in lead_in and self._asks(i))
-        found.signs["asks"] = float(self._asks(at))
-        found.signs["answers"] = float(any(self._exchanges.answers(self.messages, i, at) >= SURE_REPLY for i in asked))
-        found.signs["answers_same"] = float(self._answers_same(at))
+        found.features["asks"] = float(self._asks(at))
+        found.features["answers"] = float(
+            any(self._exchanges.answers(self.messages, i, at) >= SURE_REPLY for i in asked)
+        )
+        found.features["answers_same"] = float(self._answers_same(at))
         if lookup.scope.people or lookup.scope.is_outgoing:
-            found.signs["person"] = self._person(at)
+            found.features["person"] = self._person(at)
             is_elsewhere = message.chat_id not in lookup.scope.direct_chats
-            found.signs["named_here"] = float(is_elsewhere and self._names_them(at))
-            found.signs["speaks_of_self"] = float(
-                found.signs["person"] == _OTHER_SIDE and found.sentence.has("first_person")
+            found.features["named_here"] = float(is_elsewhere and self._names_them(at))
+            found.features["speaks_of_self"] = float(
+                found.features["person"] == _OTHER_SIDE and found.sentence.has("first_person")
             )
         if lookup.days:
-            found.signs["period"] = self._period(at, lead_in)
+            found.features["period"] = self._period(at, lead_in)
         return found
 
     def worth_weighing(self) -> Iterator[int]:
@@ -155,5 +163,5 @@ def _explaining(own: Strengths, others: list[Strengths], shares: dict[int, float
 def message_candidates(lookup: Lookup, runs: Sequence[Sequence[Message]]) -> Iterator[Candidate]:
     links = reply_links(lookup.archive, [message.id for run in runs for message in run])
     exchanges = Exchanges(lookup.scope.directory, links)
-    for run in (_Run(lookup, exchanges, messages) for messages in runs if messages):
+    for run in (_Exchange(lookup, exchanges, messages) for messages in runs if messages):
         yield from map(run.candidate, run.worth_weighing())

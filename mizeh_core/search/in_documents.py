@@ -13,7 +13,7 @@ from mizeh_core.question.types import MonthSense
 from mizeh_core.search.expansion import QUOTE_CHARACTERS
 from mizeh_core.search.lookup import Candidate, Lookup, Strengths, strongest
 from mizeh_core.search.wanted_values import Picked, holds_sort, pick_value
-from mizeh_core.values.bills import Bill, Line, read_bill
+from mizeh_core.values.bills import Bill, BillLine, read_bill
 from mizeh_core.values.times import When, find_times
 
 Span = tuple[int, int]
@@ -100,7 +100,7 @@ class _Page:
     def _period(self) -> float:
         return max((surely for surely, *days in self._own_days() if self._lookup.is_then(*days)), default=0.0)  # type: ignore[arg-type]
 
-    def _field(self) -> tuple[Line, Picked] | None:
+    def _field(self) -> tuple[BillLine, Picked] | None:
         """What a bill as a whole gives for the sort of value wanted."""
         bill, wanted = self._bill, self._lookup.plan["wanted"]
         if bill is None:
@@ -108,7 +108,7 @@ class _Page:
         if wanted in ("", "amount") and bill.total_line:
             start = max(self._text[slice(*bill.total_line)].rfind(bill.total_text), 0)
             return bill.total_line, Picked("amount", start, start + len(bill.total_text), bill.total_text, 1.0)
-        is_due = wanted == "deadline" or not self._lookup.is_past
+        is_due = wanted == "deadline" or not self._lookup.manner.is_past
         day, line = (bill.due, bill.due_line) if is_due and bill.due else (bill.day, bill.day_line)
         has_wanted_day = wanted == "date" or (wanted == "deadline" and bill.due)
         if day and line and has_wanted_day:
@@ -121,16 +121,16 @@ class _Page:
         lookup, text = self._lookup, self._text[slice(*span)]
         own = lookup.strengths(text)
         found = Candidate(self._document, text, own, strongest((own, 1.0), (self._title, _IN_TITLE), *around), span[0])
-        found.signs["document"] = 1.0
+        found.features["document"] = 1.0
         if lookup.scope.people:
             is_theirs = self._document.handle_id in lookup.scope.handles or lookup.names_them(f"{self._heading} {text}")
             nearby = self._text[max(span[0] - PAGE_CHARACTERS, 0) : span[1] + PAGE_CHARACTERS]
             is_reported = lookup.plan["role"] not in ("from", "to") and lookup.names_them(nearby)
-            found.signs["person"] = 1.0 if is_theirs else _NAMED_NEARBY * is_reported
+            found.features["person"] = 1.0 if is_theirs else _NAMED_NEARBY * is_reported
         if lookup.days:
             times = [] if self._month_sense == "arrived" else find_times(text, self._calendar)
             is_dated = any(when.day and lookup.is_then(when.day, when.last_day) for when in times)
-            found.signs["period"] = max(float(is_dated), self._period)
+            found.features["period"] = max(float(is_dated), self._period)
         return found
 
     def _names_line(self, own: Strengths) -> bool:
@@ -157,14 +157,14 @@ class _Page:
                     bool(field) and self._names_line(own[i]) and holds_sort(found.text, "amount", surely=True)
                 )
                 is_short_line = line[1] - line[0] < 2 * _LABEL_CHARACTERS
-                found.signs["letterhead"] = float(span[0] == 0 and i < _LETTERHEAD_LINES and is_short_line)
+                found.features["letterhead"] = float(span[0] == 0 and i < _LETTERHEAD_LINES and is_short_line)
                 yield found
         if field:
             found = self._candidate(field[0], (self._lookup.strengths(self._text[:PAGE_CHARACTERS]), _FOR_TOTAL))
             found.value = field[1]
-            found.signs["bill_field" if self._lookup.plan["wanted"] else "bill_total"] = 1.0
-            found.signs["has_own_line"] = float(has_own_line and not self._names_line(found.own))
-            found.signs["pays_another"] = float(bool(self._bill and self._bill.refers_to))
+            found.features["bill_field" if self._lookup.plan["wanted"] else "bill_total"] = 1.0
+            found.features["has_own_line"] = float(has_own_line and not self._names_line(found.own))
+            found.features["pays_another"] = float(bool(self._bill and self._bill.refers_to))
             yield found
 
 

@@ -24,19 +24,18 @@ def _letter_runs(keys: Iterable[str]) -> set[str]:
     return set().union(*map(_runs_in, keys))
 
 
-def add_likeness_signs(lookup: Lookup, pool: Sequence[Candidate]) -> None:
-    asked = lookup.sentence
-    runs = _letter_runs(key for i, key in enumerate(asked.keys) if not asked.is_stop(i))
-    pairs, keys = set(pairwise(asked.keys)), [found.sentence.keys for found in pool]
+def add_likeness_features(lookup: Lookup, pool: Sequence[Candidate]) -> None:
+    runs, pairs = _letter_runs(lookup.manner.telling_words), set(pairwise(lookup.manner.words))
+    keys = [found.sentence.keys for found in pool]
     scores = [
         bm25(lookup.query.hits(found.text)[0], len(said) / USUAL_WORDS / 2)
         for found, said in zip(pool, keys, strict=True)
     ]
     for found, said, score in zip(pool, keys, scores, strict=True):
         source = "document" if found.item.is_document else "message"
-        found.signs[f"rare_words_{source}"] = score / (max(scores) or 1)
-        found.signs[f"letters_{source}"] = len(runs & _letter_runs(said)) / max(len(runs), 1)
-        found.signs[f"pairs_{source}"] = len(pairs.intersection(pairwise(said))) / max(len(pairs), 1)
-        found.signs[f"figure_{source}"] = float(
+        found.features[f"rare_words_{source}"] = score / (max(scores) or 1)
+        found.features[f"letters_{source}"] = len(runs & _letter_runs(said)) / max(len(runs), 1)
+        found.features[f"pairs_{source}"] = len(pairs.intersection(pairwise(said))) / max(len(pairs), 1)
+        found.features[f"figure_{source}"] = float(
             lookup.plan["wanted"] in _FIGURE_SORTS and any(key[0].isdecimal() for key in said)
         )

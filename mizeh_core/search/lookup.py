@@ -13,8 +13,11 @@ from mizeh_core.index.passages import Texts
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of
+from mizeh_core.notes.notebook import Notebook
+from mizeh_core.notes.record import Note, Said
+from mizeh_core.notes.values import value_note
 from mizeh_core.question.group_kinds import other_words_for
-from mizeh_core.question.read import is_past
+from mizeh_core.question.manner import Manner, manner_of
 from mizeh_core.question.types import Plan
 from mizeh_core.search.query import Query
 from mizeh_core.search.scope import Scope
@@ -55,7 +58,7 @@ class Candidate:
     run_on: list[Message] = field(default_factory=list)
     """Its writer's next lines."""
     value: Picked | None = None
-    signs: dict[str, float] = field(default_factory=dict)
+    features: dict[str, float] = field(default_factory=dict)
     """What speaks for or against it. data/weights.yaml says how much each counts."""
     score: float = 0.0
 
@@ -76,6 +79,12 @@ class Candidate:
     def sentence(self) -> Sentence:
         return Sentence(self.text)
 
+    @cached_property
+    def note(self) -> Note:
+        """Of its words, with those that its writer led up to them with."""
+        own = (message.text or "" for message in self.lead_in if message.handle_id == self.item.handle_id)
+        return value_note(Said(self.item, "\n".join([*own, self.text]), self.start))
+
     @property
     def exchange(self) -> str:
         return "\n".join([*(message.text or "" for message in self.lead_in), self.text])
@@ -83,21 +92,21 @@ class Candidate:
     @property
     def is_bill_field(self) -> bool:
         """It is what a bill as a whole gives: its total, its date or its deadline."""
-        return "bill_field" in self.signs or "bill_total" in self.signs
+        return "bill_field" in self.features or "bill_total" in self.features
 
     @property
     def is_theirs(self) -> bool:
         """The question names people, and this is surely of one of them."""
-        return self.signs.get("person") == 1
+        return self.features.get("person") == 1
 
     @property
     def may_be_anothers(self) -> bool:
         """The question names people, and this is not surely of any of them."""
-        return self.signs.get("person", 1.0) < 1
+        return self.features.get("person", 1.0) < 1
 
     @property
     def asks(self) -> bool:
-        return bool(self.signs.get("asks"))
+        return bool(self.features.get("asks"))
 
     def has_voice_of(self, other: "Candidate") -> bool:
         """Whether one sender wrote both, in one chat."""
@@ -122,12 +131,12 @@ class Lookup:
         return self.scope.plan
 
     @cached_property
-    def sentence(self) -> Sentence:
-        return Sentence(self.plan["text"])
+    def manner(self) -> Manner:
+        return manner_of(self.plan)
 
     @cached_property
-    def is_past(self) -> bool:
-        return is_past(self.sentence)
+    def notebook(self) -> Notebook:
+        return Notebook(self.archive, self.scope.directory, self.calendar)
 
     @cached_property
     def days(self) -> tuple[date, date] | None:
@@ -169,18 +178,9 @@ class Lookup:
         titled = self.in_label(title if chat.peer_id else f"{title} {other_words_for(title)}")
         return titled | self.roles.get(chat.id, {})
 
-    @cached_property
-    def _question_pairs(self) -> set[tuple[str, str]]:
-        s = self.sentence
-        return {
-            (s.key(i), s.key(i + 1))
-            for i in range(len(s) - 1)
-            if s.is_a(i, "question", "which") and not s.is_stop(i + 1)
-        }
-
     def is_echoed_by(self, text: str) -> bool:
         """Whether a text asks in the question's own words: "which size"."""
-        return bool(self._question_pairs) and not self._question_pairs.isdisjoint(pairwise(keys_of(text)))
+        return bool(self.manner.asking_pairs) and not self.manner.asking_pairs.isdisjoint(pairwise(keys_of(text)))
 
     def names_them(self, text: str) -> bool:
         return bool(self.name.concepts) and bool(self.name.hits(text)[0])

@@ -2,32 +2,36 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, islice, pairwise
+from itertools import groupby, islice
+from math import log
 from operator import attrgetter
 
-from mizeh_core.archive.chats import Chat
 from mizeh_core.archive.documents import Document, documents_by_id, select_documents
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import Message, message_by_id, messages_before, messages_from, select_messages
-from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.language.clock import DAY
 from mizeh_core.notes.replies import REPLY_REACH, only_asks
 from mizeh_core.search.in_chats import message_candidates
 from mizeh_core.search.in_documents import PAGE_CHARACTERS, Span, document_candidates
-from mizeh_core.search.lookup import Candidate, Lookup
-from mizeh_core.search.ranking import RankedMessage
+from mizeh_core.search.lines import Line, sittings_of
+from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
 from mizeh_core.search.series import is_same_series
-from mizeh_core.search.topical import Ranking
 
 _SITTINGS, _DOCUMENTS, _PIECES = 8, 8, 12
-_TITLED_CHATS, _LATEST_MESSAGES, _ISSUES = 3, 60, 14
+_LATEST_MESSAGES, _ISSUES = 60, 14
 _MOST_PER_SITTING = 24
-_NAMED_IN_TITLE = 0.75
+# A line whose share of the ranking is e to this power times less than the best one's gains nothing by it.
+FAR_BEHIND, _TINY = 8.0, 1e-12
 
 
-def _sittings(messages: Sequence[Message]) -> list[list[Message]]:
-    gaps = (i + 1 for i, (a, b) in enumerate(pairwise(messages)) if b.time - a.time > SITTING_GAP)
-    return [list(messages[start:end]) for start, end in pairwise([0, *gaps, len(messages)])]
+def _ranking_features(line: Line, best: Line) -> dict[str, float]:
+    closeness = max(1 + log((line.share or _TINY) / (best.share or _TINY)) / FAR_BEHIND, _TINY)
+    return {"retrieval_document" if line.item.is_document else "retrieval": closeness, "cosine": line.cosine}
+
+
+def closeness_of(found: Candidate) -> float:
+    """From 1 for the ranking's best line, down to 0."""
+    return found.features.get("retrieval_document" if found.item.is_document else "retrieval", 0.0)
 
 
 class Pool:
@@ -60,65 +64,51 @@ class Pool:
         later = messages_from(self._archive, last.chat_id, last.time, last.id, REPLY_REACH // 2)[1:]
         return run + [message for message in later if message.time - last.time < 2 * DAY]
 
-    def _runs(self, ranked: Sequence[RankedMessage]) -> Iterator[list[Message]]:
-        """Around each of the best hits, as much of its sitting as can bear on it."""
+    def _runs(self, ranking: Iterable[Line]) -> Iterator[list[Message]]:
+        """Around each of the best lines, as much of its sitting as can bear on it."""
         seen: set[int] = set()
-        for item in ranked:
-            if item.message.id not in seen:
-                yield self._with_late_reply(item.window(_MOST_PER_SITTING // 2))
-                seen.update(other.id for other in item.window(_MOST_PER_SITTING // 3))
+        for line in ranking:
+            if line.item.id not in seen:
+                yield self._with_late_reply(line.window(_MOST_PER_SITTING // 2))
+                seen.update(other.id for other in line.window(_MOST_PER_SITTING // 3))
 
-    def add_ranking(self, ranking: Ranking) -> list[Candidate]:
-        new = self._add_runs(islice(self._runs(ranking.messages), _SITTINGS))
-        top = max((item.score for item in ranking.messages), default=1.0) or 1.0
-        for item in ranking.messages:
-            if found := self._found.get((False, item.message.id, 0)):
-                found.signs["retrieval"] = max(found.signs.get("retrieval", 0.0), item.score / top)
-                # A search for updates has no vector, and must not wipe what the first search found.
-                found.signs["cosine"] = item.cosine or found.signs.get("cosine", 0.0)
-        chunks = ranking.chunks[:_PIECES]
-        for document in list(dict.fromkeys(chunk.document for chunk in chunks))[:_DOCUMENTS]:
-            own = [chunk for chunk in chunks if chunk.document == document]
-            lines = self._add_document(document, [(chunk.start, chunk.end) for chunk in own])
-            for found in lines:
-                holder = next((chunk for chunk in own if chunk.start <= found.start < chunk.end), None)
-                best = holder or own[0]
-                found.signs["retrieval_document"] = best.score / (chunks[0].score or 1.0) * (1.0 if holder else 0.8)
-                found.signs["cosine"] = best.cosine
-            new += lines
-        return new
+    def add_talk(self, ranking: Iterable[Line], sittings: int = _SITTINGS) -> None:
+        self._add_runs(islice(self._runs(line for line in ranking if not line.item.is_document), sittings))
+
+    def add_ranking(self, ranking: Sequence[Line]) -> None:
+        """Each candidate takes its line's place in the ranking as features."""
+        self.add_talk(ranking)
+        for line in ranking:
+            if not line.item.is_document and (found := self._found.get((False, line.item.id, 0))):
+                found.features |= _ranking_features(line, ranking[0])
+        pieces = [line for line in ranking if line.item.is_document][:_PIECES]
+        documents = dict.fromkeys(piece.item for piece in pieces if isinstance(piece.item, Document))
+        for document in islice(documents, _DOCUMENTS):
+            own = [piece for piece in pieces if piece.item == document]
+            for found in self._add_document(document, [(piece.start, piece.end) for piece in own]):
+                holder = next((piece for piece in own if piece.start <= found.start < piece.end), own[-1])
+                found.features |= _ranking_features(holder, ranking[0])
 
     def _add_document(self, document: Document, spans: Sequence[Span]) -> list[Candidate]:
         return self._add(document_candidates(self._lookup, document, spans))
-
-    def titled_chats(self) -> list[int]:
-        """The chats whose own name holds a word of the question: the plumber need not write "plumber"."""
-        lookup, directory = self._lookup, self._lookup.scope.directory
-        needed = set(lookup.query.needed)
-
-        def is_named(chat: Chat) -> bool:
-            return any(i in needed and sure >= _NAMED_IN_TITLE for i, sure in lookup.in_title(chat).items())
-
-        chats = filter(is_named, directory.chats.values())
-        return [chat.id for chat in islice(chats, _TITLED_CHATS)]
-
-    def add_latest(self, chats: Iterable[int]) -> None:
-        for chat in chats:
-            only = replace(self._lookup.scope.everyone, chats=(chat,))
-            latest = islice(select_messages(self._archive, only, page=_LATEST_MESSAGES), _LATEST_MESSAGES)
-            self._add_runs(_sittings(list(latest)[::-1]))
 
     def add_period(self, since: int, until: int) -> None:
         """What was written on a few days: "what did we do on Purim" shares no word with its answer."""
         only = replace(self._lookup.scope.involving, since=since, until=until)
         messages = list(islice(select_messages(self._archive, only, page=_LATEST_MESSAGES), _LATEST_MESSAGES))
         for _, in_chat in groupby(sorted(messages, key=attrgetter("chat_id", "time", "id")), attrgetter("chat_id")):
-            self._add_runs(_sittings(list(in_chat)))
+            self._add_runs(sittings_of(list(in_chat)))
 
-    def add_titled_documents(self, handles: tuple[int, ...]) -> None:
+    def add_titled_documents(self) -> None:
         """Those of correspondents whom the question names. The index holds titles, but not who sent them."""
-        only = replace(self._lookup.scope.everyone, authors=handles)
-        for document in select_documents(self._archive, only)[:_DOCUMENTS] if handles else ():
+        lookup = self._lookup
+        named = (
+            h
+            for h in lookup.scope.directory.correspondents
+            if lookup.query.coverage(lookup.in_label(h.name)) >= PRESENT
+        )
+        only = replace(lookup.scope.everyone, authors=tuple(handle.id for handle in named))
+        for document in select_documents(self._archive, only)[:_DOCUMENTS] if only.authors else ():
             self._add_document(document, [(0, PAGE_CHARACTERS)])
 
     def add_series(self, document: Document) -> list[Candidate]:
@@ -130,14 +120,16 @@ class Pool:
         wanted = dict.fromkeys([*issues[:_ISSUES], *then])
         return [found for other in wanted for found in self._add_document(other, [(0, PAGE_CHARACTERS)])]
 
+    def add_message(self, message: Message) -> None:
+        """With its sitting."""
+        place = (self._archive, message.chat_id, message.time, message.id, REPLY_REACH)
+        self._add_runs(run for run in sittings_of(messages_before(*place) + messages_from(*place)) if message in run)
+
     def add_item(self, item_id: str) -> Candidate | None:
         """What the last answer quoted, with what stands around it."""
         match item_id.split(":"):
             case ["message", number] if message := message_by_id(self._archive, int(number)):
-                place = (self._archive, message.chat_id, message.time, message.id, REPLY_REACH)
-                self._add_runs(
-                    run for run in _sittings(messages_before(*place) + messages_from(*place)) if message in run
-                )
+                self.add_message(message)
                 return Candidate(message, "", {}, {})
             case ["document", number, start]:
                 for document in documents_by_id(self._archive, [int(number)]).values():

@@ -22,22 +22,22 @@ def _passage(lookup: Lookup, found: Candidate) -> str:
     return " ".join(f"{directory.name_of(who)}: {text}" for who, text in (*lead_in, (item.handle_id, found.text)))
 
 
-def add_rerank_signs(lookup: Lookup, candidates: Sequence[Candidate], reranker: Reranker) -> None:
+def add_reranker_scores(lookup: Lookup, candidates: Sequence[Candidate], reranker: Reranker) -> None:
     scores = reranker(lookup.plan["text"], [_passage(lookup, found) for found in candidates])
     for found, score in zip(candidates, scores, strict=True):
-        found.signs["rerank_terse" if lookup.needs_few_words else "rerank"] = score / _RERANK_SCALE
-        found.signs["rerank_best"] = max(scores) / _RERANK_SCALE
+        found.features["rerank_terse" if lookup.needs_few_words else "rerank"] = score / _RERANK_SCALE
+        found.features["rerank_best"] = max(scores) / _RERANK_SCALE
 
 
 def rerank(lookup: Lookup, pool: list[Candidate], model: LazyReranker) -> list[Candidate]:
     """The model is not loaded for a short question whose words all stand in one candidate far ahead of the rest."""
-    is_settled = bool(pool) and pool[0].signs["weakest"] == 1 and pool[0].value is not None
+    is_settled = bool(pool) and pool[0].features["weakest"] == 1 and pool[0].value is not None
     is_settled &= all(pool[0].score - other.score > _SAFE_LEAD for other in pool[1:2])
     reranker = model.get() if pool and not is_settled else None
     if reranker is None:
         return pool
     best = pool[:RERANKED]
-    add_rerank_signs(lookup, best, reranker)
+    add_reranker_scores(lookup, best, reranker)
     best = best_first(best, "reranked")
     for found in pool[RERANKED:]:
         found.score = min(found.score, best[-1].score)

@@ -19,7 +19,7 @@ from mizeh_core.search.concepts import QueryMaker
 from mizeh_core.search.query import Query
 from mizeh_core.search.question_vectors import Interpreter
 from mizeh_core.search.scope import Scope
-from mizeh_core.search.topical import Topical
+from mizeh_core.search.skimming import Skimmer
 
 Item = Message | Document
 Outcome = TypeVar("Outcome")
@@ -31,13 +31,14 @@ class Searcher:
         self, archive: Archive, indexer: Indexer, model: LazyEmbedder, reranker: LazyReranker, budget: int
     ) -> None:
         self.archive, self.budget, self._indexer = archive, budget, indexer
-        self.reranker = reranker
+        self.reranker, self.skimmer = reranker, Skimmer(archive)
         self.finder: IndexReader = indexer.index
         self._interpreter = Interpreter(archive, model)
 
     def with_index(self, work: Callable[[], Outcome]) -> Outcome:
         """Run a search on an index that is up to date, and once more if the index proves to be damaged."""
         self._indexer.catch_up_if_free()
+        self.skimmer.refresh()
         try:
             return work()
         except IndexDamagedError as error:
@@ -54,9 +55,6 @@ class Searcher:
         return QueryMaker(self.archive).make(
             plan["topic"], plan["names"], optional=plan["sort_words"], hints=plan["hints"], meaning=meaning
         )
-
-    def topical(self, scope: Scope) -> Topical:
-        return Topical(self.archive, self.finder, scope, self.budget)
 
     def who_mentions(self, scope: Scope) -> set[int]:
         """The ids of those of the scope's people who have written on its topic."""

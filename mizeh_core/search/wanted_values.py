@@ -8,10 +8,12 @@ from typing import NamedTuple
 from mizeh_core.datafiles import load_table
 from mizeh_core.language.lexicon import find_phrases, words
 from mizeh_core.language.text import keys_of
+from mizeh_core.notes.values import tells_of_replacing
 from mizeh_core.question.wanted import names_sort
 from mizeh_core.search.query import Query
 from mizeh_core.values.dates import Calendar
 from mizeh_core.values.finding import Value, find_values
+from mizeh_core.values.money import may_be_sum
 from mizeh_core.values.times import When, find_times
 
 TIME_SORTS = ("date", "deadline", "time", "birthday")
@@ -19,10 +21,13 @@ ESSENTIAL_SORTS = ("code", "phone", "link", "email", "number", "amount", "addres
 """A text with no such value does not answer. A date or a count can be given in words."""
 PLAIN_SORTS = ("address", "phone", "email", "link")
 """Such a value shows what it is, with no word beside it."""
+SUITS = 0.5
+"""A value that suits the question less than this is no answer to it."""
 _DIGIT_RUN = re.compile(r"#?\d{3,}[#*]?")
 _COUNT_AND_UNIT = re.compile(r"\d{1,2}[A-Za-z]{1,2}")
 _YEAR = re.compile(r"1[5-9]\d\d|20[0-4]\d")
-_LABEL_CHARACTERS, _LABEL_WORDS = 30, 3
+_BARE_NUMBERS = ("digit", "digits", "number")
+_LABEL_CHARACTERS = 30
 _NEARLY_AS_GOOD = 0.15
 # How well a date suits a question on a deadline, when none of the words before it says that something ends.
 _NO_END, _CUE_WORDS = 0.6, 5
@@ -44,7 +49,7 @@ class Picked(NamedTuple):
         """The same for two ways of writing one value."""
         if self.when:
             return self.when.day, self.when.last_day, self.when.time
-        figure = re.search(r"\d[\d,]*(?:\.\d+)?", self.text) if self.sort in ("amount", "number", "digits") else None
+        figure = re.search(r"\d[\d,]*(?:\.\d+)?", self.text) if self.sort in ("amount", *_BARE_NUMBERS) else None
         return float(figure[0].replace(",", "")) if figure else self.text
 
 
@@ -53,6 +58,8 @@ def _sort_of(value: Value) -> str:
         return "measure"
     if value.sort != "number":
         return value.sort
+    if len(value.text) == 1:
+        return "digit"
     return "digits" if _DIGIT_RUN.fullmatch(value.text) else "measure" if value.text[-1].isalpha() else "number"
 
 
@@ -61,12 +68,6 @@ def _sorts_of(when: When) -> Iterator[str]:
         yield "period" if when.is_vague else "day"
     if when.time:
         yield "clock"
-
-
-def _is_identifier(text: str, value: Picked) -> bool:
-    label = keys_of(text[: value.start])[-_LABEL_WORDS:]
-    is_priced = not words("money").isdisjoint(label) or "," in value.text
-    return value.sort in ("digits", "number") and not words("identifier_label").isdisjoint(label) and not is_priced
 
 
 def _is_year(text: str, value: Picked) -> bool:
@@ -79,10 +80,12 @@ def _is_year(text: str, value: Picked) -> bool:
 def _suitable(text: str, wanted: str, calendar: Calendar) -> list[Picked]:
     fits = {sort: float(fit) for sort, fit in load_table("mizeh_core.search", "fits").get(wanted or "any", {}).items()}
     values = find_values(text) if fits else []
+    if wanted == "amount":
+        values = [v for v in values if _sort_of(v) not in _BARE_NUMBERS or may_be_sum(text, v)]
     found = [Picked(_sort_of(v), v.start, v.end, v.text, fits.get(_sort_of(v), 0.0)) for v in values]
     if wanted == "amount":
         is_of_code = names_sort(text, "code")
-        found = [v for v in found if not (_is_identifier(text, v) or (is_of_code and v.sort == "digits"))]
+        found = [v for v in found if not (is_of_code and v.sort == "digits")]
     if wanted in ("amount", "quantity", "number", "duration"):
         found = [value for value in found if not _is_year(text, value)]
     for when in find_times(text, calendar) if "day" in fits else ():
@@ -109,6 +112,8 @@ def pick_value(text: str, wanted: str, query: Query, calendar: Calendar) -> Pick
         value, start = values[i], values[i - 1].end if i else 0
         label = text[max(start, value.start - _LABEL_CHARACTERS) : value.start]
         is_replaced = bool(find_phrases("replaced", keys_of(label)[-2:]))
+        # Of two values with a word of change between them, the first is the old one.
+        is_replaced |= i + 1 < len(values) and tells_of_replacing(text[value.end : values[i + 1].start])
         is_labelled = bool(query.hits(f"{label} {value.text}")[0])
         return value.fit + 2 * _NEARLY_AS_GOOD * (is_labelled - 2 * is_replaced)
 

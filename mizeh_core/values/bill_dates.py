@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from mizeh_core.values.bill_text import Line, Row, line_of, pattern
+from mizeh_core.values.bill_text import BillLine, Row, line_of, pattern
 from mizeh_core.values.dates import Calendar
 from mizeh_core.values.times import When, find_times
 
@@ -13,7 +13,7 @@ _CENTURY = 2000
 
 class Dated(NamedTuple):
     day: date
-    line: Line
+    line: BillLine
     label: str
     """One of "day", "due" or "other", as in the pattern date_label, or "" if it has none."""
 

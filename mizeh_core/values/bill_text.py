@@ -15,7 +15,7 @@ _MOST_ROWS = 400
 _ROW = re.compile(r"\S(?:.{0,299}(?!\S)|.{0,299})")
 
 
-class Line(NamedTuple):
+class BillLine(NamedTuple):
     """The characters of the line that holds a value, and of its label's if that is another."""
 
     start: int
@@ -34,8 +34,8 @@ def rows_of(text: str) -> list[Row]:
     return [Row(start, start + len(line), line) for start, line in found][:_MOST_ROWS]
 
 
-def line_of(*rows: Row) -> Line:
-    return Line(min(row.start for row in rows), max(row.end for row in rows))
+def line_of(*rows: Row) -> BillLine:
+    return BillLine(min(row.start for row in rows), max(row.end for row in rows))
 
 
 def _table() -> Any:

@@ -6,12 +6,12 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from mizeh_core.values.bill_dates import dates_in, period_of
-from mizeh_core.values.bill_text import Line, Row, pattern, rows_of
+from mizeh_core.values.bill_text import BillLine, Row, pattern, rows_of
 from mizeh_core.values.dates import Calendar
 from mizeh_core.values.patterns import plain
 from mizeh_core.values.totals import PLAIN_TOTAL, Figure, find_total, stated_currency
 
-__all__ = ["Bill", "Line", "Role", "read_bill"]
+__all__ = ["Bill", "BillLine", "Role", "read_bill"]
 
 Role = Literal["bill", "receipt", "credit"]
 _Name = Literal["bill", "receipt", "credit", "other"]
@@ -34,12 +34,12 @@ class Bill(NamedTuple):
     currency: str
     """The ISO code, or "" if none is stated."""
     total_text: str
-    total_line: Line | None
+    total_line: BillLine | None
     day: date | None
     """When it was issued, if the text says."""
-    day_line: Line | None
+    day_line: BillLine | None
     due: date | None
-    due_line: Line | None
+    due_line: BillLine | None
     period: tuple[date, date] | None
     """The first and last day of what it is for."""
     number: str

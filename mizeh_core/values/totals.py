@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import cycle
 from typing import NamedTuple
 
-from mizeh_core.values.bill_text import Line, Row, line_of, pattern, rank_of
+from mizeh_core.values.bill_text import BillLine, Row, line_of, pattern, rank_of
 from mizeh_core.values.numerals import currency_of, figure_of
 
 # The rank of a bare "total" among the labels of data/bills.yaml.
@@ -29,7 +29,7 @@ class Figure(NamedTuple):
     is_negative: bool
     currency: str
     text: str
-    line: Line
+    line: BillLine
     label: str
     rank: int | None
     is_money: bool

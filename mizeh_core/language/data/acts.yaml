@@ -1,20 +1,5 @@
 # What a question to Mizeh, or a model's answer, does. language/cues.py says how a pattern is written. Model-written.
 
-# A whole sentence that gives no answer to a question.
-deflects: |
-  ^(?:sorry )?(?:i have |ive |i )?(?:no idea|no clue|dunno|idk|dont know|dont remember|cant remember|not sure|good question|ask (?:her|him|them|\w+))(?: sorry| lol)?$
-  ^(?:סורי |וואלה |האמת )?(?:אני )?(?:אין לי מושג|אין מושג|לא (?:יודעת?|זוכרת?|בטוחה?)|שאלה טובה|תשאלי? (?:אותה|אותו|אותם|את \w+))(?: סורי)?$
-# What was arranged will not happen.
-calls_off: |
-  cancell?ed|called (?:it )?off|is off|its off|not happening|fell through|scrapped
-  [וש]?(?:בוטל[הו]?|מבוטל(?:ת|ים)?|התבטל[הו]?|ביטל(?:תי|נו|ה|ו)?|לא (?:יתקיים|תתקיים)|ירדה? מהפרק)
-# Something else has taken its place.
-replaces: |
-  change of plans?|instead|(?:moved|switched|changed|relocated)(?: it| us)? to|replac(?:ed|ing)|covering for|taking over
-  שינוי בתו?כני(?:ת|ות)|ו?במקומ(?:ו|ה|ם)|ו?(?:יחליף|תחליף|מחליף|מחליפה) אות(?:ו|ה)|ו?(?:עברנו|הועבר|הועברה|החלפנו) ל\w+
-unsettled: |
-  if|unless|might|may|maybe|in case|could|should|not (?:been )?{calls_off}|isnt|wasnt|never|almost
-  ו?אם|אולי|במקרה|ייתכן|יתכן|כמעט|לא {calls_off}
 
 # Things to do, by which a question picks among promises: "what did I say I'd bring".
 to_bring: |
@@ -34,8 +19,6 @@ promised_to_me: |
   (?:אמור|אמורה|אמורים|צריך|צריכה) ל\w+ (?:לי|לנו)
 awaits_thing: |
   waiting|wait|awaiting|expecting|pending|outstanding|מחכה|ממתין|ממתינה
-asks_if_done: |
-  ^(?:so |and )?(?:did|has|have) (?!(?:\w+ ){1,2}(?:say|said|promise|promised|offer|mention|agree))\w+|בסוף|כבר
 asks_for_reply: |
   ^(?:and |so )?what(?: did)? (?:\w+ ){1,2}(?:answer|answered|reply|replied|respond|say back|write back|say to that)(?: to (?:that|it|me))?$
   ^(?:and )?(?:whats|what was) (?:his|her|their) (?:answer|reply|response)$|^(?:and )?did (?:he|she|they) (?:answer|reply|respond)$

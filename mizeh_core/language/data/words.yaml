@@ -241,10 +241,6 @@ follow_up: |
   ו ומה_עם מה_עם ומה_לגבי מה_לגבי ועכשיו לא התכוונתי בעצם סליחה
   meant and_how_about and_for and_of and_now no_i_meant no_sorry_i_meant sorry_i_meant
   לא_התכוונתי
-# A question with one of these wants what was decided.
-asks_outcome: |
-  in_the_end end_up ended_up eventually finally go_with went_with choose pick decide hire hired
-  בסוף לבסוף
 # These ask for a value that has since been replaced.
 old_one: |
   old older previous former before used_to
@@ -374,33 +370,10 @@ says_where: |
 gives_name: |
   name_is name's named called goes_by meet
   קוראים_לו קוראים_לה שמו שמה בשם תכירו תכירי
-# A message with one of these replaces something that was said before.
-changed: |
-  changed change changes new now moved moves moving move pushed postponed rescheduled delayed updated update instead
-  raised raise raises increased increase up lowered dropped reduced down switched replaced reset correction actually
-  from_now from_this from_next starting anymore extended brought_forward earlier later turns_out final finally
-  in_the_end ended_up bumped replacing covering_for taking_over heads_up
-  from_january from_february from_march from_april from_may from_june from_july from_august from_september from_october
-  from_november from_december as_of
-  שיניתי שינינו שינו שינה שינתה השתנה השתנתה שונה שינוי החלפתי החלפנו החליפו החליף החליפה הוחלף הוחלפה התחלף התחלפה
-  חדש חדשה החדש החדשה עכשיו מעכשיו מהיום מהחודש החל הזיזו הזזתי הזזנו הזיז הזיזה זז זזה הוזז הוזזה נדחה נדחתה נדחית
-  דחו דחינו דחיתי דוחים הקדמנו הקדימו הקדמתי הוקדם הוקדמה מקדימים עבר עברה עברו עברנו עובר עוברת עוברים הועבר הועברה
-  עדכון מעדכן מעדכנת עודכן תיקון במקום עלה עלתה עלו עולה העלה העלתה העלו מעלה התייקר התייקרה ירד ירדה ירדנו הורדתי
-  הוריד הורידה הורידו הורדנו בסוף סופי סופית מוארכת הוארך הוארכה טעות נסגור
-  במקומו במקומה במקומם יחליף תחליף מחליף מחליפה
-  מינואר מפברואר ממרץ מאפריל ממאי מיוני מיולי מאוגוסט מספטמבר מאוקטובר מנובמבר מדצמבר
 # A value after one of these is the one that no longer holds.
 replaced: |
   instead_of not was from
   במקום היה מ ולא לא
-decided: |
-  decided decision final booked confirmed settled deal agreed going_with go_with we're_doing chose picked locked
-  official votes_are_in won ordered reserved signed
-  החלטנו החלטתי הוחלט החליטו סגרנו סגרתי סגור סוגרים נסגר נסגור סיכמנו סוכם סופי סופית הזמנתי הזמנו קבענו קבעתי נקבע
-  בחרנו בחרתי נבחר הולכים_על חתמנו חתמתי הצבענו
-tentative: |
-  maybe thinking leaning perhaps might probably what_about how_about ideas idea option options or considering
-  אולי נראה_לי חושב חושבת חושבים מתלבט מתלבטת מתלבטים הצעות רעיון או בערך נחשוב אחשוב
 # Many people write these in the same minute, so sharing them does not make two chats one.
 well_wishing: |
   happy merry new year years birthday bday holiday holidays christmas xmas easter passover hanukkah purim eid mubarak

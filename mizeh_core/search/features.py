@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from math import log1p
 
 from mizeh_core.language.clock import DAY
-from mizeh_core.language.sentence import Sentence
+from mizeh_core.notes.record import Said
 from mizeh_core.notes.replies import only_asks
-from mizeh_core.search.likeness import USUAL_WORDS, add_likeness_signs
+from mizeh_core.notes.values import denies, tells_of_change, value_note
+from mizeh_core.search.likeness import USUAL_WORDS, add_likeness_features
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup, strongest
 from mizeh_core.search.prose import is_prose
 from mizeh_core.search.wanted_values import ESSENTIAL_SORTS, PLAIN_SORTS, TIME_SORTS, holds_sort, pick_value
 from mizeh_core.search.weighing import best_first
+from mizeh_core.values.money import is_about_money
 from mizeh_core.values.times import When
 
 KEPT = 24
@@ -27,14 +29,14 @@ def _is_implied(lookup: Lookup, found: Candidate) -> bool:
     wanted = lookup.plan["wanted"]
     if not lookup.query.is_loose:
         return False
-    if lookup.is_of_few_days and found.signs.get("period", 0.0) >= _ON_THE_DAY:
+    if lookup.is_of_few_days and found.features.get("period", 0.0) >= _ON_THE_DAY:
         return True
-    is_price = wanted == "amount" and Sentence(found.exchange).has("money") and holds_sort(found.text, wanted)
+    is_price = wanted == "amount" and is_about_money(found.exchange) and holds_sort(found.text, wanted)
     is_plain = wanted in PLAIN_SORTS and holds_sort(found.text, wanted, surely=True)
-    return (found.is_theirs or "continues" in found.signs) and (is_price or is_plain)
+    return (found.is_theirs or "continues" in found.features) and (is_price or is_plain)
 
 
-def _word_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
+def _word_features(lookup: Lookup, found: Candidate) -> dict[str, float]:
     query, concepts = lookup.query, lookup.query.concepts
     cover = query.coverage(found.strengths)
     is_of_occasion = lookup.is_of_few_days and lookup.plan["wanted"] not in ESSENTIAL_SORTS
@@ -48,7 +50,7 @@ def _word_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
         "own_label": query.coverage(found.own) * (found.item.is_document and lookup.plan["wanted"] in ESSENTIAL_SORTS),
         "weakest": min((found.strengths.get(i, 0.0) for i in query.needed), default=0.0),
         "optional": max(optional, default=0.0),
-        "names_the_day": max(hints, default=0.0) * found.signs.get("period", 0.0) * is_of_occasion,
+        "names_the_day": max(hints, default=0.0) * found.features.get("period", 0.0) * is_of_occasion,
         "hints": sum(hints) / len(hints) if hints else 0.0,
     }
 
@@ -57,21 +59,21 @@ def _is_misdated(lookup: Lookup, found: Candidate, when: When) -> bool:
     """Prose is not written on one day: its "today" is no date, and what it tells of did not happen next year."""
     is_ahead = when.day is not None and when.day > lookup.calendar.now.date()
     is_unanchored = when.day is not None and when.is_relative and not when.time
-    return is_prose(found.text) and (is_unanchored or (lookup.is_past and is_ahead))
+    return is_prose(found.text) and (is_unanchored or (lookup.manner.is_past and is_ahead))
 
 
-def _value_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
+def _value_features(lookup: Lookup, found: Candidate) -> dict[str, float]:
     wanted, calendar = lookup.plan["wanted"], lookup.calendar_at(found.item.time)
     value = found.value = found.value or pick_value(found.text, wanted, lookup.query, calendar)
     if value and value.when and found.item.is_document and _is_misdated(lookup, found, value.when):
         value = found.value = None
     if wanted in ESSENTIAL_SORTS:
         is_bare = value is not None and value.sort in ("digits", "number") and wanted == "amount"
-        is_money = bool(found.item.is_document) or Sentence(found.exchange).has("money")
+        is_money = bool(found.item.is_document) or is_about_money(found.exchange)
         return {"essential_value": value.fit if value else 0.0, "maybe_no_money": float(is_bare and not is_money)}
     if wanted not in TIME_SORTS:
         return {"value" if wanted else "any_value": value.fit * lookup.needs_few_words if value else 0.0}
-    if lookup.is_past or not value:
+    if lookup.manner.is_past or not value:
         return {"past_date": value.fit if value else 0.0}
     day = (value.when.last_day or value.when.day) if value.when else None
     today = lookup.calendar.now.date()
@@ -79,25 +81,29 @@ def _value_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
     return {"date": value.fit, "ahead": float(not is_over), "has_day": float(day is not None and wanted != "time")}
 
 
-def _wording_signs(lookup: Lookup, found: Candidate) -> dict[str, float]:
+def _wording_features(lookup: Lookup, found: Candidate) -> dict[str, float]:
+    denial = {"denies": float(lookup.manner.is_negated and denies(found.text))}
     if found.item.is_document:
-        return {"size_document": log1p(len(found.text.split()) / USUAL_WORDS)}
+        return {**denial, "size_document": log1p(len(found.text.split()) / USUAL_WORDS)}
     said = found.sentence
     told = [message.text or "" for message in found.lead_in if not only_asks(message.text or "")]
-    s = Sentence("\n".join([*told, found.text])) if told else said
-    has_matter = found.own or found.value or found.signs["answers"]
-    is_decided = float(bool(s.find("decided")))
+    with_lead_in = Said(found.item, "\n".join([*told, found.text]))
+    has_matter = found.own or found.value or found.features["answers"]
+    is_decided = float(value_note(with_lead_in).state == "done")
     return {
+        **denial,
         "gives_name": float(lookup.plan["wanted"] == "name" and bool(said.find("gives_name"))),
         "size": log1p(len(said) / USUAL_WORDS),
         "tells_of_self": float(said.has("first_person") and found.is_theirs),
-        "tells_when": float(lookup.is_past and lookup.plan["wanted"] in TIME_SORTS and bool(said.find("time_told"))),
+        "tells_when": float(
+            lookup.manner.is_past and lookup.plan["wanted"] in TIME_SORTS and bool(said.find("time_told"))
+        ),
         "ends_asking": float(found.text.rstrip().endswith("?")),
         "says_nothing": float(not has_matter and len(said) <= _BARE_REPLY_WORDS),
-        "changed": float(bool(found.value and s.find("changed")) and not lookup.is_past),
+        "changed": float(bool(found.value and tells_of_change(with_lead_in.text)) and not lookup.manner.is_past),
         "decided": is_decided,
-        "decided_as_asked": is_decided * bool(lookup.sentence.find("decided")),
-        "tentative": float(bool(said.find("tentative"))),
+        "decided_as_asked": is_decided * lookup.manner.asks_decision,
+        "tentative": float(found.note.state == "proposed"),
     }
 
 
@@ -113,34 +119,34 @@ def _is_near_last(lookup: Lookup, found: Candidate, last: Candidate | None) -> b
 
 def _mark_newest(lookup: Lookup, pool: Sequence[Candidate]) -> None:
     """Of the candidates that hold as much of the question as any."""
-    telling = [found for found in pool if not found.asks and found.signs["weakest"] >= PRESENT]
+    telling = [found for found in pool if not found.asks and found.features["weakest"] >= PRESENT]
     if lookup.plan["wanted"]:
         telling = [found for found in telling if found.value] or telling
-    top = max((found.signs["cover"] for found in telling), default=0.0)
-    equals = [found for found in telling if found.signs["cover"] >= top - _AS_MUCH]
+    top = max((found.features["cover"] for found in telling), default=0.0)
+    equals = [found for found in telling if found.features["cover"] >= top - _AS_MUCH]
     newest = max((found.time for found in equals), default=0)
     for found in equals:
-        found.signs["newest_past" if lookup.is_past else "newest"] = float(newest - found.time < DAY)
+        found.features["newest_past" if lookup.manner.is_past else "newest"] = float(newest - found.time < DAY)
 
 
-def add_signs(
+def add_features(
     lookup: Lookup, candidates: Iterable[Candidate], last: Candidate | None, kept: int = KEPT
 ) -> list[Candidate]:
     """The best few, scored, best first. `last` is what the previous answer quoted."""
     pool = list(candidates)
     for found in pool:
         if _is_near_last(lookup, found, last):
-            found.signs["continues" if lookup.plan["link"] == "continue" else "near_last"] = 1.0
+            found.features["continues" if lookup.plan["link"] == "continue" else "near_last"] = 1.0
         if _is_implied(lookup, found):
             found.strengths = strongest((found.strengths, 1.0), (dict.fromkeys(lookup.query.needed, 1.0), _IMPLIED))
-        found.signs |= _word_signs(lookup, found)
+        found.features |= _word_features(lookup, found)
     # Reading the values of every candidate is slow, and so it waits for the cut unless a value is asked for.
-    for stage in (_value_signs, _wording_signs):
-        if stage is _wording_signs or not lookup.plan["wanted"]:
+    for stage in (_value_features, _wording_features):
+        if stage is _wording_features or not lookup.plan["wanted"]:
             pool = best_first(pool, "choice")[:kept]
         for found in pool:
-            found.signs |= stage(lookup, found)
-    if len(lookup.sentence) > _SHORT_QUESTION:
-        add_likeness_signs(lookup, pool)
+            found.features |= stage(lookup, found)
+    if len(lookup.manner.words) > _SHORT_QUESTION:
+        add_likeness_features(lookup, pool)
     _mark_newest(lookup, pool)
     return best_first(pool, "choice")

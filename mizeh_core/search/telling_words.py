@@ -1,15 +1,14 @@
 """The words that tie one message to another on the same matter."""
 
-import re
-
+from mizeh_core.language.cues import LINK
 from mizeh_core.language.frequency import is_verb, zipf
 from mizeh_core.language.lexicon import words
 from mizeh_core.language.terms import terms_in, trusted_bases
 from mizeh_core.language.text import is_hebrew, keys_of, split_words
+from mizeh_core.notes.values import is_about_change
 from mizeh_core.search.series import is_month_or_year
 from mizeh_core.values.dates.vocabulary import meanings
 
-_LINK = re.compile(r"https?://\S+")
 _TELLING_BELOW = 5.0
 """A word that is commoner than this, on the Zipf scale, ties no two messages together."""
 _RARE_BELOW = 4.0
@@ -17,16 +16,16 @@ _RARE_BELOW = 4.0
 
 
 def without_links(text: str) -> str:
-    return _LINK.sub(" ", text)
+    return LINK.sub(" ", text)
 
 
 def telling_words(text: str) -> list[str]:
     """The rarest first."""
-    plain = words("changed", "decided", "light", "unit", "action")
+    plain = words("light", "unit", "action")
     found = [
         key
         for key in dict.fromkeys(keys_of(without_links(text)))
-        if key.isalpha() and key not in plain and terms_in(key)
+        if key.isalpha() and key not in plain and terms_in(key) and not is_about_change(key)
     ]
     return sorted((key for key in found if zipf(key) < _TELLING_BELOW), key=zipf)
 
