@@ -28,6 +28,7 @@ class Manner(NamedTuple):
     is_of_self: bool
     """It is about the asker's own life."""
     asks_now: bool
+    asks_for_all: bool
     is_of_speech: bool
     """It asks what was said, and not what is so."""
     is_of_asking: bool
@@ -54,6 +55,7 @@ def _read(text: str) -> Manner:
         is_negated=_CUES.has("negated", text),
         is_of_self=s.has("first_person") or _CUES.has("of_self", text),
         asks_now=_CUES.has("now", text),
+        asks_for_all=_CUES.has("all", text),
         is_of_speech=s.has(*SPEECH),
         is_of_asking=s.has("ask"),
         asks_decision=_CUES.has("decision", text),

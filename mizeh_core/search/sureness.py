@@ -28,8 +28,8 @@ _HEAVIEST, _MANY_WORDS = 4.0, 5
 _PROSE_CHARACTERS, _LEAST_PROSE_WORDS = 65, 4
 _ENOUGH = 0.5
 # A line that lacks the wanted value, or a word of the question, is often on a neighbouring matter.
-_ENOUGH_DESPITE_A_GAP, _NEVER = 0.75, 1.0
-_YEAR = 365 * DAY
+_ENOUGH_DESPITE_A_GAP, _NEVER = 0.8, 1.0
+_YEAR, _MOST_YEARS, _LONG_OVER_DAYS = 365 * DAY, 2.0, 90
 _COPIED = (
     *("cover", "own_cover", "weakest", "optional", "cosine", "retrieval", "document", "bill_field", "continues"),
     *("ahead", "named_here", "maybe_no_money", "speaks_of_self", "period", "asks", "answers", "tentative"),
@@ -113,7 +113,7 @@ def _value_doubts(lookup: Lookup, found: Candidate, shown: Candidate) -> dict[st
         ),
         "not_denied": float(manner.is_negated and not found.features.get("denies")),
         "of_a_relative": float(bool(manner.own_roles)),
-        "old": min((to_seconds(lookup.calendar.now) - shown.time) / _YEAR, 2.0)
+        "old": min((to_seconds(lookup.calendar.now) - shown.time) / _YEAR, _MOST_YEARS)
         * (shown.time > 0 and not manner.is_past),
         "asks_now": float(manner.asks_now),
         "of_speech": float(manner.is_of_speech),
@@ -171,18 +171,39 @@ def _lacks_the_name(lookup: Lookup, found: Candidate) -> bool:
     return lookup.plan["wanted"] == "name" and _is_bare_line(lookup, found) and not (gives_one or has_capital)
 
 
+def _is_of_something_else(lookup: Lookup, found: Candidate) -> bool:
+    """A number is the bank account's only if something says "bank", however well the rest fits."""
+    lacks_thing = any(concept.is_understood and not concept.is_action for concept in missing(lookup, found))
+    holds_little = found.features["cover"] < _ENOUGH and not found.features.get("continues")
+    return wants_exact_value(lookup) and lacks_thing and holds_little
+
+
+def _only_asks_too(lookup: Lookup, found: Candidate) -> bool:
+    """Someone's having asked the same is no answer, nor is a request an answer to how it ended."""
+    manner = lookup.manner
+    wants_an_answer = is_terse(lookup) or (found.is_a_line and (manner.asks_outcome or manner.asks_if_done))
+    return found.asks and not found.value and wants_an_answer and not (manner.is_of_asking or manner.is_of_speech)
+
+
+def _is_long_over(lookup: Lookup, shown: Candidate) -> bool:
+    """ "On Mondays", written years ago, gives no day for a question about now."""
+    when, today = shown.value and shown.value.when, lookup.calendar.now.date()
+    is_of_now = lookup.plan["wanted"] in TIME_SORTS and not (
+        lookup.manner.is_past or lookup.manner.version or lookup.days
+    )
+    return bool(is_of_now and when and when.is_relative and when.day and (today - when.day).days > _LONG_OVER_DAYS)
+
+
 def _least_chance(lookup: Lookup, found: Candidate, shown: Candidate, doubts: dict[str, float]) -> float:
     """How likely the answer must be. Anything short of a value with the question's words must be likelier."""
     manner = lookup.manner
-    # Someone else's having asked the same is no answer.
-    only_asks = found.asks and not found.value and is_terse(lookup) and not (manner.is_of_asking or manner.is_of_speech)
-    # A number is the bank account's only if something says "bank", however well the rest fits.
-    lacks_thing = any(concept.is_understood and not concept.is_action for concept in missing(lookup, found))
-    holds_little = found.features["cover"] < _ENOUGH and not found.features.get("continues")
-    if only_asks or _lacks_the_name(lookup, found) or (wants_exact_value(lookup) and lacks_thing and holds_little):
+    gives_one_of_all = manner.asks_for_all and found.is_a_line and not found.item.is_document
+    cannot_answer = (_only_asks_too(lookup, found) and shown is found) or _is_of_something_else(lookup, found)
+    if cannot_answer or gives_one_of_all or _lacks_the_name(lookup, found) or _is_long_over(lookup, shown):
         return _NEVER
     leaves_it_open = manner.asks_outcome and shown is found and found.note.state != "done" and not found.value
-    has_gap = doubts["line_lacks_a_word"] or doubts["line_lacks_value"] or doubts["may_have_changed"] or leaves_it_open
+    may_be_stale = doubts["may_have_changed"] or (doubts["old"] == _MOST_YEARS and shown.value and not lookup.days)
+    has_gap = doubts["line_lacks_a_word"] or doubts["line_lacks_value"] or may_be_stale or leaves_it_open
     return _ENOUGH_DESPITE_A_GAP if has_gap else _ENOUGH
 
 

@@ -260,7 +260,7 @@ patterns:
   - address: <lead>(?P<value><street_leads>[ ](?:<hebrew_word>[ ]){1,3}<house><flat>{0,3}<city>?)
   - address: >-
       <lead><address_leads>[:\s-]{1,3}(?P<value>(?:(?:<hebrew_word>|<name>)[ ]){1,2}<house><unmeasured><flat>{0,3}<city>?)
-  - address: (?<![\w"'])<street>[ ]<house>(?:<flat>{1,3}<city>?|<known_city><flat>{0,3})
+  - address: (?<![\w"'])(?:[א-ת]{2,10}-)?<street>[ ]<house>(?:<flat>{1,3}<city>?|<known_city><flat>{0,3})
   - percent: <alone>(?P<number><figure>)[ ]?<percent><end>
   - duration: <alone>(?<![a-z]-)(?:\d{1,3}-)?(?P<number><figure>)[ -]?<spans><end>
   - duration: <lead>(?P<value>(?P<number><spelled>)[ -]<spans>|<duals>)<end>

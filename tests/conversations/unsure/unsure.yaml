@@ -21,3 +21,12 @@
 - name: a title with a year and a month is not of the whole year
   turns:
     - {say: how much was the broadband bill in march, headline: "58.10"}
+- name: a request is no answer to how it ended
+  turns:
+    - {say: did Otto ever give back the long ladder, found: closest, headline: "", text: [passed it on to Wilma]}
+- name: a weekday that was written long ago is no date now
+  turns:
+    - {say: what day is the cello lesson, now: "2027-06-15T12:00:00", found: closest, headline: "", text: [on Monday]}
+- name: a street's name keeps its hyphen
+  turns:
+    - {say: מה הכתובת של המשרד, headline: בר-לב 16}
