@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Self
 from mizeh.bot.mailbox import FILE_NAME, Mailbox
 from mizeh.corrections import Corrections
 from mizeh.look_ups import LookUps, checked_time
+from mizeh.notes import Notes
 from mizeh_core import limits
 from mizeh_core.errors import MizehError
 from mizeh_core.index.cutter import passage_count
@@ -40,7 +41,7 @@ class Assistant(LookUps):
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
-        self.corrections = Corrections(workspace)
+        self.corrections, self.notes = Corrections(workspace), Notes(workspace)
         self._runner: ThreadRunner | None = None
         self._loading = threading.Lock()
         self._closing = ExitStack()

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from mizeh.assistant import Assistant
 from mizeh.bot.formatting import for_whatsapp
 from mizeh.bot.mailbox import Mailbox, QueuedQuestion
-from mizeh.bot.workers import describe_failure
+from mizeh.workers import describe_failure
 from mizeh_core.errors import MizehError, ServiceError, StoppedError
 from mizeh_core.ingest.waha_client import Waha
 from mizeh_core.language.layout import lay_out

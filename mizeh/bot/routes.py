@@ -17,11 +17,11 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from mizeh.bot.service import Service
-from mizeh.bot.workers import describe_failure
 from mizeh.http_server import read_body, refusal
 from mizeh.requests import read_submission
 from mizeh.web.guard import Guard
 from mizeh.web.routes import page_routes
+from mizeh.workers import describe_failure
 from mizeh_core.errors import MizehError, ServiceError
 
 log = logging.getLogger(__name__)

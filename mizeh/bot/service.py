@@ -16,7 +16,8 @@ from mizeh.bot.mailbox import Mailbox
 from mizeh.bot.media import LiveMedia
 from mizeh.bot.replying import Sender
 from mizeh.bot.sorting import Sorter
-from mizeh.bot.workers import Worker
+from mizeh.keeping_notes import notes_workers
+from mizeh.workers import Worker
 from mizeh_core.index.embed_job import embed_archive, waiting
 from mizeh_core.ingest.files import Summary
 from mizeh_core.ingest.live import live_record
@@ -66,6 +67,7 @@ class Service:
         timer = partial(Worker, every=60 * settings.sync_minutes, longest_retry=60)
         self._catching_up = timer("The sync with WAHA", self._catch_up)
         self._workers = [self._embedding, self._indexing, storing, sending, *answering, looking_up, self._sorting]
+        self._workers += notes_workers(self._workspace)
         if settings.waha_url:
             self._workers += [self._catching_up, listening, self._reading]
         if settings.waha_url and settings.brief_at:

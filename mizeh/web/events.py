@@ -9,9 +9,9 @@ from collections.abc import AsyncIterator, Callable
 
 from starlette.responses import StreamingResponse
 
-from mizeh.bot.workers import describe_failure
 from mizeh.http_server import stopping
 from mizeh.reports import describe_fault
+from mizeh.workers import describe_failure
 from mizeh_core.errors import MizehError
 
 log = logging.getLogger(__name__)

@@ -10,8 +10,11 @@ from starlette.routing import Route
 
 from mizeh.assistant import Assistant
 from mizeh.http_server import Server, listen, refusal
+from mizeh.keeping_notes import notes_workers
 from mizeh.web.guard import Guard
 from mizeh.web.routes import page_routes
+
+_SECONDS_TO_STOP = 5
 
 
 def run_page(assistant: Assistant, port: int, *, opens_browser: bool) -> None:
@@ -24,4 +27,12 @@ def run_page(assistant: Assistant, port: int, *, opens_browser: bool) -> None:
         if opens_browser:
             # With some browsers, opening returns only when they are closed.
             threading.Thread(target=webbrowser.open, args=[guard.link_for_once()], daemon=True).start()
-        server.run([listener])
+        workers = notes_workers(assistant.workspace)
+        for worker in workers:
+            worker.start()
+        try:
+            server.run([listener])
+        finally:
+            for worker in workers:
+                worker.stop()
+                worker.join(_SECONDS_TO_STOP)

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import NamedTuple
 
@@ -70,6 +70,10 @@ def messages_before(archive: Archive, chat_id: int, time: int, next_id: int, cou
 
 def message_by_id(archive: Archive, number: int) -> Message | None:
     return next(_messages(archive, "m.id = ?", number), None)
+
+
+def messages_by_id(archive: Archive, numbers: Iterable[int]) -> dict[int, Message]:
+    return {message.id: message for message in _messages(archive, f"m.id {IN_LIST}", as_list(numbers))}
 
 
 class Holding(NamedTuple):

@@ -176,4 +176,78 @@ CREATE TABLE own_files (digest TEXT PRIMARY KEY, key TEXT NOT NULL UNIQUE, title
 CREATE TABLE forgotten_parties (id TEXT PRIMARY KEY, record TEXT NOT NULL, is_lifted INTEGER NOT NULL);
 """
 
-MIGRATIONS = (_FIRST, _SECOND, _THIRD)
+_FOURTH = """
+-- What the owner said is done, or is no plan: on each message or document that the entry rested on.
+CREATE TABLE closings (
+    message_id INTEGER REFERENCES messages ON DELETE CASCADE,
+    document_id INTEGER REFERENCES documents ON DELETE CASCADE,
+    sort TEXT NOT NULL,
+    day TEXT NOT NULL
+);
+CREATE INDEX closings_by_message ON closings (message_id);
+CREATE INDEX closings_by_document ON closings (document_id);
+-- The id that a plan was given in a calendar file.
+CREATE TABLE exported_plans (
+    message_id INTEGER NOT NULL REFERENCES messages ON DELETE CASCADE,
+    uid TEXT NOT NULL,
+    PRIMARY KEY (message_id, uid)
+);
+
+-- The rest is derived, by a model. A reading is one request.
+CREATE TABLE read_messages (
+    message_id INTEGER PRIMARY KEY REFERENCES messages ON DELETE CASCADE,
+    chat_id INTEGER NOT NULL,
+    reading INTEGER NOT NULL,
+    is_doubted INTEGER NOT NULL
+);
+-- A row is one step of a note. `follows` is the step before it, and `first_id` the first.
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat_id INTEGER NOT NULL,
+    first_id INTEGER,
+    follows INTEGER REFERENCES notes ON DELETE CASCADE,
+    reading INTEGER NOT NULL,
+    sort TEXT NOT NULL,
+    state TEXT NOT NULL,
+    handle_id INTEGER NOT NULL,
+    what TEXT NOT NULL,
+    day TEXT NOT NULL,
+    hour TEXT NOT NULL,
+    last_day TEXT NOT NULL,
+    amount TEXT NOT NULL,
+    ends_with_day INTEGER NOT NULL
+);
+CREATE INDEX notes_by_chat ON notes (chat_id);
+CREATE INDEX notes_with_words ON notes (chat_id, reading) WHERE what != '';
+CREATE INDEX notes_by_first ON notes (first_id);
+CREATE INDEX notes_by_step_before ON notes (follows);
+CREATE TABLE note_sources (
+    note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+    message_id INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    PRIMARY KEY (note_id, message_id)
+) WITHOUT ROWID;
+CREATE INDEX note_sources_by_message ON note_sources (message_id);
+-- The messages of notes that have gone. They count as unread.
+CREATE TABLE loose_sources (message_id INTEGER PRIMARY KEY REFERENCES read_messages ON DELETE CASCADE);
+
+-- A message that changes or goes is unread again, and takes its notes with it. The model's own words on any note that
+-- it wrote from then on may echo the message, so those go too.
+CREATE TRIGGER message_unread AFTER DELETE ON read_messages BEGIN
+    UPDATE notes SET what = '' WHERE chat_id = old.chat_id AND reading >= old.reading AND what != '';
+    DELETE FROM notes WHERE id IN (SELECT note_id FROM note_sources WHERE message_id = old.message_id);
+END;
+CREATE TRIGGER source_loosed AFTER DELETE ON note_sources BEGIN
+    INSERT INTO loose_sources SELECT message_id FROM read_messages
+    WHERE message_id = old.message_id AND message_id NOT IN (SELECT message_id FROM loose_sources);
+END;
+CREATE TRIGGER message_changed AFTER UPDATE OF text, time ON messages
+WHEN new.text IS NOT old.text OR new.time != old.time BEGIN DELETE FROM read_messages WHERE message_id = old.id; END;
+CREATE TRIGGER attachment_changed AFTER UPDATE OF text, name ON attachments
+WHEN new.text IS NOT old.text OR (new.name = '' AND old.name != '')
+BEGIN DELETE FROM read_messages WHERE message_id = old.message_id; END;
+CREATE TRIGGER attachment_removed AFTER DELETE ON attachments
+BEGIN DELETE FROM read_messages WHERE message_id = old.message_id; END;
+"""
+
+MIGRATIONS = (_FIRST, _SECOND, _THIRD, _FOURTH)

@@ -16,6 +16,7 @@ _ROWS = {
     "chat_addresses": "sees_chat(chat_id)",
     "messages": "sees_chat(chat_id)",
     "documents": _OF_A_SEEN_CHAT,
+    "notes": "sees_chat(chat_id)",
     "passages": _OF_A_SEEN_CHAT,
     "cards": "sees_handle(handle_id)",
     "aliases": "sees_handle(handle_id)",
@@ -50,7 +51,9 @@ class ReadOnlyArchive(Archive):
     @contextmanager
     def transaction(self, *, writing: bool = True) -> Iterator[None]:
         if writing:
-            raise MizehError("The archive can only be read from here: to teach or merge names, use `mizeh people`.")
+            raise MizehError(
+                "The archive can only be read from here: to change anything, use `mizeh ask` or `mizeh people`."
+            )
         with super().transaction(writing=False):
             yield
 

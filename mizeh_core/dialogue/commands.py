@@ -1,5 +1,6 @@
-"""Requests that change something: binding a thread, and teaching a name."""
+"""Requests that change something: binding a thread, teaching a name, and closing an entry."""
 
+from mizeh_core.dialogue.closing import close_entries
 from mizeh_core.dialogue.memory import about, people_of
 from mizeh_core.dialogue.offers import accept
 from mizeh_core.dialogue.records import Focus, Memory, Offer, Request, blank_focus
@@ -15,6 +16,9 @@ def carry_out(turn: Turn, request: Request) -> tuple[Memory, Request]:
         return memory, request
     if action == "accept":
         return memory, _noted(request, accept(turn, request))
+    if action in ("close", "reopen"):
+        memory, told = close_entries(turn, request)
+        return memory, {**request, "notes": [*request["notes"], *told]}
     if action == "unbind":
         return {**memory, "bound": blank_focus(), "focus": blank_focus()}, _noted(request, say("unbound"))
     done = request

@@ -1,6 +1,7 @@
 """Reading a message that is not the reply to an open question."""
 
 from mizeh_core import limits
+from mizeh_core.dialogue.closing import closing_request
 from mizeh_core.dialogue.corrections import correction
 from mizeh_core.dialogue.offers import merge_after_answer, reply_to_offer
 from mizeh_core.dialogue.plan import read_anew
@@ -36,6 +37,7 @@ def open_request(turn: Turn, text: str) -> Request:
     return (
         reply_to_offer(turn, request)
         or merge_after_answer(turn, request)
+        or closing_request(turn, request)
         or correction(turn, text)
         or teaching(turn, request)
         or _question(turn, request)

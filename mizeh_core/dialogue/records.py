@@ -7,7 +7,7 @@ from mizeh_core.question.mention import Mention
 from mizeh_core.question.types import Plan, Question, blank_question
 
 AmbiguityType = Literal["entity_match", "name_parsing", "missing_context"]
-Action = Literal["ask", "bind", "unbind", "teach", "accept", "stop"]
+Action = Literal["ask", "bind", "unbind", "teach", "accept", "close", "reopen", "stop"]
 
 
 class Within(TypedDict):
@@ -72,6 +72,8 @@ class Request(TypedDict):
     """Blank unless the action is `ask`."""
     quotation: int
     """The number of the last answer's quotation that it is about."""
+    entries: list[int]
+    """The numbers of the last list's entries that it closes or reopens."""
     needs_yes: bool
     """The alias may not be meant."""
     offer: Offer | None
@@ -140,6 +142,7 @@ def new_request(text: str, language: Language, time: int) -> Request:
         answered=[],
         question=blank_question(),
         quotation=1,
+        entries=[],
         needs_yes=False,
         offer=None,
         within=None,

@@ -20,6 +20,7 @@ from mizeh_core.archive.chats import (
     set_date_style,
     set_peer,
 )
+from mizeh_core.archive.closings import Closing, SaidClosing, all_closings, close, close_copies
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import (
     COUNTED_AS,
@@ -56,6 +57,7 @@ def export_rows(archive: Archive) -> Iterator[Row]:
     with archive.transaction(writing=False):
         directory = Directory(archive)
         handles, quoted, amendments = directory.handles, quoted_ids(archive), all_amendments(archive)
+        closed = _closed(archive)
         yield from _people(archive, directory)
         for chat in directory.chats.values():
             addresses = addresses_of(archive, [chat.id])
@@ -84,6 +86,7 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                     "source": m.source,
                     **({"attachment": _attachment(attachments[m.id])} if m.id in attachments else {}),
                     **_change(amendments.pop(amendment_key(m.id, m.whatsapp_id), None)),
+                    **closed.get((m.id, None), {}),
                 }
         for document in sorted(select_documents(archive, Filter())):
             sender, text = handles.get(document.handle_id or 0), document_text(archive, document.id)
@@ -99,6 +102,7 @@ def export_rows(archive: Archive) -> Iterator[Row]:
                 "filing": asdict(filing_of(archive, document.id)),
                 "derivation": document.derivation,
                 **({"own_file": {**file._asdict(), "time": file.time and to_iso(file.time)}} if file else {}),
+                **closed.get((None, document.id), {}),
             }
         for digest, timestamp in all_tombstones(archive):
             yield {"kind": "forgotten", "digest": digest, "timestamp": timestamp}
@@ -106,6 +110,15 @@ def export_rows(archive: Archive) -> Iterator[Row]:
         for edit in amendments.values():
             row = {"kind": "amendment", "whatsapp_id": edit.id, "milliseconds": edit.milliseconds, "text": edit.text}
             yield {**row, "former": edit.former}
+
+
+def _closed(archive: Archive) -> dict[tuple[int | None, int | None], Row]:
+    """By the ids of a message and of a document, one of which is None."""
+    found: dict[tuple[int | None, int | None], Row] = {}
+    for one in sorted(all_closings(archive), key=lambda one: (one.sort, one.day)):
+        row = found.setdefault((one.message_id, one.document_id), {"closed": []})
+        row["closed"].append({"sort": one.sort, "day": one.day})
+    return found
 
 
 def _change(amendment: Amendment | None) -> Row:
@@ -195,6 +208,7 @@ def restore(archive: Archive, backup: Backup, region: str, kept_out: KeptOut) ->
         take_changes(archive, [(twin, message) for twin, message in pairs if not message.outside_id], lead)
         _identify_twins(archive, chat, overlap)
         fill_in(archive, [(twin.id, message) for twin, message in pairs])
+        close_copies(archive, chat_id, map(SaidClosing._make, chat.closings))
         add_addresses(archive, chat_id, chat.addresses)
         if found[name] is None:
             set_peer(archive, chat_id, numbers.get(chat.peer or ""))
@@ -211,6 +225,8 @@ def restore(archive: Archive, backup: Backup, region: str, kept_out: KeptOut) ->
         is_wanted = _is_wanted(archive, document, home, tied)
         change = add_document(archive, document, chat_id=home, handle_id=sender) if is_wanted else "unchanged"
         counts[COUNTED_AS[change]] += 1
+    for key, sort, day in backup.closed_documents:
+        close(archive, [Closing(None, held.id, sort, day)] if (held := document_by_key(archive, key)) else [])
     if counts["forgotten"]:
         delete_idle_accounts(archive)
     return counts

@@ -9,6 +9,7 @@ from mizeh_core.archive.adding import add_records, fill_in
 from mizeh_core.archive.amendments import amendment_key, change_of, pass_to_id, take_as_edit
 from mizeh_core.archive.attachments import chat_attachments
 from mizeh_core.archive.chats import peers_of
+from mizeh_core.archive.closings import close_copies, closings_in
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.live import last_time, reword
 from mizeh_core.archive.messages import typed_messages
@@ -127,8 +128,10 @@ def merge_chats(archive: Archive, known: Identities, source: int, target: int) -
         (m.handle_id, MessageRecord(m.time, m.sender, m.text, attachments.get(m.id), m.source, m.whatsapp_id))
         for m in typed_messages(archive, source)
     ]
+    closings = closings_in(archive, [source])
     twins.empty_chat(archive, source)
     new = without_twins(archive, known, target, rows)
     add_records(archive, target, new)
+    close_copies(archive, target, closings)
     twins.dissolve_chat(archive, source, target)
     return len(rows) - len(new)

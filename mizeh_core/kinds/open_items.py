@@ -49,13 +49,14 @@ def _messages(note: Note) -> list[Message]:
 
 
 def _is_closed_by_message(note: Note) -> bool:
-    return not note.is_open and note.link is not None and note.link.note.is_open and note.link.note.sort == note.sort
+    follows_open_one = note.link is not None and note.link.note.is_open and note.link.note.sort == note.sort
+    return follows_open_one and not (note.is_open or note.is_closed_by_owner)
 
 
 def _own(note: Note) -> list[Message]:
     """The messages in which its writer asks or promises."""
     messages = _messages(note)[: -1 if _is_closed_by_message(note) else None]
-    return [message for message in messages if message.handle_id == note.who]
+    return [message for message in messages if message.handle_id == note.who] or _messages(note)[:1]
 
 
 def _shown(note: Note) -> list[Message]:
@@ -207,6 +208,7 @@ class OpenItems:
         lines = [self._nothing_open(name), *([inquiry.say(f"{name}.closed")] if note.state == "done" else [])]
         has_lapsed = not _is_closed_by_message(note)
         lines += [inquiry.say("loops.lapsed")] * has_lapsed
+        lines = [lines[0], inquiry.say("loops.closed_by_you")] if note.is_closed_by_owner else lines
         is_near = note.sort == "promise" and not self.topic
         quotes = [item_quote(inquiry, note)]
         return inquiry.result("closest" if is_near else "answer", lines=lines, quotes=quotes)

@@ -6,10 +6,12 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from mizeh_core.archive.documents import Document, document_text
+from mizeh_core.archive.messages import Message
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.kinds.topic import search
 from mizeh_core.language.clock import HOUR, to_seconds
+from mizeh_core.language.layout import isolate
 from mizeh_core.notes.dated_lines import dated_lines
 from mizeh_core.notes.record import Note, Occasion, Said
 from mizeh_core.notes.subject import Subject
@@ -19,7 +21,7 @@ from mizeh_core.search.evidence import Quote
 PAGE = 20
 _FEW_DAYS, _LONGEST_STAY = timedelta(days=3), timedelta(days=14)
 _USUAL_LENGTH = timedelta(hours=1)
-_MOST_UNAGREED, _ONE_DAY = 5, timedelta(days=1)
+_MOST_ABOUT, _MOST_UNAGREED, _ONE_DAY = 2, 5, timedelta(days=1)
 
 
 class Upcoming(NamedTuple):
@@ -34,13 +36,25 @@ class Listed(NamedTuple):
     dated: Upcoming
 
 
-def _notes(inquiry: Inquiry, days: DayRange) -> Iterator[Note]:
-    searcher, only, calendar = inquiry.searcher, inquiry.scope.everyone, inquiry.days.calendar
+def plan_notes(inquiry: Inquiry, days: DayRange) -> Iterator[Note]:
+    """Whatever may fall in those days, open or not."""
+    searcher, only, calendar, notebook = (
+        inquiry.searcher,
+        inquiry.scope.everyone,
+        inquiry.days.calendar,
+        inquiry.notebook,
+    )
     for document, is_new in dated_documents(searcher, days, only, to_seconds(calendar.now)).items():
         text = document_text(inquiry.archive, document.id)
-        yield from dated_lines(document, text, calendar, is_new=is_new, may_be_dated=days.may_be_dated_in)
+        lines = dated_lines(document, text, calendar, is_new=is_new, may_be_dated=days.may_be_dated_in)
+        yield from notebook.with_last_word(lines)
+    read = set[Message | Document]()
     for run in chat_runs(searcher, inquiry.directory, days, only, calendar) if only.admits("messages") else ():
-        yield from inquiry.notebook.notes("plan", run)
+        read.update(run)
+        yield from notebook.notes("plan", run)
+    for note in notebook.plans_noted(days.first, days.last):
+        items = [said.item for said in note.all_said()]
+        yield from [note] if read.isdisjoint(items) and all(map(only.allows, items)) else []
 
 
 def _days_of(note: Note) -> Iterator[Upcoming]:
@@ -68,9 +82,11 @@ def _is_same_plan(first: Upcoming, second: Upcoming) -> bool:
         return False
     if one.item.is_document and other.item.is_document:
         return one.item == other.item and Subject.of(one.text) == Subject.of(other.text)
+    if one.item.chat_id == other.item.chat_id and first.note.title and second.note.title:
+        return first.note.title == second.note.title
     if one.item.chat_id == other.item.chat_id and (None not in hours or not (first.note.what and second.note.what)):
         return True
-    smaller, larger = sorted((Subject.of(first.note.what), Subject.of(second.note.what)), key=len)
+    smaller, larger = sorted((Subject.of(one.note.title or one.note.what) for one in (first, second)), key=len)
     shared = smaller.shared_with(larger)
     return bool(shared) and (None not in hours or 2 * shared >= len(smaller))
 
@@ -92,7 +108,7 @@ def _is_over(when: Occasion, now: datetime) -> bool:
 
 def plans(inquiry: Inquiry, first: date, last: date) -> tuple[list[Listed], list[Listed]]:
     """What is agreed, under its days, with what is over at the end. And then what was only proposed or spoken of."""
-    notes = (note for note in _notes(inquiry, DayRange(first, last)) if note.is_open)
+    notes = (note for note in plan_notes(inquiry, DayRange(first, last)) if note.is_open)
     found = [dated for note in notes for dated in _days_of(note) if dated.when.falls_in(first, last)]
     # "See you tomorrow" says neither what nor when.
     found = [one for one in found if (one.when.time or one.note.what) and _is_in_scope(inquiry, one.note)]
@@ -135,6 +151,7 @@ def _label(inquiry: Inquiry, heading: str, dated: Upcoming) -> str:
     parts += ["-".join(f"{hour:%H:%M}" for hour in (when.time, when.until_time) if hour)]
     parts += [say("period.until", until=day(when.last_day))] if when.last_day else []
     parts += [say("agenda.ends")] * dated.is_end + [say("agenda.moved")] * _was_moved(dated.note)
+    parts += [f"{isolate(dated.note.title)}:"] if dated.note.title else []
     return " ".join(filter(None, parts))
 
 
@@ -150,7 +167,8 @@ def _quote(inquiry: Inquiry, said: Said) -> Quote:
 
 def quote_of(inquiry: Inquiry, listed: Listed) -> Quote:
     quote, *about = (_quote(inquiry, said) for said in listed.dated.note.rests_on)
-    return replace(quote, label=_label(inquiry, *listed), before=about)
+    # A title says what the other messages would.
+    return replace(quote, label=_label(inquiry, *listed), before=[] if listed.dated.note.title else about[:_MOST_ABOUT])
 
 
 def agenda(inquiry: Inquiry, rows: Iterable[tuple[str, Quote]], *, has_more: bool) -> Result:

@@ -44,7 +44,7 @@ def sent_calls(sent: object) -> list[Call]:
     ]
 
 
-def _objects(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
+def objects_in(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
     position, decoder = 0, json.JSONDecoder()
     while (start := text.find("{", position)) >= 0:
         position = start + 1
@@ -54,7 +54,7 @@ def _objects(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
 
 
 def _in_json(text: str) -> Iterator[Call]:
-    for start, found in _objects(text):
+    for start, found in objects_in(text):
         call = found["function"] if isinstance(found.get("function"), dict) else found
         if holder := next((key for key in ("arguments", "parameters") if key in call), None):
             yield Call("", str(call.get("name")), _arguments(call[holder]))

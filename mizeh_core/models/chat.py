@@ -3,13 +3,15 @@
 import asyncio
 import threading
 import time
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import Future, wait
 from contextvars import Context
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from mizeh_core.datafiles import load_table
 from mizeh_core.errors import ServiceError, StoppedError
+from mizeh_core.models.turns import note_asking
 from mizeh_core.services import describe_model_error
 from mizeh_core.settings import Settings
 
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 Tool = dict[str, Any]
 Remedy = Literal["same_again", "without_tools", "shorter"]
 _LOOK_UP_EVERY = 0.1
+# Servers that cannot hold a reply to a schema say so in many ways, under one of these.
+_REFUSALS = (400, 415, 422, 500, 501)
 
 
 class RefusedRequestError(ServiceError):
@@ -37,7 +41,7 @@ class ChatModel:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._options: dict[str, Any] = {"temperature": 0}
-        self.takes_tools = True
+        self.takes_tools = self._takes_schema = True
         self._lock = threading.Lock()
         self._opened: tuple[ToolClient, asyncio.AbstractEventLoop] | None = None
 
@@ -67,16 +71,33 @@ class ChatModel:
         return "without_tools" if has_tools and (tells_of("no_tools") or tells_of("tools")) else None
 
     def reply(self, messages: "Sequence[BaseMessage]", tools: Sequence[Tool], stop: threading.Event) -> "BaseMessage":
-        """One request. Raises ServiceError, with a short cause, if it fails or runs late."""
-        from mizeh_core.models.openai_client import said_by_server
+        """One request, for a question. Raises ServiceError, with a short cause, if it fails or runs late."""
+        return self._request(messages, stop, partial(note_asking, self._settings.home), tools=tools)
+
+    def fill(self, messages: "Sequence[BaseMessage]", schema: Tool, stop: threading.Event) -> "BaseMessage":
+        """One request for JSON, in the background. The messages must describe it too, for a server with no schemas."""
+        return self._request(messages, stop, lambda: None, schema=schema if self._takes_schema else None)
+
+    def _request(
+        self,
+        messages: "Sequence[BaseMessage]",
+        stop: threading.Event,
+        meanwhile: Callable[[], None],
+        *,
+        tools: Sequence[Tool] = (),
+        schema: Tool | None = None,
+    ) -> "BaseMessage":
+        from mizeh_core.models.openai_client import REPLY_SCHEMA, said_by_server
 
         if not self._settings.model_url:
             raise ServiceError("MIZEH_MODEL_URL is not set")
+        meanwhile()
         (client, loop), options = self._open(), self._options
-        request = (client.bind_tools(tools) if tools else client).ainvoke(messages, **options)
+        wanted: dict[str, Any] = {REPLY_SCHEMA: schema} if schema else {}
+        request = (client.bind_tools(tools) if tools else client).ainvoke(messages, **options, **wanted)
         running: Future[BaseMessage] = _started(request, loop)
         try:
-            self._wait_for(running, stop)
+            self._wait_for(running, stop, meanwhile)
         finally:
             running.cancel()
         try:
@@ -84,11 +105,14 @@ class ChatModel:
         except Exception as error:
             cause = describe_model_error(error)
             remedy = self._remedy(said_by_server(error), options, has_tools=bool(tools))
+            if schema and not remedy and getattr(error, "status_code", None) in _REFUSALS:
+                self._takes_schema, remedy = False, "same_again"
             raise (RefusedRequestError(cause, remedy) if remedy else ServiceError(cause)) from error
 
-    def _wait_for(self, running: "Future[BaseMessage]", stop: threading.Event) -> None:
+    def _wait_for(self, running: "Future[BaseMessage]", stop: threading.Event, meanwhile: Callable[[], None]) -> None:
         deadline = time.monotonic() + self._settings.model_timeout
         while not wait([running], _LOOK_UP_EVERY).done:
+            meanwhile()
             if stop.is_set():
                 raise StoppedError
             if time.monotonic() > deadline:

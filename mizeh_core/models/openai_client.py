@@ -14,6 +14,7 @@ from mizeh_core.models.calls import AS_SENT
 from mizeh_core.services import model_clients, stay_private
 from mizeh_core.settings import Settings
 
+REPLY_SCHEMA = "reply_schema"
 # Thinking counts against it.
 _REPLY_TOKENS = 2000
 # Thinking models refuse a conversation from which these were dropped, and langchain-openai drops them.
@@ -37,7 +38,12 @@ class ToolClient(ChatOpenAI):
     def _get_request_payload(
         self, input_: LanguageModelInput, *, stop: list[str] | None = None, **kwargs: Any
     ) -> dict[str, Any]:
+        schema = kwargs.pop(REPLY_SCHEMA, None)
         payload = super()._get_request_payload(input_, stop=stop, **kwargs)
+        # Under its own name the library would parse the reply, and fail on a fence or on thinking before it.
+        if schema:
+            wanted = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": schema}}
+            payload["extra_body"] = {**payload.get("extra_body", {}), "response_format": wanted}
         for message, written in zip(self._convert_input(input_).to_messages(), payload["messages"], strict=True):
             as_sent = message.additional_kwargs.get(AS_SENT, {})
             written.update({name: as_sent[name] for name in _SENT_BACK if as_sent.get(name) is not None})

@@ -1,14 +1,19 @@
-"""The one door to a chat's notes. Rules write them when they are first needed, and they are then kept."""
+"""The one door to a chat's notes: the model's where it has read, else the rules', and the owner's word over both."""
 
-from collections.abc import Callable, Sequence
-from datetime import datetime
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import date, datetime
+from functools import cached_property, lru_cache
 from typing import Literal, Protocol
 
+from mizeh_core.archive.closings import Closing, all_closings
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, messages_before, messages_from
+from mizeh_core.archive.notes import has_read_any, notes_citing, plans_between, read_marks
 from mizeh_core.archive.replies import reply_links
 from mizeh_core.notes import acts
+from mizeh_core.notes.by_model.merging import merged, rules_have_a_say
+from mizeh_core.notes.by_model.stored import stored_notes
 from mizeh_core.notes.payments import MoneyReader
 from mizeh_core.notes.plans.reader import PlanReader
 from mizeh_core.notes.promises import PromiseReader, RequestReader
@@ -51,26 +56,73 @@ def _written(
     return tuple(reader.notes())
 
 
+def closings_of(note: Note) -> list[Closing]:
+    day = note.when.day.isoformat() if note.sort == "plan" and note.when else ""
+    items = {said.item for said in note.all_said()}
+    ids = ((None, item.id) if item.is_document else (item.id, None) for item in items)
+    return [Closing(message_id, document_id, note.sort, day) for message_id, document_id in ids]
+
+
 class Notebook:
     def __init__(self, archive: Archive, directory: Directory, calendar: Calendar) -> None:
         self._archive, self._directory = archive, directory
-        self._calendar = calendar._replace(now=calendar.now.replace(minute=0, second=0, microsecond=0))
+        self.calendar = calendar._replace(now=calendar.now.replace(minute=0, second=0, microsecond=0))
+
+    def _by_rules(self, sort: TalkSort, run: Sequence[Message]) -> Sequence[Note]:
+        links = reply_links(self._archive, [message.id for message in run if message.whatsapp_id])
+        # A request or a promise can lapse, but a plan reads the same whenever it is asked about.
+        calendar = self.calendar._replace(now=datetime.min) if sort == "plan" else self.calendar
+        return _written(sort, tuple(run), tuple(links.items()), self._directory, calendar)
+
+    @cached_property
+    def _has_models_notes(self) -> bool:
+        return has_read_any(self._archive)
+
+    def _as_written(self, sort: TalkSort, run: Sequence[Message]) -> Sequence[Note]:
+        ids = [message.id for message in run]
+        marks = read_marks(self._archive, ids) if self._has_models_notes and sort != "money" else {}
+        if not marks:
+            return self._by_rules(sort, run) if run else ()
+        stored = stored_notes(
+            self._archive, [rows for rows in notes_citing(self._archive, ids) if rows[0].sort == sort]
+        )
+        by_rules = self._by_rules(sort, run) if rules_have_a_say(run, marks) else ()
+        found = merged(stored, by_rules, marks, self.calendar.now.date())
+        return sorted(found, key=lambda note: note.all_said()[0].item.time or 0)
+
+    @cached_property
+    def _closings(self) -> frozenset[Closing]:
+        return all_closings(self._archive)
+
+    def is_closed(self, note: Note) -> bool:
+        """By the owner, in this form or an earlier one."""
+        steps = note.history() if self._closings else ()
+        return any(not self._closings.isdisjoint(closings_of(replace(note, when=step.when))) for step in steps)
+
+    def with_last_word(self, notes: Iterable[Note]) -> list[Note]:
+        def closed(note: Note) -> Note:
+            return replace(note, state="off" if note.sort == "plan" else "done", is_closed_by_owner=True)
+
+        return [closed(note) if note.is_open and self.is_closed(note) else note for note in notes]
 
     def notes(self, sort: TalkSort, run: Sequence[Message]) -> Sequence[Note]:
         """Of a stretch of one chat, oldest message first: each plan, request or promise once, as it last stood."""
-        if not run:
-            return ()
-        links = reply_links(self._archive, [message.id for message in run if message.whatsapp_id])
-        # A request or a promise can lapse, but a plan reads the same whenever it is asked about.
-        calendar = self._calendar._replace(now=datetime.min) if sort == "plan" else self._calendar
-        return _written(sort, tuple(run), tuple(links.items()), self._directory, calendar)
+        return self.with_last_word(self._as_written(sort, run))
+
+    def plans_noted(self, first: date, last: date) -> list[Note]:
+        """The model's plans for some days, however long ago they were made."""
+        chains = plans_between(self._archive, first.isoformat(), last.isoformat()) if self._has_models_notes else []
+        return self.with_last_word(one.note for one in stored_notes(self._archive, chains))
+
+    def written_on(self, sort: TalkSort, message: Message) -> list[Note]:
+        """The notes that a message is a step of, before the owner's last word."""
+        place = self._archive, message.chat_id, message.time, message.id
+        notes = self._as_written(sort, [*messages_before(*place, _BEFORE), *messages_from(*place, _AFTER)])
+        return [note for note in notes if any(said.item == message for said in note.all_said())]
 
     def note_on(self, sort: TalkSort, message: Message) -> Note | None:
-        """The note that a message is a step of, as it finally stands."""
-        place = self._archive, message.chat_id, message.time, message.id
-        run = [*messages_before(*place, _BEFORE), *messages_from(*place, _AFTER)]
-        notes = reversed(self.notes(sort, run))
-        return next((note for note in notes if any(said.item == message for said in note.all_said())), None)
+        """The last of those, as it finally stands."""
+        return next(reversed(self.with_last_word(self.written_on(sort, message))), None)
 
     def asks(self, message: Message) -> bool:
         """Whether it is a question or a request, to anyone. In a chat that is kept as a list, each item is one."""

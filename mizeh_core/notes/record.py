@@ -61,6 +61,9 @@ class Note:
     value: Value | None = None
     state: NoteState = "agreed"
     link: NoteLink | None = None
+    title: str = ""
+    """A model's few words for it."""
+    is_closed_by_owner: bool = False
 
     @property
     def said(self) -> Said:

@@ -71,7 +71,7 @@ def _of_plan(lookup: Lookup, message: Message) -> Note | None:
     note = lookup.notebook.note_on("plan", message) if may_hold_time(message.text or "") else None
     steps = list(note.history()) if note else []
     then = next((step for step in steps if (step.said.item.time or 0) <= message.time), None)
-    if not (note and then and then.when and note.when):
+    if not (note and then and then.when and note.when) or note.said.item == message or note.is_closed_by_owner:
         return None
     is_moved = note.when.day != then.when.day or (then.when.time and note.when.time != then.when.time)
     return note if then.state != note.state == "off" or (is_moved and note.state == "agreed") else None

@@ -56,6 +56,8 @@ class SavedChat:
     senders: list[str | None] = field(default_factory=list)
     """The key of each message's handle."""
     dates: DateStyle | None = None
+    closings: list[tuple[int, str | None, str, str]] = field(default_factory=list)
+    """What the owner closed: a message's time and text, and the note's sort and day."""
 
 
 @dataclass
@@ -69,6 +71,8 @@ class Backup:
     tombstones: list[tuple[str, int]] = field(default_factory=list)
     forgotten: list[Forgotten] = field(default_factory=list)
     amendments: list[Amendment] = field(default_factory=list)
+    closed_documents: list[tuple[str, str, str]] = field(default_factory=list)
+    """A document's key, and the sort and day of a note on it that the owner closed."""
 
 
 def read_backup(text: str) -> Backup:
@@ -159,6 +163,10 @@ def _message(row: Any) -> MessageRecord:
     )
 
 
+def _closings(row: Any) -> list[tuple[str, str]]:
+    return [(_text(one["sort"]), _text(one["day"])) for one in row.get("closed", ())]
+
+
 def _forgotten(row: Any) -> Forgotten:
     return Forgotten(
         _text(row["id"]),
@@ -218,6 +226,7 @@ def _add(backup: Backup, row: Any) -> None:
         if message.change and message.outside_id:
             changed_at, former = int(row.get("changed_at", 0)), _text(row.get("former", ""))
             backup.amendments.append(Amendment(message.outside_id, changed_at, None, message.text, former))
+        chat.closings += [(message.time, message.text, *closing) for closing in _closings(row)]
         chat.senders.append(_optional(row.get("handle")))
     elif kind == "person" and "handles" in row:
         backup.handles += [replace(_handle(handle), person=len(backup.handles)) for handle in row["handles"]]
@@ -235,6 +244,7 @@ def _add(backup: Backup, row: Any) -> None:
         document = DocumentRecord(key, title, text, source, time, sender, url, _text(row.get("version", "")), filing)
         document.derivation = _one_of(Derivation, row.get("derivation", ""))
         backup.documents.append((document, _chat_id(row), _optional(row.get("handle"))))
+        backup.closed_documents += [(key, *closing) for closing in _closings(row)]
         if file := row.get("own_file"):
             time = _seconds(file["time"]) if file["time"] else None
             backup.documents.append(

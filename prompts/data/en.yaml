@@ -300,3 +300,11 @@ closest.person: "I found nothing on this for {name}. The closest is from {other}
 earlier: "Earlier: {value} (as of {date})"
 later: Since changed to {value} (on {date})
 in_reply: "In reply to {name}: {words}"
+close.which: Which one? Say it with its number, such as “done 2”.
+reopen.which: Which one? Say it with its number, such as “undo 2”.
+close.no_entry: The list has no [{number}].
+close.not_a_note: "[{number}] is no plan, request or promise, so I left it."
+close.done: "Closed [{number}]: “{words}”"
+close.undo: It will not be listed again. To take that back, say “undo {number}”.
+reopen.done: "[{number}] is open again: “{words}”"
+loops.closed_by_you: "You closed this one yourself:"

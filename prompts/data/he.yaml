@@ -505,3 +505,19 @@ later: >-
   השתנה מאז: {value} (ב{date})
 in_reply: >-
   בתגובה אל {name}: {words}
+close.which: >-
+  איזה מהם? יש לכתוב גם את המספר, למשל "בוצע 2".
+reopen.which: >-
+  איזה מהם? יש לכתוב גם את המספר, למשל "בטל 2".
+close.no_entry: >-
+  אין ברשימה [{number}].
+close.not_a_note: >-
+  [{number}] אינו תוכנית, בקשה או הבטחה, ולכן השארתי אותו.
+close.done: >-
+  סגרתי את [{number}]: "{words}"
+close.undo: >-
+  זה לא יופיע שוב. לביטול: "בטל {number}".
+reopen.done: >-
+  [{number}] פתוח שוב: "{words}"
+loops.closed_by_you: >-
+  את זה סגרת בעצמך:

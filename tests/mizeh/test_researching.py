@@ -30,6 +30,8 @@ def lent(tmp_path, model, monkeypatch):
 
 @pytest.fixture
 def served(tmp_path, waha):
+    # Or a reading in the background could take a reply that is meant for a question.
+    mizeh("notes", "--off")
     process = Served(tmp_path / "serve.log")
     yield process
     process.kill()

@@ -32,7 +32,7 @@ class ModelServer(StandIn):
 
     def __init__(self):
         super().__init__()
-        self.script, self.size = [""], 64
+        self.script, self.size, self.ollama_models = [""], 64, []
         self.settings = {"MIZEH_MODEL_URL": f"{self.url}/v1"}
         self._closed, self.was_hung_up_on = threading.Event(), threading.Event()
 
@@ -75,6 +75,8 @@ class ModelServer(StandIn):
     def respond(self, request):
         if request.path == "/v1/models":
             return 200, {"data": [{"id": "stub"}]}
+        if request.path == "/api/tags":
+            return (200, {"models": self.ollama_models}) if self.ollama_models else (404, {})
         if request.path == "/v1/embeddings":
             rows = [{"index": i, "embedding": self._vector(text)} for i, text in enumerate(request.body["input"])]
             return 200, {"object": "list", "model": "stub", "data": rows}

@@ -65,3 +65,9 @@ def test_a_folder_from_a_newer_release_is_refused_untouched(filled):
     for words in (["ask", "hello"], ["reindex"], ["export"]):
         assert "newer release" in mizeh(*words, status=1).stderr
     assert contents() == before
+
+
+def test_the_notes_of_format_4_are_read(home):
+    shutil.copytree(FORMATS / "4", home)
+    with Assistant.open() as assistant:
+        assert "rowing out" in assistant.ask("what do I have this week", now=NOW)["text"]
