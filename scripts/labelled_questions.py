@@ -25,7 +25,7 @@ from mizeh_core.settings import Settings
 TESTS = Path(__file__).parent.parent / "tests"
 NOW = "2026-06-15T12:00:00"
 # A near miss differs from a true question in one word, and catching them all would make Mizeh timid.
-_DOUBTS = {"absent": 1.3, "near": 0.1, "other speaker": 0.3}
+_DOUBTS = {"absent": 1.3, "near": 0.1, "other speaker": 0.12}
 _SENDER = re.compile(r"(?m)^[\d/]+, [\d:]+ - (\w+)[^:\n]*:")
 Item = Message | Document
 

@@ -234,6 +234,8 @@ def doubt_of(
         doubts |= {"superseded": 1.0, "rivals": 0.0, "later_talk": 0.0, "later_figure": 0.0}
     least = _least_chance(lookup, found, shown, doubts)
     if _is_about_prose(lookup, pool):
+        # A story is seldom asked about in its own words, so there a gap is usual.
+        least = _NEVER if least == _NEVER else _ENOUGH
         doubts = {PROSE + name: size for name, size in (doubts | _side_doubts(pool)).items()}
     table = "sure_reranked" if "rerank_best" in features else "sure"
     return Doubt(table, doubts, least, may_have_changed or shown is not found)
