@@ -90,7 +90,7 @@ class Noting:
         return EARLIEST if everything else newest - NEWEST_DAYS * DAY
 
     def _unread(self, since: int) -> dict[int, stored.Unread]:
-        stored.unread_again(self._archive)
+        stored.unread_again(self._archive, destination_of(self._settings))
         seen = self._workspace.as_model_sees_it().directory().chats
         return {chat: unread for chat, unread in stored.unread_by_chat(self._archive, since).items() if chat in seen}
 
@@ -116,10 +116,7 @@ class Noting:
         changes = changes_in(self._model.fill(asked, SCHEMA, stop).text)
         if changes is None:
             raise _UnusableError("its reply was no list of changes")
-        found = checked(stretch, calendar_in(self._settings.region, self._settings.now()), changes)
-        if not found.is_trusted:
-            raise _UnusableError("most of its notes did not follow from the messages")
-        return found
+        return checked(stretch, calendar_in(self._settings.region, self._settings.now()), changes)
 
     def _store(self, stretch: Stretch, found: Checked) -> bool:
         """Not if anything that the model was shown has since been edited or removed."""

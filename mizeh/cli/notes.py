@@ -45,7 +45,11 @@ def _report(summary: "NotesSummary") -> None:
         stopped = "It stopped there: check MIZEH_MODEL_URL and MIZEH_MODEL_TIMEOUT. " if summary.gave_up else ""
         complain(f"{stopped}Rules keep the notes of what is unread, and the next run tries it again.")
     counts = [f"Read {counted(summary.messages, 'message')}", f"{counted(summary.changes, 'note')} written or changed"]
-    counts += [f"{summary.dropped:,} dropped by the check"] if summary.dropped else []
+    counts += (
+        [f"{summary.dropped:,} dropped by the check, which leaves their messages to the rules"]
+        if summary.dropped
+        else []
+    )
     show(f"{'; '.join(counts)}." if summary.messages else "Read nothing new.")
 
 

@@ -11,6 +11,7 @@ _UNREAD = (
     "FROM messages m LEFT JOIN attachments a ON a.message_id = m.id "
     "WHERE m.time >= ? AND m.id NOT IN (SELECT message_id FROM read_messages)"
 )
+_READER = "notes_model"
 _COLUMNS = "id, follows, reading, sort, state, handle_id, what, day, hour, last_day, amount, ends_with_day"
 
 
@@ -115,10 +116,12 @@ def store_reading(
         archive.execute_many("INSERT INTO note_sources VALUES (?, ?, ?)", sources)
 
 
-def unread_again(archive: Archive) -> None:
-    """The other messages of a note that went with one of its own are read again, or the note would be lost."""
-    if archive.value("SELECT 1 FROM loose_sources LIMIT 1"):
+def unread_again(archive: Archive, model: str) -> None:
+    """The other messages of a note that went with one of its own, and those that another model made bad notes of."""
+    if archive.meta(_READER) != model or archive.value("SELECT 1 FROM loose_sources LIMIT 1"):
         with archive.transaction():
+            archive.execute("DELETE FROM read_messages WHERE is_doubted AND ?", archive.meta(_READER) != model)
+            archive.set_meta(_READER, model)
             while loose := archive.column("DELETE FROM loose_sources RETURNING message_id"):
                 archive.execute(f"DELETE FROM read_messages WHERE message_id {IN_LIST}", as_list(loose))
 

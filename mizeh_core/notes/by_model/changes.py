@@ -63,12 +63,7 @@ class Checked(NamedTuple):
     rows: list[NoteRow]
     dropped: int
     doubted: set[int]
-    """The ids of the messages that the dropped changes cite."""
-
-    @property
-    def is_trusted(self) -> bool:
-        """Where most of what it wrote is bad, its silence on the rest means nothing either."""
-        return self.dropped <= len(self.rows)
+    """The ids of the messages for which the rules still speak."""
 
 
 def changes_in(reply: str) -> list[object] | None:
@@ -102,7 +97,8 @@ def _row(stretch: Stretch, calendar: Calendar, change: NoteChange) -> NoteRow | 
     grounds = Grounds(
         [*(earlier.messages if earlier else ()), *cited], calendar, earlier.note.when if earlier else None
     )
-    days_hold = all(grounds.gives_day(day) for day in (change.day, change.last_day) if day)
+    gives_day = grounds.gives_day if change.sort == "plan" else grounds.gives_deadline
+    days_hold = all(gives_day(day) for day in (change.day, change.last_day) if day)
     hour_holds = change.hour is None or grounds.gives_hour(change.hour)
     amount_holds = change.amount is None or grounds.gives_amount(Decimal(str(change.amount)))
     before = earlier.rows[-1] if earlier else NoteRow(0, None, 0, "", "", 0, "", "", "", "", "", False)
@@ -146,4 +142,7 @@ def checked(stretch: Stretch, calendar: Calendar, changes: Sequence[object]) -> 
             rows[row.follows or (row.sort, row.day, row.hour, row.what, *row.message_ids)] = row
         else:
             dropped, doubted = dropped + 1, doubted | _cited_ids(stretch, given)
+    if dropped > len(rows):
+        # Where most of what it wrote is bad, the rest means nothing, and nor does its silence.
+        return Checked([], dropped + len(rows), {message.id for message in stretch.messages})
     return Checked(list(rows.values()), dropped, doubted)

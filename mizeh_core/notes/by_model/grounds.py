@@ -22,6 +22,7 @@ _CUES = matcher("grounds")
 _DIGITS = re.compile(r"\d+")
 _CLOCK = re.compile(r"(?<!\d)(\d\d?)[:.]?([0-5]\d)(?!\d)")
 _WEEK, _WEEKDAY_REACH, _DAY_OF_MONTH_REACH = timedelta(7), timedelta(21), timedelta(45)
+_VAGUE_REACH = {"week": timedelta(14), "month": timedelta(62)}
 _HALF_DAY, _HOUR_MINUTES = 12, 60
 _PARTS = {"half": (30, -30), "quarter": (15, -15)}
 """In minutes. "Half seven" is after seven in one place, and before it in another."""
@@ -56,6 +57,11 @@ class Grounds:
         is_soon = reach is not None and any(written <= day <= written + reach for written in self._written)
         steps = [_WEEK] * _CUES.has("week", self._text) + [timedelta(1), timedelta(2)] * _CUES.has("day", self._text)
         return is_soon or any(abs(day - other) in steps for other in known)
+
+    def gives_deadline(self, day: date) -> bool:
+        """ "By the end of next week" names no day, and any in reach of it will do."""
+        reach = max((span for cue, span in _VAGUE_REACH.items() if _CUES.has(cue, self._text)), default=None)
+        return self.gives_day(day) or any(reach and written <= day <= written + reach for written in self._written)
 
     def gives_hour(self, hour: time) -> bool:
         """Morning or evening is left to the model."""

@@ -13,7 +13,9 @@ shift: |
   later|earlier|late|push|back|forward|before|after
   [וב]?(?:מאוחר|מוקדם|קודם|לפני|אחרי|איחור|לדחות|להקדים|נדחה|נקדים|אאחר)
 week: |
-  weeks?|[ובלה]?שבוע
+  week(?:s|end)?|[ובלה]?(?:שבוע(?:יים)?|סופ"?ש)
+month: |
+  months?|[ובלה]?חודש
 day: |
   (?:a|one|two|next|following) days?|day (?:after|before|later|earlier)
   [וב]?(?:יומיים|יום (?:אחרי|לפני|קודם)|למחרת)

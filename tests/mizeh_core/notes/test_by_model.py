@@ -113,9 +113,27 @@ def test_a_model_that_invents_stalls_or_rambles_leaves_the_rules_lists(owner, mo
     before, model.script = [listed(owner, question) for question in LISTS], [reply]
     with Assistant.open(settings=replace(Settings.load(), model_timeout=1 if reply is None else 90)) as impatient:
         summary = impatient.notes.read()
-    assert (summary.messages, len(summary.failures)) == (0, 2)
+    assert summary.changes == 0
+    assert summary.dropped >= 2 or len(summary.failures) == 2
     assert [listed(owner, question) for question in LISTS] == before
     assert "20:00" in before[0]
+
+
+def test_a_stretch_with_bad_notes_is_read_again_only_by_another_model(owner, model):
+    model.script = [changes({**PLAN, "hour": "11:45"}), changes(PLAN)]
+    assert [owner.notes.read().messages for _ in range(2)] == [3, 0]
+    with Assistant.open(settings=replace(Settings.load(), model="better")) as other:
+        assert other.notes.read().changes == 1
+    assert "08:30" in listed(owner)
+
+
+def test_a_promise_takes_a_loose_deadline_and_an_errand_lapses_after_its_day(owner, model, tmp_path):
+    said = ["10/06/2026, 09:00 - Me: the deck, end of next week", "10/06/2026, 09:01 - Me: and cake for tomorrow"]
+    add(owner, tmp_path, "Lena Gold", "10/06/2026, 08:00 - Lena Gold: hi", *said)
+    deck = {"sort": "promise", "state": "agreed", "messages": [2], "who": "ME", "day": "2026-06-19"}
+    model.script = [changes(), changes(deck, {**deck, "messages": [3], "day": "2026-06-11", "ends_with_day": True})]
+    assert owner.notes.read().changes == 2
+    assert ("the deck" in listed(owner, LISTS[2]), "cake" in listed(owner, LISTS[2])) == (True, False)
 
 
 def test_a_failed_request_costs_its_stretch_alone_until_the_next_run(owner, model, tmp_path):
