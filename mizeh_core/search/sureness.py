@@ -12,6 +12,7 @@ from typing import NamedTuple
 from mizeh_core.archive.messages import Message
 from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.language.clock import DAY, to_seconds
+from mizeh_core.names.equivalents import is_given_name
 from mizeh_core.search.finder import LEAST_COSINE
 from mizeh_core.search.lines import Line
 from mizeh_core.search.lookup import PRESENT, Candidate, Lookup
@@ -28,7 +29,7 @@ _HEAVIEST, _MANY_WORDS = 4.0, 5
 _PROSE_CHARACTERS, _LEAST_PROSE_WORDS = 65, 4
 _ENOUGH = 0.5
 # A line that lacks the wanted value, or a word of the question, is often on a neighbouring matter.
-_ENOUGH_DESPITE_A_GAP, _NEVER = 0.8, 1.0
+_ENOUGH_DESPITE_A_GAP, _NEVER = 0.75, 1.0
 _YEAR, _MOST_YEARS, _LONG_OVER_DAYS = 365 * DAY, 2.0, 90
 _COPIED = (
     *("cover", "own_cover", "weakest", "optional", "cosine", "retrieval", "document", "bill_field", "continues"),
@@ -165,10 +166,16 @@ def _side_doubts(pool: Sequence[Candidate]) -> dict[str, float]:
 
 
 def _lacks_the_name(lookup: Lookup, found: Candidate) -> bool:
-    """A line of chat that speaks of the thing, and neither introduces it nor answers a question."""
-    gives_one = found.features.get("gives_name") or found.features.get("answers") or found.value
-    has_capital = any(word.istitle() for word in found.text.split()[1:])
-    return lookup.plan["wanted"] == "name" and _is_bare_line(lookup, found) and not (gives_one or has_capital)
+    """A line of chat that speaks of the thing or the person, and gives no name."""
+    wanted, features = lookup.plan["wanted"], found.features
+    if wanted not in ("name", "person") or not _is_bare_line(lookup, found) or found.value:
+        return False
+    if wanted == "name":
+        has_capital = any(word.istitle() for word in found.text.split()[1:])
+        return not (features.get("gives_name") or features.get("answers") or has_capital)
+    # Where the question names nobody, the line's own writer may be the one.
+    names = (key for key in found.sentence.keys if is_given_name(key) and not lookup.names_them(key))
+    return bool(lookup.scope.people) and not any(names)
 
 
 def _is_of_something_else(lookup: Lookup, found: Candidate) -> bool:
@@ -194,16 +201,25 @@ def _is_long_over(lookup: Lookup, shown: Candidate) -> bool:
     return bool(is_of_now and when and when.is_relative and when.day and (today - when.day).days > _LONG_OVER_DAYS)
 
 
-def _least_chance(lookup: Lookup, found: Candidate, shown: Candidate, doubts: dict[str, float]) -> float:
+def _cannot_answer(lookup: Lookup, found: Candidate, shown: Candidate) -> bool:
+    gives_one_of_all = lookup.manner.asks_for_all and found.is_a_line and not found.item.is_document
+    is_beside_it = (_only_asks_too(lookup, found) and shown is found) or _is_of_something_else(lookup, found)
+    return is_beside_it or gives_one_of_all or _is_long_over(lookup, shown)
+
+
+def _least_chance(
+    lookup: Lookup, found: Candidate, shown: Candidate, doubts: dict[str, float], *, is_prose: bool
+) -> float:
     """How likely the answer must be. Anything short of a value with the question's words must be likelier."""
-    manner = lookup.manner
-    gives_one_of_all = manner.asks_for_all and found.is_a_line and not found.item.is_document
-    cannot_answer = (_only_asks_too(lookup, found) and shown is found) or _is_of_something_else(lookup, found)
-    if cannot_answer or gives_one_of_all or _lacks_the_name(lookup, found) or _is_long_over(lookup, shown):
+    # A story is seldom asked about in its own words, so there a gap is usual.
+    if is_prose:
+        return _ENOUGH
+    is_only_talk = _is_bare_line(lookup, found) and not found.value and shown is found
+    leaves_it_open = lookup.manner.asks_outcome and found.note.state != "done"
+    if is_only_talk and (doubts["line_lacks_a_word"] or leaves_it_open or _lacks_the_name(lookup, found)):
         return _NEVER
-    leaves_it_open = manner.asks_outcome and shown is found and found.note.state != "done" and not found.value
     may_be_stale = doubts["may_have_changed"] or (doubts["old"] == _MOST_YEARS and shown.value and not lookup.days)
-    has_gap = doubts["line_lacks_a_word"] or doubts["line_lacks_value"] or may_be_stale or leaves_it_open
+    has_gap = is_only_talk or doubts["line_lacks_a_word"] or doubts["line_lacks_value"] or may_be_stale
     return _ENOUGH_DESPITE_A_GAP if has_gap else _ENOUGH
 
 
@@ -232,10 +248,13 @@ def doubt_of(
     }
     if shown is not found:
         doubts |= {"superseded": 1.0, "rivals": 0.0, "later_talk": 0.0, "later_figure": 0.0}
-    least = _least_chance(lookup, found, shown, doubts)
-    if _is_about_prose(lookup, pool):
-        # A story is seldom asked about in its own words, so there a gap is usual.
-        least = _NEVER if least == _NEVER else _ENOUGH
+    is_prose = _is_about_prose(lookup, pool)
+    least = (
+        _NEVER
+        if _cannot_answer(lookup, found, shown)
+        else _least_chance(lookup, found, shown, doubts, is_prose=is_prose)
+    )
+    if is_prose:
         doubts = {PROSE + name: size for name, size in (doubts | _side_doubts(pool)).items()}
     table = "sure_reranked" if "rerank_best" in features else "sure"
     return Doubt(table, doubts, least, may_have_changed or shown is not found)
