@@ -8,54 +8,20 @@ A SET is a folder's name in tests/memory, or a path. It fails if a figure is on 
 import argparse
 import sys
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import yaml
 
 from benchmarks.everyday import percent, replaying
-from mizeh.replay.differences import GLANCE, NOW, admits_no_answer
-from mizeh.replay.spelling import position
-from mizeh_core.answers.reply import Reply
-from mizeh_core.language.text import one_line, strip_marks
+from mizeh.replay.differences import GLANCE
+from mizeh.trial.scoring import BUNDLED, Recalled, cases_in, recall
+from mizeh_core.language.text import strip_marks
 
 SETS = Path(__file__).parent.parent / "tests" / "memory"
 
 
-class Recalled(NamedTuple):
-    case: dict[str, Any]
-    reply: Reply
-
-    @property
-    def is_right(self) -> bool:
-        case, text, headline = self.case, strip_marks(self.reply["text"]), self.reply["headline"]
-        if case.get("absent"):
-            return admits_no_answer(self.reply) and not headline
-        shown = text if case["type"] == "list" else text[:GLANCE]
-        places = [position(shown, part) for part in case["answer"]]
-        if None in places or case["type"] == "yes_no":
-            return None not in places
-        is_gainsaid = headline and case["type"] != "list" and all(position(headline, p) is None for p in case["answer"])
-        lines_before = shown[: places[0]].rpartition("\n")[0]
-        return not is_gainsaid and position(lines_before, case.get("wrong", "")) is None
-
-    @property
-    def is_wrong(self) -> bool:
-        return not (self.is_right or admits_no_answer(self.reply) or self.reply["needs_clarification"])
-
-    @property
-    def has_evidence(self) -> bool:
-        evidence = one_line(" ".join(item["text"] for item in self.reply["evidence"]))
-        return all(one_line(str(part)) in evidence for part in self.case["evidence"])
-
-
-def ask_set(folder: Path, embeddings: str) -> Iterator[Recalled]:
-    """A menu is answered with "all"."""
+def ask_set(folder: Path, embeddings: str) -> list[Recalled]:
     with replaying(folder / "archive", embeddings) as assistant:
-        for number, case in enumerate(yaml.safe_load((folder / "questions.yaml").read_bytes())):
-            reply = assistant.ask(case["say"], thread=str(number), now=NOW)
-            yield Recalled(case, assistant.ask("all", thread=str(number), now=NOW) if reply["ambiguity"] else reply)
+        return [recall(assistant, case) for case in cases_in(folder)]
 
 
 def figures(asked: Sequence[Recalled]) -> dict[str, float]:
@@ -68,7 +34,9 @@ def figures(asked: Sequence[Recalled]) -> dict[str, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("sets", nargs="*", default=sorted(path.parent.name for path in SETS.glob("*/archive")))
+    parser.add_argument(
+        "sets", nargs="*", default=[*sorted(path.parent.name for path in SETS.glob("*/archive")), str(BUNDLED)]
+    )
     parser.add_argument("--embeddings", default="local")
     parser.add_argument("--most-wrong", type=float, default=100)
     parser.add_argument("--least-evidence", type=float, default=0)

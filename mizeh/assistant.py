@@ -239,9 +239,10 @@ class Assistant(LookUps):
 
     def status(self) -> dict[str, Any]:
         """What the archive holds, how fresh it is, and what is wrong with each configured service."""
-        from mizeh_core.status import check_services
+        from mizeh_core.status import check_services, model_facts
 
         facts = {**self.holdings(), "services": check_services(self.workspace), "bot": {}}
+        facts["model"] = model_facts(self.workspace)
         if self._has_mailbox():
             with Mailbox(self.workspace.settings.home) as mailbox:
                 facts["bot"] = mailbox.backlog()

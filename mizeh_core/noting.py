@@ -65,7 +65,7 @@ class _UnusableError(MizehError):
 class Noting:
     def __init__(self, workspace: Workspace, tell: Say) -> None:
         if workspace.model is None:
-            raise MizehError("No chat model is set, so rules keep the notes: name one in MIZEH_MODEL.")
+            raise MizehError("No chat model is set, so rules keep the notes: connect one with `mizeh model`.")
         self._workspace, self._model, self._tell = workspace, workspace.model, tell
         self._archive, self._settings = workspace.archive, workspace.settings
         self._failed_in_row = 0
@@ -78,6 +78,10 @@ class Noting:
 
     def is_off(self) -> bool:
         return self._archive.meta(_SWITCH) == _OFF
+
+    def is_outdated(self) -> bool:
+        """The owner has since changed the model, or what is kept from it."""
+        return self._workspace.settings != self._settings
 
     def is_agreed(self) -> bool:
         return self._archive.meta(_SWITCH) == destination_of(self._settings)
@@ -136,6 +140,8 @@ class Noting:
         most, remedies = MOST_MESSAGES, 0
         while True:
             way.wait_for_quiet()
+            if self.is_outdated():
+                raise StoppedError
             # Another process may be reading too, and must not send the same stretch.
             with file_lock(self._settings.home, "notes"):
                 view = self._workspace.as_model_sees_it()

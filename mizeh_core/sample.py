@@ -13,11 +13,10 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.errors import MizehError
 from mizeh_core.importing import import_files
 from mizeh_core.index.embed_job import embed_archive
-from mizeh_core.settings import Settings
+from mizeh_core.settings import Settings, with_model_of
 from mizeh_core.sources.discovery import Reader
 from mizeh_core.workspace import Workspace
 
-_OF_MODEL = ("model", "model_url", "model_key", "model_timeout", "model_steps")
 _RELATIVE_DAY = re.compile(r"<([+-][0-9]+) ([^>]+)>")
 """In the bundled files, <-3 %d/%m> is the day three days ago, in that format."""
 
@@ -40,7 +39,8 @@ def sample_workspace(
     """With no `source`, the bundled sample. It reads no settings, and reaches no service but `model_of`'s model."""
     with TemporaryDirectory(prefix="mizeh-") as folder, TemporaryDirectory(prefix="mizeh-") as inputs:
         settings = replace(Settings.load(folder, {"MIZEH_TIMEZONE": "Asia/Jerusalem"}), embeddings=embeddings)
-        settings = replace(settings, **{name: getattr(model_of, name) for name in _OF_MODEL if model_of})
+        # The chats that the owner keeps back are not in this archive.
+        settings = replace(with_model_of(settings, model_of), model_exclude_chats=()) if model_of else settings
         with Workspace(settings) as workspace:
             reader = Reader(settings, date_order=None if source else "dmy")
             paths = [source or _dated_sample(Path(inputs), today or settings.now().date())]

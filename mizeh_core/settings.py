@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from importlib.resources import files
 from pathlib import Path
@@ -104,6 +104,12 @@ class Settings:
         return self.local(datetime.now().astimezone()).replace(microsecond=0)
 
 
+def with_model_of(settings: Settings, other: Settings) -> Settings:
+    """With all that the other says of the chat model."""
+    names = [setting.name for setting in fields(Settings) if setting.name.startswith("model")]
+    return replace(settings, **{name: getattr(other, name) for name in names})
+
+
 def _read_file(path: Path) -> dict[str, str | None]:
     try:
         return dotenv_values(path, interpolate=False, encoding="utf-8-sig")
@@ -125,7 +131,7 @@ def _parse(name: str, text: str, default: object) -> object:
             raise MizehError(f"{variable} is {text!r}: write a time of day such as 07:30, or leave it empty.")
         return text.zfill(len("07:30"))
     if name.endswith("_url"):
-        if not _is_address(text):
+        if not is_address(text):
             raise MizehError(f"{variable} is not an address: write it as http://HOST:PORT or https://HOST.")
         return text.rstrip("/")
     if name.endswith(("_key", "_token")) and not (text.isascii() and text.isprintable()):
@@ -133,7 +139,7 @@ def _parse(name: str, text: str, default: object) -> object:
     return text
 
 
-def _is_address(text: str) -> bool:
+def is_address(text: str) -> bool:
     try:
         parts = urlsplit(text)
         return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0

@@ -14,6 +14,8 @@ from mizeh_core.index.embed_job import waiting
 from mizeh_core.ingest.paperless_client import Paperless
 from mizeh_core.ingest.waha_client import Waha
 from mizeh_core.language.clock import to_iso
+from mizeh_core.models.setup.servers import hosted_services
+from mizeh_core.models.whereabouts import host_of, is_on_this_machine
 from mizeh_core.services import JsonService
 from mizeh_core.settings import Settings
 from mizeh_core.sources.payloads import dig
@@ -90,6 +92,8 @@ def _paperless(settings: Settings) -> None:
 def _model_server(setting: str, model: str, url: str, key: str) -> None:
     names = {"url_setting": f"{setting}_URL", "key_setting": f"{setting}_KEY"}
     headers = {"Authorization": f"Bearer {key or 'unused'}"}
+    # Anthropic lists its models only to its own way of giving a key.
+    headers |= {"x-api-key": key, "anthropic-version": "2023-06-01"} if url == hosted_services()["Anthropic"] else {}
     with closing(JsonService("The server", url, headers, timeout=_TIMEOUT, **names)) as server:
         offered = [dig(row, "id") for row in dig(server.request("GET", "/models"), "data") or []]
     if offered and not {model, f"{model}:latest"}.intersection(map(str, offered)):
@@ -100,6 +104,14 @@ def _model(workspace: Workspace) -> None:
     settings = workspace.settings
     workspace.as_model_sees_it()
     _model_server("MIZEH_MODEL", settings.model, settings.model_url, settings.model_key)
+
+
+def model_facts(workspace: Workspace) -> dict[str, Any] | None:
+    settings = workspace.settings
+    if settings.model == "none":
+        return None
+    place = {"name": settings.model, "host": host_of(settings), "is_local": is_on_this_machine(settings)}
+    return {**place, "kept_back": list(settings.model_exclude_chats)}
 
 
 def _qdrant(workspace: Workspace) -> None:

@@ -18,7 +18,7 @@ from mizeh_core.models.speech.transcriber import Transcriber
 from mizeh_core.people.directory import Directory, LiveDirectory
 from mizeh_core.people.shared import ChatList, SharedDirectory, check_chat_names, mcp_lists, model_lists
 from mizeh_core.search.searcher import Searcher
-from mizeh_core.settings import Settings
+from mizeh_core.settings import Settings, with_model_of
 from mizeh_core.sources.copies import clear_copies
 
 
@@ -68,6 +68,17 @@ class Workspace:
                 view._limit([*self._chat_lists, *lists])
                 self._models_view = view
             return self._models_view
+
+    def take_model_of(self, other: Settings) -> None:
+        """From the next question on. The model changes last, so that it never meets the old one's view."""
+        settings = with_model_of(self.settings, other)
+        if settings != self.settings:
+            model = None if settings.model == "none" else ChatModel(settings)
+            with self._lock:
+                self.model, self.settings, self._models_view = None, settings, None
+                self.model = model
+            if model:
+                self._closing.callback(model.close)
 
     def close(self) -> None:
         self._closing.close()

@@ -7,7 +7,9 @@ from prompts.model import tell
 
 
 def _begin(state: ResearchState, workspace: Workspace) -> Research | Outcome:
-    assert workspace.model is not None
+    # The model can be changed at any moment, and must be the one that its view was made for.
+    if (model := workspace.model) is None:
+        return Outcome()
     turn, request = turn_of(state, workspace), state["request"]
     say, said = turn.say(request), [str(message.text) for message in state["messages"][:-1]]
     try:
@@ -17,7 +19,7 @@ def _begin(state: ResearchState, workspace: Workspace) -> Research | Outcome:
     if case is None:
         return Outcome(note=say("model.kept_back"))
     watcher().on_step(say("step.first"))
-    return Research(case, workspace.model, tell, workspace.settings.model_steps)
+    return Research(case, model, tell, workspace.settings.model_steps)
 
 
 def think(state: ResearchState, *, workspace: Workspace) -> Update:

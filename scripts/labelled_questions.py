@@ -1,7 +1,7 @@
 """The questions that the weights are fitted on, each with the archive that it is asked of.
 
-Those of tests/everyday and tests/memory are asked among unrelated text, since a larger archive offers more wrong
-answers. LoCoMo is never read: its licence forbids commercial use.
+Those of tests/everyday, tests/memory and mizeh/trial are asked among unrelated text, since a larger archive offers
+more wrong answers. LoCoMo is never read: its licence forbids commercial use.
 """
 
 import json
@@ -18,6 +18,7 @@ import yaml
 from mizeh import Assistant
 from mizeh.replay import read_conversations
 from mizeh.replay.spelling import position
+from mizeh.trial.scoring import BUNDLED
 from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import Message
 from mizeh_core.settings import Settings
@@ -128,8 +129,9 @@ def _home(place: Path, paths: list[Path], start: Path | None = None) -> Path:
 def archives(public: Path | None, homes: Path) -> Iterator[Asked]:
     unrelated = [public / "heq" / "documents", *sorted(public.glob("realtalk/*/*.txt"))[:2]] if public else []
     noise = _home(homes / "noise", unrelated) if unrelated else None
-    for kind, read in (("memory", _from_memory), ("everyday", _everyday)):
-        for archive in sorted(TESTS.glob(f"{kind}/*/archive")):
+    from_memory = [*TESTS.glob("memory/*/archive"), BUNDLED / "archive"]
+    for found, read in ((from_memory, _from_memory), (TESTS.glob("everyday/*/archive"), _everyday)):
+        for archive in sorted(found):
             yield Asked(_home(homes / archive.parent.name, [archive], noise), list(read(archive.parent)))
     for source in ("realtalk", "heq", "receipts"):
         for folder in sorted(path.parent for path in (public / source).rglob("questions.jsonl")) if public else ():

@@ -16,7 +16,7 @@ from mizeh.bot.mailbox import Mailbox
 from mizeh.bot.media import LiveMedia
 from mizeh.bot.replying import Sender
 from mizeh.bot.sorting import Sorter
-from mizeh.keeping_notes import notes_workers
+from mizeh.model_upkeep import model_workers
 from mizeh.workers import Worker
 from mizeh_core.index.embed_job import embed_archive, waiting
 from mizeh_core.ingest.files import Summary
@@ -57,8 +57,9 @@ class Service:
         storing = Worker("Storing", self._store, every=60, gather=0.1, then=[self._indexing, self._reading])
         sending = Worker("Sending", Sender(mailbox, waha).send_next, every=1, longest_retry=5)
         self._answerer = Answerer(mailbox, assistant, waha)
-        answerer = partial(Worker, "Answering", self._answerer.answer_next, every=60, gather=_REORDER_SECONDS)
-        answering = [answerer(then=[sending]) for _ in range(_ANSWERING_AT_ONCE if self._workspace.model else 1)]
+        answerer = partial(Worker, "Answering", every=60, gather=_REORDER_SECONDS, then=[sending])
+        steps = [self._answerer.answer_next, *[self._answer_beside_a_model] * (_ANSWERING_AT_ONCE - 1)]
+        answering = list(map(answerer, steps))
         listening = Worker("Listening", partial(listen_next, mailbox, assistant), every=60, then=[sending, *answering])
         sorted_for = [*answering, listening, storing]
         sort_aside = Sorter(mailbox, Screen(settings, waha)).sort_aside
@@ -67,7 +68,7 @@ class Service:
         timer = partial(Worker, every=60 * settings.sync_minutes, longest_retry=60)
         self._catching_up = timer("The sync with WAHA", self._catch_up)
         self._workers = [self._embedding, self._indexing, storing, sending, *answering, looking_up, self._sorting]
-        self._workers += notes_workers(self._workspace)
+        self._workers += model_workers(self._workspace)
         if settings.waha_url:
             self._workers += [self._catching_up, listening, self._reading]
         if settings.waha_url and settings.brief_at:
@@ -93,6 +94,9 @@ class Service:
                 self._was_linking.set()
             elif status == "WORKING":
                 self._catching_up.wake()
+
+    def _answer_beside_a_model(self) -> bool:
+        return self._workspace.model is not None and self._answerer.answer_next()
 
     def _store(self) -> bool:
         letters, archive = self.mailbox.letters("store", _BATCH), self._workspace.archive

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from mizeh.cli import asking, importing, media, notes, people, searching, services, upkeep
+from mizeh.cli import asking, importing, media, model, notes, people, searching, services, upkeep
 from mizeh.cli.output import complain, prepare_streams
 from mizeh.reports import describe_fault
 from mizeh_core.errors import MizehError
@@ -25,6 +25,7 @@ app.command()(searching.search)
 app.command()(services.web)
 app.command("import")(importing.import_files)
 app.command()(media.media)
+app.command()(model.model)
 app.command()(notes.notes)
 app.command()(people.people)
 app.command()(services.mcp)

@@ -31,8 +31,12 @@ def _status_lines(facts: dict[str, Any]) -> Iterator[str]:
     if any(facts["bot"].values()):
         yield f"Waiting for `mizeh serve`: {', '.join(f'{count:,} {name}' for name, count in facts['bot'].items())}"
     yield from (f"{name} service: {problem or 'answers'}" for name, problem in facts["services"].items())
-    if "Model" not in facts["services"]:
-        yield "Model: none, so answers are values, lists and quotations"
+    if model := facts["model"]:
+        place = "on this machine" if model["is_local"] else "not on this machine"
+        yield f"Model: {model['name']} at {model['host']}, {place}"
+        yield f"Kept from the model: {', '.join(model['kept_back']) or 'no chat'}"
+    else:
+        yield "Model: none, so answers are values, lists and quotations. `mizeh model` connects one"
 
 
 def status(as_json: Annotated[bool, typer.Option("--json", help="Use JSON.")] = False) -> None:

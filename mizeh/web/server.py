@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from mizeh.assistant import Assistant
 from mizeh.http_server import Server, listen, refusal
-from mizeh.keeping_notes import notes_workers
+from mizeh.model_upkeep import model_workers
 from mizeh.web.guard import Guard
 from mizeh.web.routes import page_routes
 
@@ -27,7 +27,7 @@ def run_page(assistant: Assistant, port: int, *, opens_browser: bool) -> None:
         if opens_browser:
             # With some browsers, opening returns only when they are closed.
             threading.Thread(target=webbrowser.open, args=[guard.link_for_once()], daemon=True).start()
-        workers = notes_workers(assistant.workspace)
+        workers = model_workers(assistant.workspace)
         for worker in workers:
             worker.start()
         try:

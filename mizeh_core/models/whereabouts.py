@@ -9,12 +9,20 @@ from mizeh_core.settings import Settings
 _SECONDS_TO_ANSWER = 5
 
 
+def host_of(settings: Settings) -> str:
+    """With no password that the address may hold."""
+    return urlsplit(settings.model_url).netloc.rpartition("@")[2]
+
+
 def destination_of(settings: Settings) -> str:
-    """In words for the owner, with no password that the address may hold."""
-    return f"{settings.model} at {urlsplit(settings.model_url).netloc.rpartition('@')[2]}"
+    return f"{settings.model} at {host_of(settings)}"
 
 
-def _is_loopback(url: str) -> bool:
+def is_ollamas_cloud_tag(name: str) -> bool:
+    return name.endswith((":cloud", "-cloud"))
+
+
+def is_loopback(url: str) -> bool:
     host = (urlsplit(url).hostname or "").rstrip(".")
     with suppress(ValueError):
         return ip_address(host).is_loopback
@@ -25,7 +33,7 @@ def _is_passed_on_by_ollama(settings: Settings) -> bool:
     """Ollama can run a model in its cloud: under a tag that says so, or under any name, which its list then marks."""
     import httpx
 
-    if settings.model.endswith((":cloud", "-cloud")):
+    if is_ollamas_cloud_tag(settings.model):
         return True
     address = f"{settings.model_url.removesuffix('/v1')}/api/tags"
     try:
@@ -39,4 +47,4 @@ def _is_passed_on_by_ollama(settings: Settings) -> bool:
 
 
 def is_on_this_machine(settings: Settings) -> bool:
-    return _is_loopback(settings.model_url) and not _is_passed_on_by_ollama(settings)
+    return is_loopback(settings.model_url) and not _is_passed_on_by_ollama(settings)

@@ -212,7 +212,7 @@ count.documents.one: 1 document
 at_least: at least {amount}
 closest: "I can't tell for sure. This is the closest I have:"
 you: You
-try_a_model: A chat model would look further. To set one, name it in MIZEH_MODEL.
+try_a_model: A chat model would look further. To connect one, run `mizeh model`.
 nothing: I found nothing relevant.
 searched: "Searched: {reading}"
 begins: The chat “{title}” goes back to {date}.

@@ -26,3 +26,16 @@ no_tools:
 tools:
   - tool
   - function
+no_credit:
+  - insufficient_quota
+  - credit
+  - billing
+wrong_key:
+  - api key
+  - api_key
+wrong_name:
+  - model_not_found
+  - not found
+  - does not exist
+  - not a valid model
+  - invalid model

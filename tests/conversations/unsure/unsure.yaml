@@ -15,9 +15,9 @@
     - {say: how much of the deposit was refunded, found: closest, headline: "", answer: ["4,200"]}
 - name: a thread is told once that a model would look further
   turns:
-    - {say: how much was the deposit, no_text: [MIZEH_MODEL]}
-    - {say: who is storing the ladder, text: [MIZEH_MODEL]}
-    - {say: what is the code for the football pitch, found: closest, no_text: [MIZEH_MODEL]}
+    - {say: how much was the deposit, no_text: [mizeh model]}
+    - {say: who is storing the ladder, text: [mizeh model]}
+    - {say: what is the code for the football pitch, found: closest, no_text: [mizeh model]}
 - name: a title with a year and a month is not of the whole year
   turns:
     - {say: how much was the broadband bill in march, headline: "58.10"}

@@ -1,0 +1,13 @@
+# The questions of questions.yaml that the short test asks: a second search, a changed value, a sum, and "not there".
+- who was that person someone recommended for my heel pain
+- who's printing gwens display stand
+- מה קנינו לאבנר ליומולדת 70
+- מה השם משפחה של אבא של רונן
+- hannahs address
+- how much is my desk per month
+- כמה מירי לוקחת בחודש
+- מתי התור שלנו ברבנות
+- how much did pickles surgery cost us after insurance
+- כמה לקחתי משקד סהכ על כל העבודות
+- how much did dad get for the boat
+- איך קוראים לדיגיי של החתונה
