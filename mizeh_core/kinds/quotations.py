@@ -107,9 +107,9 @@ def quote_of(inquiry: Inquiry, lookup: Lookup, found: Candidate) -> Quote:
     return quote
 
 
-def conversation_of(inquiry: Inquiry, answer: Finding, hit: Message) -> list[Quote]:
+def conversation_of(inquiry: Inquiry, answer: Finding, hit: Message, *, is_alone: bool) -> list[Quote]:
     """In a one-to-one chat, a first name is enough for the other side."""
-    shown = conversation_around(answer.lookup, inquiry.searcher.skimmer, answer.ranking, hit)
+    shown = conversation_around(answer.lookup, inquiry.searcher.skimmer, answer.ranking, hit, is_alone=is_alone)
     for message in shown:
         inquiry.collector.add_message(message, shown)
     quotes = [inquiry.collector.quote_message(message) for message in shown]

@@ -98,7 +98,8 @@ def _show_conversations(inquiry: Inquiry, answer: Finding, quotes: list[Quote], 
     shown = set[str]()
     for quote, found in zip(quotes, quoted, strict=True):
         if isinstance(found.item, Message) and found.is_a_line and quote.id not in shown:
-            quote.conversation = [line for line in conversation_of(inquiry, answer, found.item) if line.id not in shown]
+            lines = conversation_of(inquiry, answer, found.item, is_alone=len(quoted) == 1)
+            quote.conversation = [line for line in lines if line.id not in shown]
             shown.update(line.id for line in quote.conversation)
 
 

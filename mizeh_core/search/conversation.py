@@ -10,8 +10,9 @@ from mizeh_core.search.skimming import Skimmer
 
 # In characters, with what names each speaker: for the message's own exchange, and for a later one.
 _OWN_ROOM, _LATER_ROOM, _SPEAKER = 110, 110, 10
-_LEAST_SHARE = 0.01
-"""Beside the message's own exchange. A later one with less of the ranking is on another matter."""
+# A later exchange's share of the ranking, beside that of the message's own. One that is only related is shown if it
+# came soon, or if no other conversation needs the room.
+_RELATED, _LIKELY = 0.01, 0.3
 _SAME_TALK, _SUBJECT_LASTS = DAY, 14 * DAY
 
 
@@ -32,7 +33,9 @@ def _around(sitting: Sequence[Message], at: int, shares: Mapping[Message, float]
     return list(sitting[start:end])
 
 
-def conversation_around(lookup: Lookup, skimmer: Skimmer, ranking: Sequence[Line], hit: Message) -> list[Message]:
+def conversation_around(
+    lookup: Lookup, skimmer: Skimmer, ranking: Sequence[Line], hit: Message, *, is_alone: bool = True
+) -> list[Message]:
     """In order of time."""
     shares = {line.item: line.share for line in ranking if isinstance(line.item, Message)}
     read = [*skimmer.before(hit, *BEFORE), hit, *skimmer.after(hit, *AFTER)]
@@ -44,9 +47,10 @@ def conversation_around(lookup: Lookup, skimmer: Skimmer, ranking: Sequence[Line
     def best_of(sitting: Sequence[Message]) -> float:
         return max(shares.get(message, 0.0) for message in sitting)
 
-    likely = [sitting for sitting in later if best_of(sitting) > _LEAST_SHARE * best_of(shown)]
+    related = [sitting for sitting in later if best_of(sitting) > _RELATED * best_of(shown)]
+    likely = related if is_alone else [one for one in related if best_of(one) > _LIKELY * best_of(shown)]
     soon = [sitting for sitting in later[:1] if sitting[0].time - hit.time <= _SUBJECT_LASTS]
-    for sitting in (one for one in likely if one in soon or one is max(likely, key=best_of)):
+    for sitting in (one for one in related if one in soon or one in sorted(likely, key=best_of)[-1:]):
         best = max(range(len(sitting)), key=lambda i: shares.get(sitting[i], 0.0))
         shown += _around(sitting, best, shares, _LATER_ROOM)
     return shown

@@ -29,7 +29,7 @@ _HEAVIEST, _MANY_WORDS = 4.0, 5
 _PROSE_CHARACTERS, _LEAST_PROSE_WORDS = 65, 4
 _ENOUGH = 0.5
 # A line that lacks the wanted value, or a word of the question, is often on a neighbouring matter.
-_ENOUGH_DESPITE_A_GAP, _NEVER = 0.8, 1.0
+_ENOUGH_DESPITE_A_GAP, _NEVER = 0.75, 1.0
 _YEAR, _MOST_YEARS, _LONG_OVER_DAYS = 365 * DAY, 2.0, 90
 _COPIED = (
     *("cover", "own_cover", "weakest", "optional", "cosine", "retrieval", "document", "bill_field", "continues"),
