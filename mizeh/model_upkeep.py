@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from mizeh.workers import Worker
-from mizeh_core.errors import StoppedError
+from mizeh_core.errors import ServiceError, StoppedError
 from mizeh_core.language.clock import HOUR
 from mizeh_core.noting import Noting, Start
 from mizeh_core.settings import SETTINGS_FILE, Settings
@@ -51,6 +51,9 @@ class _Keeper:
 
         with suppress(StoppedError):
             summary = noting.run(stop=self.stop, passed_over=self._failed, progress=while_on)
+            # The server is down, and no stretch is at fault. The worker says so once, and waits ever longer.
+            if summary.gave_up:
+                raise ServiceError(f"The model does not answer ({next(reversed(summary.failures.values()))}).")
             self._failed.update(summary.failures)
             for cause in set(summary.failures.values()):
                 log.warning("The model could not read some messages (%s). Rules keep their notes for now.", cause)
