@@ -24,11 +24,14 @@ _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg"
 
 
 def _static(request: Request) -> Response:
-    name = request.path_params.get("name", "index.html")
-    for file in (files("mizeh.web") / "static").iterdir():
-        if file.name == name:
-            return Response(file.read_bytes(), media_type=_TYPES[name.rpartition(".")[2]])
-    raise HTTPException(404)
+    found = files("mizeh.web") / "static"
+    for name in request.path_params.get("name", "index.html").split("/"):
+        if not (inner := [file for file in found.iterdir() if file.name == name] if found.is_dir() else []):
+            raise HTTPException(404)
+        found = inner[0]
+    if not found.is_file():
+        raise HTTPException(404)
+    return Response(found.read_bytes(), media_type=_TYPES[found.name.rpartition(".")[2]])
 
 
 async def _act(assistant: Assistant, request: Request) -> Response:
@@ -39,7 +42,7 @@ async def _act(assistant: Assistant, request: Request) -> Response:
     except ValidationError as error:
         causes = (" ".join([*map(str, cause["loc"]), cause["msg"]]) for cause in error.errors())
         raise HTTPException(400, f"The request is not as the page sends it: {'; '.join(causes)}.") from error
-    return streamed(partial(asked.run, assistant))
+    return streamed(request, partial(asked.run, assistant))
 
 
 async def _import(assistant: Assistant, request: Request) -> Response:
@@ -52,14 +55,14 @@ async def _import(assistant: Assistant, request: Request) -> Response:
     except BaseException:
         upload.drop.close()
         raise
-    return streamed(partial(import_dropped, assistant, upload))
+    return streamed(request, partial(import_dropped, assistant, upload))
 
 
 def page_routes(assistant: Assistant) -> list[Route]:
     clear_drops(assistant.workspace.settings.home)
     return [
         Route("/", _static),
-        Route("/static/{name}", _static),
+        Route("/static/{name:path}", _static),
         Route("/api/import", partial(_import, assistant), methods=["POST"]),
         Route("/api/{name}", partial(_act, assistant), methods=["POST"]),
     ]

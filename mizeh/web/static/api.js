@@ -1,5 +1,5 @@
 // Calls to the server. Each answers in JSON lines: any progress, then a result or an error.
-import { say } from "./wording.js";
+import { language, say } from "./wording.js";
 
 /** Tells of "stopped", "locked" and "reached". */
 export const connection = new EventTarget();
@@ -21,9 +21,10 @@ async function* linesOf(response) {
   }
 }
 
-export async function call(name, given = {}, onEvent = () => {}) {
+export async function call(name, given = {}, onEvent = () => {}, signal = null) {
   const body = given instanceof FormData ? given : JSON.stringify(given);
-  const response = await fetch(`/api/${name}`, { method: "POST", body }).catch(() => null);
+  const response = await fetch(`/api/${name}`, { method: "POST", body, signal, headers: { "Accept-Language": language } }).catch(() => null);
+  signal?.throwIfAborted();
   if (!response) throw lost("stopped");
   if (response.status === 401) throw lost("locked");
   connection.dispatchEvent(new Event("reached"));
@@ -34,5 +35,6 @@ export async function call(name, given = {}, onEvent = () => {}) {
     if ("result" in event) return event.result;
     onEvent(event);
   }
+  signal?.throwIfAborted();
   throw lost("stopped");
 }

@@ -1,7 +1,13 @@
 // The interface's language. Replies keep the language of their question.
-import en from "./en.js";
-import he from "./he.js";
+// Each text is [English, Hebrew], a line for each, since editors scramble lines of mixed direction.
+import asking from "./words/asking.js";
+import frame from "./words/frame.js";
+import importing from "./words/importing.js";
+import model from "./words/model.js";
+import people from "./words/people.js";
+import reading from "./words/reading.js";
 
+const WORDS = { ...asking, ...frame, ...importing, ...model, ...people, ...reading };
 const preferred = navigator.language.startsWith("he") ? "he" : "en";
 export const language = localStorage.getItem("language") ?? preferred;
 export const directionOf = (code) => (code === "he" ? "rtl" : "ltr");
@@ -13,8 +19,7 @@ export function switchLanguage() {
 }
 
 export function say(key, values = {}, code = language) {
-  const words = { en, he }[code];
-  const text = (values.count === 1 && words[`${key}.one`]) || words[key];
+  const text = ((values.count === 1 && WORDS[`${key}.one`]) || WORDS[key])?.[code === "he" ? 1 : 0];
   return text?.replace(/{(\w+)}/g, (_, name) => values[name].toLocaleString(locale));
 }
 

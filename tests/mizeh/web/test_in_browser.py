@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browsing import DROP, ask, overflows
 from tests.support import bring, write_chat
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
@@ -23,23 +24,6 @@ QUESTIONS = {
     "en-GB": "What did Doron ask me?",
     "he-IL": "מה דורון שאל אותי?",
 }
-DROP = """files => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
-}"""
-
-
-def ask(page, text):
-    page.locator(".composer input").fill(text)
-    page.keyboard.press("Enter")
-    return page.locator(".turn").last.locator(".reply")
-
-
-def overflows(page):
-    return page.evaluate(
-        "[...document.querySelectorAll('html, main, .scroller')].some(e => e.scrollWidth > e.clientWidth)"
-    )
 
 
 @pytest.fixture

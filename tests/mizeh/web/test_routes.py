@@ -103,9 +103,10 @@ def test_closing_the_page_stops_the_model(filled, model, monkeypatch, start_site
     eventually(model.was_hung_up_on.is_set)
 
 
-def test_both_languages_have_every_text():
-    english, hebrew = (
-        re.findall(r'^  "(.+?)":', (ROOT / "mizeh/web/static" / name).read_text("utf-8"), re.MULTILINE)
-        for name in ("en.js", "he.js")
-    )
-    assert english == hebrew != []
+def test_every_text_is_in_both_languages():
+    texts = [path.read_text("utf-8") for path in (ROOT / "mizeh/web/static/words").iterdir()]
+    keys = [key for text in texts for key in re.findall(r'^  "(.+?)":', text, re.MULTILINE)]
+    pairs = [
+        pair for text in texts for pair in re.findall(r'^  "(.+?)": \[\n    ".+",\n    ".+"],$', text, re.MULTILINE)
+    ]
+    assert sorted(pairs) == sorted(set(keys)) != []

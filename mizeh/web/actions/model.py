@@ -1,0 +1,1 @@
+"""Connecting, testing and switching off a model."""

@@ -1,0 +1,2 @@
+// Connecting, testing and switching off a model.
+export const modelView = () => [];
