@@ -29,7 +29,7 @@ from prompts.wording import wording
 # LangGraph takes seconds to import, and the readers of files a part of one. Each loads when it is first needed.
 if TYPE_CHECKING:
     from mizeh.threads import ThreadRunner
-    from mizeh_core.answers.reply import PastTurn, Reply
+    from mizeh_core.answers.reply import PastTurn, Reply, View
     from mizeh_core.ingest.files import Summary
     from mizeh_core.ingest.media import MediaSummary, Sort
     from mizeh_core.sources.discovery import FileType
@@ -77,11 +77,13 @@ class Assistant(LookUps):
         now: datetime | str | None = None,
         on_text: Callable[[str], None] | None = None,
         on_step: Callable[[str], None] | None = None,
+        on_first_look: "Callable[[View], None] | None" = None,
         stop: threading.Event | None = None,
         resume: bool = False,
         message_id: str | None = None,
         explain: bool = False,
         with_view: bool = False,
+        on_page: bool = False,
         kind: str | None = None,
     ) -> "Reply":
         """One turn: a question, or the reply to one of Mizeh's.
@@ -90,6 +92,7 @@ class Assistant(LookUps):
         ends the model's work and raises MizehError. `resume` delivers a reply as `Command(resume=...)` in place of a
         plain message; the outcome is the same. `message_id` lets `reply_to` find this turn again.
         `explain` adds `reading` to the reply. `with_view` adds `view`, and keeps it for `history`.
+        `on_first_look` gets what code found, before a model begins. `on_page` words advice for `mizeh web`.
         `kind` names a row of the table of kinds, so that it is not guessed.
         """
         text, thread = printable(text), printable(thread)
@@ -110,11 +113,13 @@ class Assistant(LookUps):
             now=time,
             on_text=on_text,
             on_step=on_step,
+            on_first_look=on_first_look,
             stop=stop,
             resume=resume,
             message_id=message_id,
             explain=explain,
             with_view=with_view,
+            on_page=on_page,
             kind=kind,
         )
 

@@ -15,7 +15,7 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
 from graph import Graph, build_graph
-from mizeh_core.answers.reply import PastTurn, Reply
+from mizeh_core.answers.reply import PastTurn, Reply, stored_view
 from mizeh_core.archive.threads import naming_damage, open_threads, whole_turn
 from mizeh_core.errors import DamagedThreadsError
 from mizeh_core.locks import file_lock
@@ -89,7 +89,7 @@ class ThreadRunner:
 
     def history(self, thread: str) -> list[PastTurn]:
         return [
-            PastTurn(asked=str(asked.text), view=reply.response_metadata["view"])
+            PastTurn(id=str(asked.id), asked=str(asked.text), view=stored_view(reply.response_metadata["view"]))
             for asked, reply in pairwise(self._messages(thread))
             if "view" in reply.response_metadata
         ]

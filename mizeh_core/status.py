@@ -65,7 +65,8 @@ def contents(workspace: Workspace) -> list[dict[str, Any]]:
 
     def row(kind: str, number: int, title: str, time: int | None, messages: int | None = None) -> dict[str, Any]:
         newest = None if time is None else to_iso(time)
-        return {"kind": kind, "id": number, "title": title, "newest": newest, "messages": messages}
+        facts = {"title": title, "newest": newest, "messages": messages}
+        return {"kind": kind, "id": number, **facts, "opens_at": f"{kind}:{number}"}
 
     chats = [
         row("chat", number, directory.name_of(chat.peer_id) or chat.title, newest, count)

@@ -3,7 +3,7 @@ from itertools import takewhile
 
 from mizeh_core.answers.explaining import doubts, explanation, intent_of, reading_lines, what_was_searched
 from mizeh_core.answers.quoting import Written, quoted_answer
-from mizeh_core.answers.reply import Reply
+from mizeh_core.answers.reply import Authorship, Reply, view_of
 from mizeh_core.answers.researched import researched_answer, researched_result
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.memory import answered
@@ -21,7 +21,9 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     inquiry, notes = inquiry_of(turn, request, plan), [*request["notes"], *doubts(turn, request)]
     outcome, written = state.get("outcome") or Outcome(), None
     researched = outcome.answer and researched_result(inquiry.changed(), outcome.answer, outcome.read, result)
+    by_model = None
     if outcome.answer and researched:
+        by_model = Authorship(emphasis=outcome.answer.emphasis, steps=outcome.described)
         result, written = researched, researched_answer(inquiry, outcome.answer, researched, notes)
     notes, found = [*notes, *filter(None, [outcome.note])], result.found
     if found == "nothing" and not written:
@@ -29,9 +31,9 @@ def answer(state: State, *, workspace: Workspace) -> Update:
         searched = [*(result.lines or [inquiry.say("nothing")]), *result.caveats]
         searched += what_was_searched(inquiry, workspace.embedder)
         written = Written([*notes, *(reasons or searched)], None, [], False)
-    # An MCP client is a model itself.
-    has_model = workspace.model or isinstance(workspace, SharedWorkspace)
-    model_would_help = found == "closest" and not has_model and needs_research(request, plan)
+    # An MCP client is a model itself, and the page offers one by a button.
+    needs_no_telling = workspace.model or isinstance(workspace, SharedWorkspace) or option("on_page")
+    model_would_help = found == "closest" and not needs_no_telling and needs_research(request, plan)
     if tells_of_models := model_would_help and not turn.memory["was_told_of_models"]:
         result = replace(result, caveats=[*result.caveats, inquiry.say("try_a_model")])
     written = written or quoted_answer(inquiry, result, notes)
@@ -57,4 +59,4 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     cited += [cited_mark("chat", number) for number in plan["chats"]]
     memory = answered(turn.memory, request, plan, result.document, written.quoted, has_more=written.has_more)
     memory = {**memory, "was_told_of_models": True} if tells_of_models else memory
-    return replying(turn, request, reply, memory, cited, sources=written.quoted, bills=result.bills)
+    return replying(turn, request, reply, memory, cited, view_of(reply, written.quoted, result.bills, by_model))

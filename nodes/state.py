@@ -1,7 +1,6 @@
 """The graph's state. Its keys, like the nodes' names, are stored in paused threads: never rename them."""
 
 import threading
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Any, TypedDict, cast
 
@@ -10,21 +9,23 @@ from langgraph.channels import UntrackedValue
 from langgraph.config import get_config, get_stream_writer
 from langgraph.graph import add_messages
 
-from mizeh_core.answers.reply import Reply, view_of
+from mizeh_core.answers.reply import Reply, View, view_of
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.memory import HISTORY_MESSAGES, shown, still_remembered
 from mizeh_core.dialogue.migration import migrated_memory, migrated_menu, migrated_request
 from mizeh_core.dialogue.records import Memory, Menu, Request
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.kinds.inquiry import Inquiry
-from mizeh_core.kinds.result import BillRow, Result
+from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import to_seconds
+from mizeh_core.language.layout import Say
 from mizeh_core.language.text import strip_marks
 from mizeh_core.question.types import Plan
+from mizeh_core.reports import on_page
 from mizeh_core.research.leads import Leads
 from mizeh_core.research.loop import Outcome, Research, Watcher
 from mizeh_core.workspace import Workspace
-from prompts.wording import wording
+from prompts.wording import texts, wording
 
 Update = dict[str, Any]
 
@@ -77,12 +78,22 @@ def last_text(state: State) -> str:
     return str(state["messages"][-1].text) if state.get("messages") else ""
 
 
+def _for_page(language: str) -> Say:
+    """It names the page's buttons, where the others name commands."""
+
+    def say(key: str, /, **values: object) -> str:
+        own = f"page.{key}" if f"page.{key}" in texts(language) else key
+        return wording(language)(own, **{name: on_page(value, language) for name, value in values.items()})
+
+    return say
+
+
 def turn_of(state: State | ResearchState, workspace: Workspace) -> Turn:
     """The time is the clock's, unless the run's config gives `now`."""
     given = option("now")
     now = workspace.settings.local(datetime.fromisoformat(given)) if given else workspace.settings.now()
     memory = migrated_memory(state.get("memory") or {}, workspace.settings.region)
-    return Turn(workspace, now, still_remembered(memory, to_seconds(now)), wording)
+    return Turn(workspace, now, still_remembered(memory, to_seconds(now)), _for_page if option("on_page") else wording)
 
 
 def paused_question(state: State, workspace: Workspace) -> tuple[Request, Menu]:
@@ -117,15 +128,13 @@ def replying(
     reply: Reply,
     memory: Memory,
     cited: list[str],
-    *,
-    sources: Sequence[str] = (),
-    bills: Sequence[BillRow] = (),
+    view: View | None = None,
 ) -> Update:
     message = AIMessage(reply["text"])
     if option("with_view"):
-        view = message.response_metadata["view"] = view_of(reply, sources, bills)
+        view = message.response_metadata["view"] = view or view_of(reply)
         reply = cast(Reply, {**reply, "view": view})
-        cited = [*cited, *(cited_mark("document", row["document"]) for row in bills)]
+        cited = [*cited, *(cited_mark("document", row["document"]) for row in view["bills"])]
     return {
         "messages": [message],
         "reply": reply,

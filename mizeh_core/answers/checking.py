@@ -9,19 +9,18 @@ from typing import Literal, NamedTuple
 
 from mizeh_core.answers.citations import NUMBERED, Citations, likeliest
 from mizeh_core.answers.figures import Claim, Figures, claims_in
+from mizeh_core.answers.markdown import Emphasis, plain
 from mizeh_core.answers.sources import Read, Source
 from mizeh_core.kinds.result import Found
 from mizeh_core.language.speech_acts import does
 from mizeh_core.language.terms import terms_in, token_terms
-from mizeh_core.language.text import Language, is_hebrew, is_latin, keys_of, printable, sentence_spans, strip_marks
+from mizeh_core.language.text import Language, is_hebrew, is_latin, keys_of, sentence_spans
 from mizeh_core.values.dates import Calendar
 
 NOT_FOUND, UNSURE = "NOT_FOUND", "UNSURE"
 """How a model is told to begin when the archive does not answer, and when it only suggests an answer."""
 FLAG = " (?)"
 _MARK = re.compile(rf"\W*({NOT_FOUND}|{UNSURE})\b[\s.:,*—–-]*")
-_MARKDOWN_LINK = re.compile(r"!?\[([^\]]*)\]\(\s*([^)\s]*)[^)]*\)")
-_EMPHASIS = re.compile(r"(?m)\*\*(?=\S)(.+?)(?<=\S)\*\*|`([^`\n]+)`|^#{1,4} ()")
 # Phones make a link of a bare domain too.
 _LINK = re.compile(r"(?i)(?:\b[a-z][a-z0-9+.-]*://|\bwww\.|\b(?:[a-z0-9-]+\.)+[a-z]{2,}(?![a-z0-9-]))[^\s<>\"]*")
 _AFTER_LINK = ".,;:!?)]'”*"
@@ -56,6 +55,7 @@ class Answer:
     unsupported: list[str] = field(default_factory=list)
     """The figures below its first line that were not read. Each is flagged."""
     is_unsure: bool = False
+    emphasis: list[Emphasis] = field(default_factory=list)
 
 
 def _links(text: str) -> list[str]:
@@ -67,11 +67,6 @@ def _blanked(text: str) -> str:
     for pattern in (NUMBERED, _LINK):
         text = pattern.sub(lambda found: "\0" * len(found[0]), text)
     return text
-
-
-def _plain(text: str) -> str:
-    text = _MARKDOWN_LINK.sub(lambda found: f"[{found[1]}] {found[2]}".strip(), strip_marks(printable(text)))
-    return _EMPHASIS.sub(lambda found: found[1] or found[2] or "", text).strip()
 
 
 def _goes_round(words: Sequence[str]) -> bool:
@@ -86,8 +81,8 @@ def _within_room(text: str) -> str:
 
 
 def _headline(line: str) -> str | None:
-    plain = NUMBERED.sub("", line).strip()
-    opening = plain if len(plain) <= _HEADLINE_CHARACTERS else plain[: sentence_spans(plain)[0][1]]
+    bare = NUMBERED.sub("", line).strip()
+    opening = bare if len(bare) <= _HEADLINE_CHARACTERS else bare[: sentence_spans(bare)[0][1]]
     return opening if keys_of(opening) and len(opening) <= _HEADLINE_CHARACTERS else None
 
 
@@ -195,7 +190,7 @@ class Checker:
 
     def check(self, reply: str) -> Answer:
         """A checker serves one reply."""
-        text = _plain(reply)
+        text, emphasis = plain(reply, lambda words: any(words in source.text for source in self._sources))
         mark = _MARK.match(text)
         text = _within_room(self._citations.numbered(text[mark.end() :] if mark else text).strip())
         self._citations.cited = self._citations.cited[: max(map(int, re.findall(r"\[(\d+)\]", text)), default=0)]
@@ -209,7 +204,7 @@ class Checker:
         if finds_nothing:
             # That it is not there stands, even if the words that explain it do not.
             lines = [] if fault else text.splitlines()
-            return Answer("nothing", lines, None, self._citations.cited if lines else [])
+            return Answer("nothing", lines, None, self._citations.cited if lines else [], emphasis=emphasis)
         unsupported = [claim for claim in claims[len(leading) :] if not self._is_supported(claim, cites=False)]
         for claim in reversed(unsupported):
             text = text[: claim.end] + FLAG + text[claim.end :]
@@ -218,7 +213,7 @@ class Checker:
         headline = _headline(first) if is_sure else None
         figures = [claim.text for claim in unsupported]
         found: Found = "answer" if is_sure else "closest"
-        return Answer(found, text.splitlines(), headline, self._citations.cited, fault, figures, bool(mark))
+        return Answer(found, text.splitlines(), headline, self._citations.cited, fault, figures, bool(mark), emphasis)
 
 
 def _with_roundings(result: str) -> str:

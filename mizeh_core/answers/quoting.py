@@ -1,14 +1,17 @@
 """The answer with no model: the headline, then the quotations that it rests on, short enough for a phone."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from mizeh_core.answers.explaining import explanation, scope_words, short, unread_voice_notes
+from mizeh_core.answers.reply import View, notice, view_of
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import to_time
 from mizeh_core.language.layout import MOST_CHARACTERS, isolate, shorten
+from mizeh_core.language.text import Language
 from mizeh_core.search.evidence import Quote
 from mizeh_core.values.times import find_times
 
@@ -19,8 +22,8 @@ _AGENDA_CHARACTERS, _AGENDA_NAME_CHARACTERS = 120, 40
 class Written(NamedTuple):
     lines: list[str]
     headline: str | None
-    quoted: list[str]
-    """The ids of the quotations that there was room for."""
+    quoted: list[Quote]
+    """Those that there was room for."""
     has_more: bool
 
 
@@ -169,4 +172,11 @@ def quoted_answer(inquiry: Inquiry, result: Result, notes: Sequence[str]) -> Wri
     has_more = result.has_more or count < len(result.quotes)
     closing += [say("more")] if has_more and (is_headed or result.style == "ledger") else []
     lines += ["", *closing] if count and closing else closing
-    return Written(lines, headline, [quote.id for quote in result.quotes[:count]], has_more)
+    return Written(lines, headline, result.quotes[:count], has_more)
+
+
+def first_look(inquiry: Inquiry, result: Result, language: Language) -> View:
+    """To read while a model works: what code found, with no claim that it is the answer."""
+    bare = replace(result, found=None, headline=None, leads_with_quote=False, lines=[], caveats=[], has_more=False)
+    written = quoted_answer(inquiry, bare, [])
+    return view_of({**notice(written.lines, language, ""), "found": "closest"}, written.quoted)

@@ -1,16 +1,18 @@
 """The reply object that every turn returns. Its fields are a public contract."""
 
-from collections.abc import Sequence
-from typing import Any, NotRequired
+from collections.abc import Mapping, Sequence
+from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
 
+from mizeh_core.answers.markdown import Emphasis
+from mizeh_core.archive.closings import Entry
 from mizeh_core.dialogue.menus import is_paged, shown_positions
 from mizeh_core.dialogue.records import AmbiguityType, Menu, Request
 from mizeh_core.kinds.result import BillRow, Found
 from mizeh_core.language.layout import Say, isolate, lay_out
 from mizeh_core.language.text import Language, strip_marks
-from mizeh_core.search.evidence import Evidence
+from mizeh_core.search.evidence import Evidence, Quote
 
 
 class Interpretation(TypedDict):
@@ -43,6 +45,14 @@ class Step(TypedDict):
     found: int
 
 
+class Authorship(TypedDict):
+    """Of an answer that a model wrote."""
+
+    emphasis: list[Emphasis]
+    steps: list[str]
+    """As `on_step` was told them."""
+
+
 class View(TypedDict):
     """What a page needs to draw a turn again. A thread stores it, so it holds no evidence."""
 
@@ -53,10 +63,14 @@ class View(TypedDict):
     ambiguity: Ambiguity | None
     sources: list[str]
     """The ids that [1], [2] and so on stand for in the text."""
+    entries: list[Entry | None]
+    """For each of those, what the owner can close."""
     bills: list[BillRow]
+    by_model: Authorship | None
 
 
 class PastTurn(TypedDict):
+    id: str
     asked: str
     view: View
 
@@ -80,16 +94,25 @@ class ReplyWithView(Reply):
     view: View
 
 
-def view_of(reply: Reply, sources: Sequence[str], bills: Sequence[BillRow]) -> View:
+def view_of(
+    reply: Reply, quoted: Sequence[Quote] = (), bills: Sequence[BillRow] = (), by_model: Authorship | None = None
+) -> View:
     return View(
         text=reply["text"],
         headline=reply["headline"],
         found=reply["found"],
         has_more=reply["has_more"],
         ambiguity=reply["ambiguity"],
-        sources=list(sources),
+        sources=[quote.id for quote in quoted],
+        entries=[quote.entry for quote in quoted],
         bills=list(bills),
+        by_model=by_model,
     )
+
+
+def stored_view(stored: Mapping[str, Any]) -> View:
+    """A field that was added since takes its default."""
+    return cast(View, {**view_of(notice([], "en", "")), **stored})
 
 
 def notice(

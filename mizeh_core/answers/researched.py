@@ -134,4 +134,4 @@ def researched_answer(inquiry: Inquiry, answer: Answer, result: Result, notes: S
     closing += unread_voice_notes(inquiry) if answer.found != "answer" else []
     lines = [*opening, *lines, *closing]
     lines += ["", *_sources(inquiry, result.quotes, MOST_CHARACTERS - length([*lines, ""]))]
-    return Written(lines, answer.headline, [quote.id for quote in result.quotes], has_more=False)
+    return Written(lines, answer.headline, result.quotes, has_more=False)

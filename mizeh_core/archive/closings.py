@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from typing_extensions import TypedDict
+
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.language.clock import DAY
 
@@ -15,9 +17,30 @@ class Closing(NamedTuple):
     """Of a plan, since one message can hold several. Empty for any other sort."""
 
 
+class Entry(TypedDict):
+    """A plan, a request or a promise in a list, as a thread or a page keeps it in order to close it."""
+
+    messages: list[int]
+    documents: list[int]
+    sort: str
+    day: str
+    words: str
+
+
+def closings_for(entry: Entry) -> list[Closing]:
+    items = [*((number, None) for number in entry["messages"]), *((None, number) for number in entry["documents"])]
+    return [Closing(message_id, document_id, entry["sort"], entry["day"]) for message_id, document_id in items]
+
+
+def is_closed(entry: Entry | None, closings: frozenset[Closing]) -> bool:
+    return entry is not None and not closings.isdisjoint(closings_for(entry))
+
+
 def close(archive: Archive, closings: Iterable[Closing]) -> None:
     same = "SELECT 1 FROM closings WHERE message_id IS ?1 AND document_id IS ?2 AND sort = ?3 AND day = ?4"
-    archive.execute_many(f"INSERT INTO closings SELECT ?1, ?2, ?3, ?4 WHERE NOT EXISTS ({same})", closings)
+    held = "SELECT 1 FROM messages WHERE id = ?1 UNION ALL SELECT 1 FROM documents WHERE id = ?2"
+    sql = f"INSERT INTO closings SELECT ?1, ?2, ?3, ?4 WHERE EXISTS ({held}) AND NOT EXISTS ({same})"
+    archive.execute_many(sql, closings)
 
 
 def reopen(archive: Archive, closings: Iterable[Closing]) -> None:

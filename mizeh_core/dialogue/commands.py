@@ -17,8 +17,7 @@ def carry_out(turn: Turn, request: Request) -> tuple[Memory, Request]:
     if action == "accept":
         return memory, _noted(request, accept(turn, request))
     if action in ("close", "reopen"):
-        memory, told = close_entries(turn, request)
-        return memory, {**request, "notes": [*request["notes"], *told]}
+        return memory, {**request, "notes": [*request["notes"], *close_entries(turn, request)]}
     if action == "unbind":
         return {**memory, "bound": blank_focus(), "focus": blank_focus()}, _noted(request, say("unbound"))
     done = request

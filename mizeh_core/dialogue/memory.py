@@ -7,6 +7,7 @@ from mizeh_core.kinds.table import KINDS
 from mizeh_core.language.clock import DAY, HOUR
 from mizeh_core.question.mention import Mention
 from mizeh_core.question.types import Plan
+from mizeh_core.search.evidence import Quote
 
 IDLE_SECONDS, MENU_SECONDS = 6 * HOUR, DAY
 HISTORY_MESSAGES = 20
@@ -42,13 +43,15 @@ def about(memory: Memory, focus: Focus) -> Memory:
 
 
 def answered(
-    memory: Memory, request: Request, plan: Plan, document: int | None, quoted: list[str], *, has_more: bool
+    memory: Memory, request: Request, plan: Plan, document: int | None, quoted: Sequence[Quote], *, has_more: bool
 ) -> Memory:
-    """`quoted` are the ids of the quotations that the reply had room for."""
+    """`quoted` are the quotations that the reply had room for."""
     use = KINDS[plan["kind"]].use
     if use == "talk" or (use == "follow_up" and plan["kind"] != "context"):
         return memory
-    memory = {**memory, "plan": plan, "shown": quoted, "cursor": plan["cursor"] + len(quoted)}
+    cursor, listed = (memory["cursor"], memory["listed"]) if plan["cursor"] else (0, [])
+    memory = {**memory, "plan": plan, "shown": [quote.id for quote in quoted], "cursor": cursor + len(quoted)}
+    memory["listed"] = [*listed, *(quote.entry for quote in quoted)]
     memory["has_more"] = has_more or not quoted
     if plan["since"] or plan["until"]:
         memory["period"] = [plan["since"], plan["until"]]

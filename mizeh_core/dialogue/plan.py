@@ -2,6 +2,7 @@
 
 from mizeh_core.archive.filter import Filter
 from mizeh_core.archive.messages import sitting
+from mizeh_core.dialogue.closing import past_the_closed
 from mizeh_core.dialogue.follow_ups import with_memory
 from mizeh_core.dialogue.records import Focus, Request, Within
 from mizeh_core.dialogue.turn import Turn
@@ -100,7 +101,7 @@ def _narrowed(plan: Plan, within: Within) -> Plan:
 
 def make_plan(turn: Turn, request: Request) -> Plan:
     own, calendar = own_plan(turn, request), turn.calendar(request)
-    plan = own if own["is_given"] else with_memory(own, request, turn.memory)
+    plan = own if own["is_given"] else past_the_closed(turn, with_memory(own, request, turn.memory))
     plan = _within_binding(plan, turn.memory["bound"])
     plan = _with_sittings(turn, plan, sittings) if (sittings := own["sittings"]) else plan
     looks_ahead = KINDS[plan["kind"]].looks == "ahead" or lists_the_future(plan, calendar)

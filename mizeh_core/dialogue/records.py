@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from mizeh_core.archive.closings import Entry
 from mizeh_core.language.text import Language
 from mizeh_core.question.mention import Mention
 from mizeh_core.question.types import Plan, Question, blank_question
@@ -106,7 +107,9 @@ class Memory(TypedDict):
     shown: list[str]
     """The ids of the last answer's quotations, in the order of their numbers."""
     cursor: int
-    """Where its next page starts."""
+    """How many its pages have shown so far."""
+    listed: list[Entry | None]
+    """For each of those, what the owner can close."""
     has_more: bool
     period: list[str | None]
     """The last that a question named; or empty."""
@@ -168,6 +171,7 @@ def blank_memory() -> Memory:
         plan=None,
         shown=[],
         cursor=0,
+        listed=[],
         has_more=True,
         period=[],
         offer=None,

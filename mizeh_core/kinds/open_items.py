@@ -15,6 +15,7 @@ from mizeh_core.kinds.topic import search
 from mizeh_core.language.clock import DAY, MINUTE, to_seconds, to_time
 from mizeh_core.language.layout import MOST_CHARACTERS, isolate, listing, shorten
 from mizeh_core.language.speech_acts import does
+from mizeh_core.notes.notebook import entry_of
 from mizeh_core.notes.record import Note
 from mizeh_core.notes.replies import names_writer
 from mizeh_core.notes.subject import Subject
@@ -79,7 +80,7 @@ def item_quote(inquiry: Inquiry, note: Note) -> Quote:
     where = " · ".join(
         filter(None, [shorten(quotes[lead].where, _NAME_SHOWN), how_long_ago(inquiry, shown[lead].time)])
     )
-    return replace(quotes[lead], where=where, before=quotes[:lead], after=quotes[lead + 1 :])
+    return replace(quotes[lead], where=where, before=quotes[:lead], after=quotes[lead + 1 :], entry=entry_of(note))
 
 
 class OpenItems:

@@ -13,6 +13,7 @@ from mizeh_core.kinds.topic import search
 from mizeh_core.language.clock import HOUR, to_seconds
 from mizeh_core.language.layout import isolate
 from mizeh_core.notes.dated_lines import dated_lines
+from mizeh_core.notes.notebook import entry_of
 from mizeh_core.notes.record import Note, Occasion, Said
 from mizeh_core.notes.subject import Subject
 from mizeh_core.search.dated import DayRange, chat_runs, dated_documents
@@ -168,7 +169,8 @@ def _quote(inquiry: Inquiry, said: Said) -> Quote:
 def quote_of(inquiry: Inquiry, listed: Listed) -> Quote:
     quote, *about = (_quote(inquiry, said) for said in listed.dated.note.rests_on)
     # A title says what the other messages would.
-    return replace(quote, label=_label(inquiry, *listed), before=[] if listed.dated.note.title else about[:_MOST_ABOUT])
+    before = [] if listed.dated.note.title else about[:_MOST_ABOUT]
+    return replace(quote, label=_label(inquiry, *listed), before=before, entry=entry_of(listed.dated.note))
 
 
 def agenda(inquiry: Inquiry, rows: Iterable[tuple[str, Quote]], *, has_more: bool) -> Result:

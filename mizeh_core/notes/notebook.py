@@ -6,11 +6,13 @@ from datetime import date, datetime
 from functools import cached_property, lru_cache
 from typing import Literal, Protocol
 
-from mizeh_core.archive.closings import Closing, all_closings
+from mizeh_core.archive.closings import Closing, Entry, all_closings, is_closed
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.messages import Message, messages_before, messages_from
 from mizeh_core.archive.notes import has_read_any, notes_citing, plans_between, read_marks
 from mizeh_core.archive.replies import reply_links
+from mizeh_core.language.layout import shorten
+from mizeh_core.language.text import one_line
 from mizeh_core.notes import acts
 from mizeh_core.notes.by_model.merging import merged, rules_have_a_say
 from mizeh_core.notes.by_model.stored import stored_notes
@@ -23,6 +25,7 @@ from mizeh_core.people.directory import Directory
 from mizeh_core.values.dates import Calendar
 
 TalkSort = Literal["plan", "request", "promise", "money"]
+_CLOSABLE, _ENTRY_CHARACTERS = ("plan", "request", "promise"), 60
 _LIST_SAMPLE, _LIST_SHARE = 10, 0.7
 _BEFORE, _AFTER = 30, 200
 """How many messages around one are read for what became of it."""
@@ -56,11 +59,22 @@ def _written(
     return tuple(reader.notes())
 
 
-def closings_of(note: Note) -> list[Closing]:
-    day = note.when.day.isoformat() if note.sort == "plan" and note.when else ""
-    items = {said.item for said in note.all_said()}
-    ids = ((None, item.id) if item.is_document else (item.id, None) for item in items)
-    return [Closing(message_id, document_id, note.sort, day) for message_id, document_id in ids]
+def _entry(note: Note) -> Entry:
+    items = dict.fromkeys(said.item for said in note.all_said())
+    return Entry(
+        messages=[item.id for item in items if not item.is_document],
+        documents=[item.id for item in items if item.is_document],
+        sort=note.sort,
+        day=note.when.day.isoformat() if note.sort == "plan" and note.when else "",
+        words="",
+    )
+
+
+def entry_of(note: Note) -> Entry | None:
+    """None unless the owner can close it."""
+    if not (note.is_open and note.sort in _CLOSABLE):
+        return None
+    return {**_entry(note), "words": shorten(one_line(note.title or note.said.text), _ENTRY_CHARACTERS)}
 
 
 class Notebook:
@@ -97,7 +111,7 @@ class Notebook:
     def is_closed(self, note: Note) -> bool:
         """By the owner, in this form or an earlier one."""
         steps = note.history() if self._closings else ()
-        return any(not self._closings.isdisjoint(closings_of(replace(note, when=step.when))) for step in steps)
+        return any(is_closed(_entry(replace(note, when=step.when)), self._closings) for step in steps)
 
     def with_last_word(self, notes: Iterable[Note]) -> list[Note]:
         def closed(note: Note) -> Note:
@@ -114,15 +128,11 @@ class Notebook:
         chains = plans_between(self._archive, first.isoformat(), last.isoformat()) if self._has_models_notes else []
         return self.with_last_word(one.note for one in stored_notes(self._archive, chains))
 
-    def written_on(self, sort: TalkSort, message: Message) -> list[Note]:
-        """The notes that a message is a step of, before the owner's last word."""
-        place = self._archive, message.chat_id, message.time, message.id
-        notes = self._as_written(sort, [*messages_before(*place, _BEFORE), *messages_from(*place, _AFTER)])
-        return [note for note in notes if any(said.item == message for said in note.all_said())]
-
     def note_on(self, sort: TalkSort, message: Message) -> Note | None:
-        """The last of those, as it finally stands."""
-        return next(reversed(self.with_last_word(self.written_on(sort, message))), None)
+        """The last note that a message is a step of, as it finally stands."""
+        place = self._archive, message.chat_id, message.time, message.id
+        notes = self.notes(sort, [*messages_before(*place, _BEFORE), *messages_from(*place, _AFTER)])
+        return next((note for note in reversed(notes) if any(said.item == message for said in note.all_said())), None)
 
     def asks(self, message: Message) -> bool:
         """Whether it is a question or a request, to anyone. In a chat that is kept as a list, each item is one."""

@@ -46,6 +46,8 @@ class Outcome:
     note: str = ""
     read: Read = field(default_factory=Read)
     steps: list[Step] = field(default_factory=list)
+    described: list[str] = field(default_factory=list)
+    """The steps, as a person was told them."""
 
 
 class Research:
@@ -54,6 +56,7 @@ class Research:
         self._case, self._model, self._tell, self._requests_left = case, model, tell, most_requests
         self._secrets = Secrets(case.access.searcher, case.plan)
         self._steps: list[Step] = []
+        self._described = [case.access.say("step.first")]
         self._calls: list[Call] = []
         self._was_sent_back = False
         self.outcome: Outcome | None = None
@@ -78,9 +81,9 @@ class Research:
         texts = [json.dumps([self._tools, calls], ensure_ascii=False), *(message.text for message in self.transcript)]
         return room.WHOLE - sum(room.tokens_in(text) + _FRAME_TOKENS for text in texts)
 
-    def _end(self, answer: Answer | None = None, *, reason: str = "") -> None:
+    def _end(self, answer: Answer | None = None, *, reason: str | MizehError = "") -> None:
         note = self._case.access.say("fallback", reason=reason) if reason else ""
-        self.outcome = Outcome(answer, note, self._results.read, self._steps)
+        self.outcome = Outcome(answer, note, self._results.read, self._steps, self._described)
 
     def _fail(self, cause: str) -> None:
         self._end(reason=self._case.access.say(f"reason.{cause}"))
@@ -95,7 +98,7 @@ class Research:
         except RefusedRequestError as refusal:
             self._adapt(refusal)
         except ServiceError as error:
-            self._end(reason=str(error))
+            self._end(reason=error)
         else:
             self._take(reply, watcher)
 
@@ -103,7 +106,7 @@ class Research:
         if refusal.remedy == "shorter" and (self._remedy == "shorter" or not self._requests_left):
             self._fail("context")
         elif not self._requests_left:
-            self._end(reason=str(refusal))
+            self._end(reason=refusal)
         elif refusal.remedy != "same_again":
             self._begin(refusal.remedy)
 
@@ -195,5 +198,6 @@ class Research:
     def _looked_up(self, name: str, arguments: dict[str, object], size: int, watcher: Watcher) -> Told:
         row, access = look_up_named(name), self._case.access
         given = row.checked(with_limit(row, arguments))
-        watcher.on_step(described(access, row, given))
+        self._described.append(line := described(access, row, given))
+        watcher.on_step(line)
         return self._results.write(row, given, row.run(access, given), size)

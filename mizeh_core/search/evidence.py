@@ -6,6 +6,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from mizeh_core.archive.closings import Entry
 from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import Message
 from mizeh_core.archive.threads import cited_mark
@@ -56,6 +57,8 @@ class Quote:
     derivation: Derivation = ""
     media: MediaKind | None = None
     file_name: str = ""
+    entry: Entry | None = None
+    """The open plan, request or promise that it stands for in a list."""
 
 
 def is_machine_read(derivation: Derivation) -> bool:

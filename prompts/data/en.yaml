@@ -308,3 +308,10 @@ close.done: "Closed [{number}]: “{words}”"
 close.undo: It will not be listed again. To take that back, say “undo {number}”.
 reopen.done: "[{number}] is open again: “{words}”"
 loops.closed_by_you: "You closed this one yourself:"
+# On the page, in place of those that name a command.
+page.empty_archive: The archive is empty. Drop a WhatsApp export or a document on this page.
+page.not_embedded: Part of the archive was searched by words only. To search it by meaning too, open Sources.
+page.unknown_person: I know nobody called “{name}”. Check the name under People.
+page.taught: From now on “{alias}” means {name}. You can change that under People.
+page.merged: "{names} are now one person. You can split them again under People."
+page.reason.exclusions: a chat that is kept from it is not in the archive, so it was not asked; see Model

@@ -1,89 +1,145 @@
 // The conversation: today's brief, the turns so far, and the box to ask in.
 import { call } from "./api.js";
-import { busy, failure, fill, h, load } from "./dom.js";
+import { asTyped, busy, failure, fill, h, load } from "./dom.js";
 import { welcome } from "./importing.js";
-import { replyCard } from "./reply.js";
+import { calendarButton } from "./lists.js";
+import { replyCard, stepLine } from "./reply.js";
+import { searchFor } from "./search.js";
 import { language, say } from "./wording.js";
 
 function briefPage(reply) {
   const next = h("div");
-  const more = (text) => load(next, async () => briefPage(await call("ask", { text, of_brief: true })));
-  return [replyCard(reply, more), next];
+  return [replyCard(reply, { send: (more) => load(next, async () => briefPage(await call("brief", { more }))) }), next];
 }
 
-function brief() {
+function brief(chip) {
   const place = h("div");
-  load(place, async () => briefPage(await call("brief", { language })));
-  return h("section.brief", {}, h("h2", {}, say("ask.today")), place);
+  load(place, async () => briefPage(await call("brief")));
+  return h("section.brief", {},
+    h("h2", {}, say("ask.today")), place,
+    h("div.chips", {}, say("ask.lists").split("\n").map(chip), calendarButton(language)));
 }
 
 /** A number that was the reply to a menu is shown as what it chose. */
 function spelledOut(text, previous) {
-  const chosen = previous?.blocks.find((block) => block.type === "option" && String(block.number) === text);
+  const chosen = previous?.reply.blocks.find((block) => block.type === "option" && String(block.number) === text);
   return chosen?.lines[0] ?? text;
+}
+
+/** A question that is running: the first look, each step, and Stop. */
+class Work {
+  lines = [];
+  firstLook = h("div");
+  steps = h("ol.steps");
+  stop = h("button", { hidden: true, onclick: () => call("stop").catch(() => {}) }, say("ask.stop"));
+  state = h("div.working", {}, busy(say("ask.working")), this.stop);
+  card = h("div.card.pending", {}, this.steps, this.state, this.firstLook);
+
+  take({ step, first_look: firstLook }) {
+    this.stop.hidden = false;
+    if (firstLook) fill(this.firstLook, h("p.heading", {}, say("ask.first_look")), replyCard(firstLook, {}));
+    if (step) this.lines.push(step), this.steps.append(stepLine(step));
+  }
 }
 
 class Conversation {
   turns = h("div.turns", { role: "log" });
+  notice = h("div");
   input = h("input", {
     dir: "auto", placeholder: say("ask.placeholder"), "aria-label": say("ask.placeholder"),
     autocomplete: "off", enterkeyhint: "send", "data-first": true,
   });
   sendButton = h("button.primary", { type: "submit" }, say("ask.send"));
-  lastReply = null;
+  drawn = new Map();
+  last = null;
 
-  add(text) {
-    const place = h("div");
-    const turn = h("section.turn", {}, h("p.asked", { dir: "auto" }, spelledOut(text, this.lastReply)), place);
-    this.turns.append(turn);
-    return [turn, place];
+  constructor(hasModel, leaving) {
+    Object.assign(this, { hasModel, leaving });
   }
 
-  draw(place, reply) {
+  section = (text, previous, ...content) =>
+    h("section.turn", {}, h("p.asked", { dir: "auto" }, asTyped(spelledOut(text, previous))), content);
+
+  card({ id, asked, reply }, steps) {
+    const further = [
+      !this.hasModel && h("a.chip.further", { href: "#model" }, say("ask.try_model", {}, reply.language)),
+      h("button.chip.further", { onclick: () => searchFor(asked) }, say("ask.try_search", {}, reply.language)),
+    ];
+    return replyCard(reply, { send: (text) => this.send(text, id), steps, further, offersCalendar: true });
+  }
+
+  /** The server's turns, which another tab may have added to. `steps` are those that were seen of the newest. */
+  draw(turns, steps) {
+    const kept = this.drawn;
+    this.last = turns.at(-1);
+    this.drawn = new Map(turns.map((turn, i) => [
+      turn.id, kept.get(turn.id) ?? this.section(turn.asked, turns[i - 1], this.card(turn, turn === this.last ? steps : undefined)),
+    ]));
+    const sections = [...this.drawn.values()];
+    for (const old of [...this.turns.children]) if (!sections.includes(old)) old.remove();
+    this.turns.append(...sections.filter((section) => !section.parentNode));
     // Only the newest menu or "more" means what it says.
-    for (const button of this.turns.querySelectorAll(".says")) button.disabled = true;
-    fill(place, replyCard((this.lastReply = reply), (text) => this.send(text)));
+    for (const button of sections.slice(0, -1).flatMap((one) => [...one.querySelectorAll(".says")])) button.disabled = true;
   }
 
-  async send(text) {
-    if (this.sendButton.disabled) return;
+  /** Shows a question at work until `action` ends. Returns whether the server took it. */
+  async watch(text, action, given) {
+    const work = new Work(), turn = this.section(text, this.last, work.card);
+    const again = () => (turn.remove(), this.send(text, given.answers));
     this.sendButton.disabled = true;
-    sessionStorage.setItem("has_asked", "yes");
-    const [turn, place] = this.add(text);
-    const steps = h("div.steps");
-    fill(place, h("div.card.pending", {}, steps, busy(say("ask.working"))));
+    this.turns.append(turn);
     turn.scrollIntoView();
-    this.input.focus({ preventScroll: true });
+    let state = {};
     try {
-      this.draw(place, await call("ask", { text }, (event) => steps.append(h("p", { dir: "auto" }, event.step))));
+      state = await call(action, given, (event) => (work.take(event), turn.scrollIntoView()), this.leaving);
+      if (state.was_stopped) fill(work.state, h("p.muted", {}, say("ask.stopped")), h("button", { onclick: again }, say("retry")));
+      else this.draw(state.turns, work.lines.length ? work.lines : undefined);
     } catch (error) {
-      fill(place, failure(error, () => (turn.remove(), this.send(text))));
+      work.card.replaceWith(failure(error, again));
     }
     this.sendButton.disabled = false;
-    turn.scrollIntoView();
+    if (document.activeElement === document.body) this.input.focus({ preventScroll: true });
+    if (state.refused) fill(this.notice, h("p.notice", { role: "alert" }, say(`ask.${state.refused}`)));
+    this.turns.lastElementChild?.scrollIntoView();
+    if (state.refused && state.open) this.watch(state.open, "follow", {});
+    return !state.refused;
   }
 
-  submit(event) {
+  /** `answers` is the turn that this replies to, if it is a reply. */
+  async send(text, answers = null) {
+    if (this.sendButton.disabled) return false;
+    sessionStorage.setItem("has_asked", "yes");
+    fill(this.notice);
+    this.input.focus({ preventScroll: true });
+    return this.watch(text, "ask", { text, answers });
+  }
+
+  async submit(event) {
     event.preventDefault();
     const text = this.input.value.trim();
     if (!text || this.sendButton.disabled) return;
     this.input.value = "";
-    this.send(text);
+    // Words typed under a menu, or a bare number, may be meant for what this tab shows.
+    const isReply = this.last && (this.last.reply.is_menu || /^\D{0,12}\d{1,2}\D{0,12}$/.test(text));
+    if (!(await this.send(text, isReply ? this.last.id : null))) this.input.value ||= text;
   }
 }
 
-export async function askView(refresh) {
+export async function askView(refresh, leaving) {
   const held = await call("holdings");
   if (!held.messages && !held.documents && !held.people) return welcome(refresh);
-  const talk = new Conversation();
-  for (const { asked, reply } of await call("history")) talk.draw(talk.add(asked)[1], reply);
-  const example = (text) => h("button.chip", { onclick: () => talk.send(text) }, text);
+  const { turns, open, has_model: hasModel } = await call("history");
+  const talk = new Conversation(hasModel, leaving);
+  talk.draw(turns);
+  if (open) talk.watch(open, "follow", {});
+  const chip = (text) => h("button.chip", { onclick: () => talk.send(text) }, text);
   const clear = () => call("clear").then(refresh, (error) => talk.turns.append(failure(error)));
   return [
-    brief(),
+    brief(chip),
     talk.turns,
-    h("div.chips.examples", {}, say("ask.examples").split("\n").map(example)),
+    h("div.chips.examples", {}, say("ask.examples").split("\n").map(chip)),
     h("form.composer", { onsubmit: (event) => talk.submit(event) },
+      talk.notice,
       h("div.box", {}, talk.input, talk.sendButton),
       h("button.plain.clear", { onclick: clear }, say("ask.clear"))),
   ];

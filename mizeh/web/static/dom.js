@@ -28,14 +28,24 @@ export function fill(element, ...children) {
   return element;
 }
 
-const HYPHENED_NUMBER = /(\d+(?:-\d+){1,3})/;
+// A sign at either end of a code, or a space within a number, would take the direction of the line around it.
+const SIGNED = String.raw`(?<![\w#*+$@])(?:[#*+$@]+\d[\d#*]*|[#*+$@]*\w[\w#*+$@&-]*[#*+$@]|[#$@]\w+)(?![\w#*+$@])`;
+const PHONE = String.raw`\+\d[\d()\u00a0 \u2011-]{5,18}\d|(?<![\w.,:/-])\d{2,4}(?:[ -]\d{3,4}){1,3}(?![\w:/])`;
+const PASSWORD = String.raw`(?<![!-~])(?=[!-~]*\d)(?=[!-~]*[A-Za-z])[\w#*+$@&!-]+[!%&](?![!-~])`;
+const CODE = new RegExp(`(${PHONE}|${PASSWORD}|${SIGNED})`), HYPHENED_NUMBER = /(\d+(?:-\d+){1,3})/;
 
-/** A phone number that wraps at its hyphen is easily misread. */
-export const unbroken = (text) =>
-  typeof text === "string" ? text.split(HYPHENED_NUMBER).map((piece, i) => (i % 2 ? h("span.unbroken", {}, piece) : piece)) : text;
+/** Split by a pattern with one group, and make something of the matches and of the rest. */
+export const pieces = (text, pattern, ofMatch, ofRest = (rest) => rest) =>
+  text.split(pattern).flatMap((piece, i) => (i % 2 ? ofMatch(piece) : ofRest(piece)));
+
+/** Codes read left to right, with no character added that would be copied. No phone number wraps at its hyphen. */
+export const asTyped = (text) =>
+  typeof text !== "string" ? text
+    : pieces(text, CODE, (code) => h("bdi.code", { dir: "ltr" }, code),
+      (rest) => pieces(rest, HYPHENED_NUMBER, (number) => h("span.unbroken", {}, number)));
 
 /** Someone's words, in their own direction. */
-export const own = (text) => h("bdi", {}, unbroken(text));
+export const own = (text) => h("bdi", {}, asTyped(text));
 export const dotted = (...parts) => parts.filter(Boolean).flatMap((part, i) => [i > 0 && " · ", own(part)]);
 export const busy = (text = say("loading")) => h("p.busy", { role: "status" }, text);
 

@@ -31,3 +31,7 @@ export const day = (iso) => iso && written(iso, { day: "numeric", month: "short"
 export const fullDay = (iso) => written(iso, { dateStyle: "full" });
 export const month = (iso) => written(iso, { month: "short", year: "numeric" });
 export const hour = (iso) => iso.slice(11, 16);
+
+/** Short enough for a chart. */
+export const figure = (amount) =>
+  amount.toLocaleString("en", Math.abs(amount) < 1e5 ? { maximumFractionDigits: Math.abs(amount) < 100 ? 2 : 0 } : { notation: "compact" });

@@ -6,3 +6,7 @@ interrupted:
   en: "Mizeh was stopped before that had finished: start it, and try again."
   he: >-
     התוכנה נעצרה לפני שהפעולה הסתיימה. יש להפעיל אותה ולנסות שוב.
+no_messages:
+  en: That chat holds no messages.
+  he: >-
+    אין הודעות בצ׳אט הזה.

@@ -116,6 +116,8 @@ def test_a_sum_has_its_chart_and_rows_and_a_stopped_server_is_told(workspace, tm
     reply = ask(page, "total of all the water bills")
     expect(reply.locator(".headline")).to_contain_text("600")
     expect(reply.locator(".chart rect")).to_have_count(3)
+    expect(reply.locator(".chart .scale")).to_have_text(["0", "100", "200", "300"])
+    expect(reply.locator(".chart .value")).to_have_text(["300", "200", "100"])
     reply.locator(".bill", has_text="200").click()
     expect(page.locator(".line[aria-current]")).to_have_text("Total due: ₪200.00")
     page.keyboard.press("Escape")

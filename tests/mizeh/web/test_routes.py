@@ -7,7 +7,6 @@ from functools import partial
 
 import httpx
 
-from tests.stand_ins.model import call, calls
 from tests.support import COMMAND, ROOT, bring, eventually, write_chat
 
 
@@ -82,25 +81,16 @@ def test_a_suggested_merge_is_accepted(workspace, tmp_path, start_site):
     assert len(events(site, "people")[0]["result"]["people"]) == 1
 
 
-def test_a_models_steps_stream_and_its_sources_open(workspace, tmp_path, model, monkeypatch, start_site):
-    bring(workspace, write_chat(tmp_path, "Omri Tal", "14/05/2026, 10:00 - Omri Tal: The kayak repair costs 400"))
-    monkeypatch.setenv("MIZEH_MODEL", "stub")
-    model.script = [calls(call("search", {"text": "repair"})), "The repair costs 400 [m1]."]
-    site = entered(start_site())
-    *pieces, last = events(site, "ask", text="how much is the kayak repair")
-    assert pieces[-1] == {"step": "Searching for “repair”"}
-    [source] = [block for block in last["result"]["blocks"] if block["type"] == "source"]
-    assert events(site, "context", id=source["id"], before=0, after=0)[0]["result"]["title"] == "Omri Tal"
-    assert events(site, "history")[0]["result"][0]["reply"] == last["result"]
-
-
-def test_closing_the_page_stops_the_model(filled, model, monkeypatch, start_site):
+def test_stopping_the_server_stops_a_model_that_nobody_is_waiting_for(filled, model, monkeypatch, start_site):
     monkeypatch.setenv("MIZEH_MODEL", "stub")
     monkeypatch.setenv("MIZEH_MODEL_TIMEOUT", "600")
     model.script = [None]
-    with entered(start_site()).client.stream("POST", "/api/ask", json={"text": "מי טס לברלין"}):
+    site = entered(start_site())
+    with site.client.stream("POST", "/api/ask", json={"text": "מי טס לברלין"}):
         eventually(lambda: model.bodies)
-    eventually(model.was_hung_up_on.is_set)
+    assert events(site, "ask", text="another")[0]["result"]["refused"] == "busy"
+    site.stop()
+    assert model.was_hung_up_on.wait(30)
 
 
 def test_every_text_is_in_both_languages():

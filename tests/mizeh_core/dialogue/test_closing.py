@@ -74,3 +74,35 @@ def test_a_closing_outlasts_the_joining_of_its_chat_to_another(say, workspace):
         merge_chats(archive, Identities(archive, workspace.settings.region), omri, lena)
     assert "kayak photos" in say("kayak")
     assert "kayak photos" not in say(PROMISED)
+
+
+def test_more_skips_nothing_after_an_entry_was_closed_in_another_conversation(workspace, assistant, tmp_path):
+    names = [
+        f"{first} Gold"
+        for first in [
+            "Ada",
+            "Ben",
+            "Cleo",
+            "Dan",
+            "Eva",
+            "Finn",
+            "Gus",
+            "Hana",
+            "Ivo",
+            "Jade",
+            "Kurt",
+            "Lena",
+            "Milo",
+            "Nora",
+        ]
+    ]
+    lines = "13/06/2026, 09:00 - Me: hello", "14/06/2026, 10:{0:02} - {1}: can you send me the form for unit {0}?"
+    chats = [write_chat(tmp_path, name, *(line.format(n, name) for line in lines)) for n, name in enumerate(names)]
+    bring(workspace, *chats, me="Me")
+    pages = [assistant.ask(WAITING, now=NOW)]
+    for words in (WAITING, "done 1 and 2"):
+        assistant.ask(words, thread="other", now=NOW)
+    while pages[-1]["has_more"]:
+        pages.append(assistant.ask("more", now=NOW))
+    assert len(pages) > 1
+    assert [sum(page["text"].count(f"unit {n}?") for page in pages) for n in range(len(names))] == [1] * len(names)

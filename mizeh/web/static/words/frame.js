@@ -65,4 +65,10 @@ export default {
   "count.people.one": [
     "1 person",
     "אדם אחד"],
+  "nav.search": [
+    "Search",
+    "חיפוש"],
+  "nav.model": [
+    "Model",
+    "מודל"],
 };
