@@ -5,6 +5,7 @@ from mizeh_core.answers.explaining import doubts, explanation, intent_of, readin
 from mizeh_core.answers.quoting import Written, quoted_answer
 from mizeh_core.answers.reply import Authorship, Reply, view_of
 from mizeh_core.answers.researched import researched_answer, researched_result
+from mizeh_core.answers.shown import marks_shown
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.memory import answered
 from mizeh_core.language.layout import lay_out
@@ -55,7 +56,8 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     if option("explain"):
         reply["reading"] = reading_lines(plan, intent["people"], intent["chats"])
         reply["reading"] += [f"won by: {result.reasons}"] * bool(result.reasons)
-    cited = [*result.cited, *(cited_mark("handle", number) for number in plan["named"])]
+    shown = result.cited if researched else marks_shown(turn.directory, result, len(written.quoted))
+    cited = [*shown, *(cited_mark("handle", number) for number in plan["named"])]
     cited += [cited_mark("chat", number) for number in plan["chats"]]
     memory = answered(turn.memory, request, plan, result.document, written.quoted, has_more=written.has_more)
     memory = {**memory, "was_told_of_models": True} if tells_of_models else memory

@@ -15,6 +15,8 @@ _TABLES = {"checkpoints": "checkpoint", "writes": "value"}
 # Threads share a few lock files, or there would be one for every thread ever used.
 _LOCKS = 64
 _WORD_END = "(?![0-9a-z\u05d0-\u05ea])"
+# A stored text's length can look like a letter. It is then one or two bytes after a byte that is no UTF-8.
+_LATIN_WORD_START = "(?:(?<![a-z])|(?<=\ufffd.)|(?<=\ufffd..))"
 
 
 def _is_whole(home: Path) -> bool:
@@ -71,13 +73,18 @@ def whole_turn(home: Path, connection: sqlite3.Connection, thread: str) -> Itera
                 connection.execute(f"DELETE FROM {table} WHERE thread_id = ?1 AND ({is_old})", [thread])
 
 
+def _as_a_word(name: str) -> str:
+    """Sage is not in "message". A Hebrew name can follow a prefix."""
+    start = _LATIN_WORD_START if "a" <= name[:1] <= "z" else ""
+    return start + re.escape(name) + _WORD_END
+
+
 def delete_threads_holding(home: Path, marks: Iterable[str], names: Iterable[str]) -> set[str]:
     """Delete every thread whose stored state holds a mark or a name, and leave no trace of it in the file."""
     if not (home / "threads.db").exists():
         return set()
-    # A name must end where a word does. Before it can stand a Hebrew prefix, or the byte that gives a text's length.
-    patterns = [*map(re.escape, marks), *(re.escape(name.lower()) + _WORD_END for name in names)]
-    wanted = re.compile("|".join(patterns))
+    patterns = [*map(re.escape, marks), *(_as_a_word(name.lower()) for name in names)]
+    wanted = re.compile("|".join(patterns), re.DOTALL)
     with naming_damage(home), ExitStack() as stack:
         for number in range(_LOCKS):
             stack.enter_context(file_lock(home, f"thread-{number}"))

@@ -10,7 +10,7 @@ from mizeh_core.kinds.result import Result
 from mizeh_core.language.layout import isolate, listing
 from mizeh_core.names.equivalents import is_given_name
 from mizeh_core.search.answering import Finding, by_conversation
-from mizeh_core.search.evidence import Quote
+from mizeh_core.search.evidence import Quote, marks_of_item
 from mizeh_core.search.gathering import gather
 from mizeh_core.search.lookup import Candidate, Lookup
 from mizeh_core.search.query import Concept
@@ -76,6 +76,8 @@ def _sure(inquiry: Inquiry, answer: Finding) -> Result:
     quoted = with_passage(answer.lookup, quoted)
     result, best = _result(inquiry, answer, quoted, has_more), answer.candidates[0]
     result.quotes[0].note = earlier_line(inquiry, best, answer.others)
+    if result.quotes[0].note:
+        result.quotes[0].cited += [mark for other in answer.others for mark in marks_of_item(other.item)]
     rivals = [found for found in quoted[1:] if best.score - found.score < _CLEAR_LEAD]
     if any(not (found.value and best.value and found.value.identity == best.value.identity) for found in rivals):
         return result

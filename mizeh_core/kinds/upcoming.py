@@ -168,6 +168,7 @@ def _quote(inquiry: Inquiry, said: Said) -> Quote:
 
 def quote_of(inquiry: Inquiry, listed: Listed) -> Quote:
     quote, *about = (_quote(inquiry, said) for said in listed.dated.note.rests_on)
+    quote.cited += [mark for other in about for mark in other.cited]
     # A title says what the other messages would.
     before = [] if listed.dated.note.title else about[:_MOST_ABOUT]
     return replace(quote, label=_label(inquiry, *listed), before=before, entry=entry_of(listed.dated.note))

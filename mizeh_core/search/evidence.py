@@ -59,6 +59,8 @@ class Quote:
     file_name: str = ""
     entry: Entry | None = None
     """The open plan, request or promise that it stands for in a list."""
+    cited: list[str] = field(default_factory=list, compare=False)
+    """The marks of where its words, its note and its label come from."""
 
 
 def is_machine_read(derivation: Derivation) -> bool:
@@ -84,6 +86,12 @@ def _derivation_of(message: Message, quoted: str) -> Derivation:
     """A caption that is quoted alone was typed."""
     typed = (message.text or "").removesuffix(message.derived or "")
     return "" if quoted.strip("… \n") in typed else message.derivation
+
+
+def marks_of_item(item: Message | Document) -> list[str]:
+    if isinstance(item, Document):
+        return [cited_mark("document", item.id)]
+    return [cited_mark("chat", item.chat_id), cited_mark("handle", item.handle_id)]
 
 
 def message_id(message: Message) -> str:
@@ -199,11 +207,12 @@ class Collector:
     def quote_message(self, message: Message, text: str | None = None, joined: Sequence[Message] = ()) -> Quote:
         """`joined` are the other messages whose words are in `text`."""
         who, where = self._sender(message), self.chat_title(message.chat_id)
-        self._cited.update([cited_mark("chat", message.chat_id), cited_mark("handle", message.handle_id)])
+        self._cited.update(marks_of_item(message))
         text = text or message.text or ""
         quote = Quote(message_id(message), who, "" if where == who else where, message.time, text)
         quote.derivation = _derived(_derivation_of(message, text), *(other.derivation for other in joined))
         quote.media, quote.file_name = message.media, message.file_name or ""
+        quote.cited = [mark for one in (message, *joined) for mark in marks_of_item(one)]
         return quote
 
     def quote_document(self, document: Document, text: str, start: int = 0) -> Quote:
@@ -218,4 +227,5 @@ class Collector:
             document.url,
             True,
             derivation=_derived(document.derivation),
+            cited=marks_of_item(document),
         )
