@@ -72,7 +72,11 @@ def forget(
         lines = [counted(target.message_count, "message")] if target.kind != "document" else []
         lines += [f'the whole chat "{title}"' for title in target.chat_titles]
         lines += [f'the document "{document.title}"' for document in target.documents]
-        show("\n".join(f"  {line}" for line in [*lines, "every conversation with Mizeh that quoted or named it"]))
+        lines += [f'the contact card "{name}"' for name in target.cards]
+        lines.append("every conversation with Mizeh that quoted or named it, or in which a model read it")
+        show("\n".join(f"  {line}" for line in lines))
+        if target.is_owner:
+            show("This person is you. What you wrote goes from every chat, and Mizeh will no longer know who you are.")
         if not yes and not _is_confirmed():
             raise MizehError("Nothing was removed. To go ahead, answer y or add --yes.")
         with progress_bar() as progress:

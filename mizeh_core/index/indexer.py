@@ -16,6 +16,7 @@ from mizeh_core.index.vectors import passage_units, reuse_embeddings, stored_vec
 from mizeh_core.language import terms
 from mizeh_core.locks import file_lock, try_lock
 from mizeh_core.progress import Progress, quietly
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -105,10 +106,7 @@ class Indexer:
         """After forgetting: what to tell the owner if a server could not be cleared, or else nothing."""
         if not (self.index.remote_place and self.archive.meta("index") == ""):
             return ""
-        return (
-            f"It is gone from the data folder, but {self.index.remote_place} may still hold hashes of its words and "
-            "its vectors. Once the server answers, the next search or `mizeh reindex` clears them."
-        )
+        return Report("people.forget.uncleared", place=self.index.remote_place)
 
     def _cut_anew(self, progress: Progress) -> None:
         with self.archive.transaction():

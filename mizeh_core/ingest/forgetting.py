@@ -8,6 +8,7 @@ from pathlib import Path
 from mizeh_core.archive import removal
 from mizeh_core.archive.attachments import messages_carrying, tie_to_documents
 from mizeh_core.archive.database import Archive, scrub
+from mizeh_core.archive.dismissals import all_dismissals, dismiss, prune_dismissals
 from mizeh_core.archive.documents import (
     Document,
     digest_of,
@@ -18,7 +19,8 @@ from mizeh_core.archive.documents import (
     select_documents,
 )
 from mizeh_core.archive.filter import LATEST, Filter
-from mizeh_core.archive.handles import all_links, link, move_aliases
+from mizeh_core.archive.handles import CONTACT, all_links, link, move_aliases
+from mizeh_core.archive.last_correction import drop_last_correction
 from mizeh_core.archive.live import addresses_of, last_time
 from mizeh_core.archive.messages import select_messages
 from mizeh_core.archive.migrating import remove_copies
@@ -34,10 +36,11 @@ from mizeh_core.index.vectors import reuse_embeddings
 from mizeh_core.ingest.kept_out import Party, chat_party, remember
 from mizeh_core.ingest.traces import distinctive_names, distinctive_titles
 from mizeh_core.people.corrections import one_person
-from mizeh_core.people.directory import Directory
+from mizeh_core.people.directory import Directory, Person
 from mizeh_core.people.identity import saved_name
 from mizeh_core.people.near_titles import near_titles
 from mizeh_core.progress import Progress, quietly
+from mizeh_core.reports import Report
 from mizeh_core.sources.copies import clear_copies
 
 log = logging.getLogger(__name__)
@@ -58,10 +61,18 @@ class Target:
     message_count: int = 0
     until: int = LATEST
     """Less only for what a backup says was forgotten at that wall-clock time. What came later stays."""
+    cards: list[str] = field(default_factory=list)
+    """The name on each contact card that goes."""
+    is_owner: bool = False
 
 
 def _is_named(name: str, number: int, *names: str) -> bool:
     return name.removeprefix("#") == str(number) or saved_name(name) in map(saved_name, names)
+
+
+def _card_names(person: Person) -> list[str]:
+    """A card with no name goes by its number."""
+    return [h.name for h in person.handles if h.kind == CONTACT or h.key.startswith(CONTACT + ":")]
 
 
 def _candidates(archive: Archive, directory: Directory, kinds: tuple[str, ...], name: str) -> list[Target]:
@@ -81,7 +92,8 @@ def _candidates(archive: Archive, directory: Directory, kinds: tuple[str, ...], 
     for person in people:
         chats, addresses = directory.direct_chats([person]), [a for h in person.handles for a in h.identifiers]
         handles = list(person.handle_ids)
-        found.append(Target("person", person.id, person.name, list(chats), handles, [], person.names, addresses))
+        target = Target("person", person.id, person.name, list(chats), handles, [], person.names, addresses)
+        found.append(replace(target, cards=_card_names(person), is_owner=person.is_owner))
     return found
 
 
@@ -100,10 +112,11 @@ def find_target(archive: Archive, directory: Directory, kind: str | None, name: 
     found = _candidates(archive, directory, (kind,) if kind else KINDS, name)
     if not found:
         advice = _suggestions(archive, directory, kind, name)
-        raise MizehError(f'No {kind or "chat, document or person"} is called "{name}": give its whole name.{advice}')
+        sought = kind or "chat, document or person"
+        raise MizehError(Report("people.forget.missing", kind=sought, name=name, advice=advice))
     if len(found) > 1:
         choices = "; ".join(f"`mizeh forget {t.kind} {t.id}` for the {t.kind} {t.name}" for t in found)
-        raise MizehError(f'"{name}" could mean several things. Run {choices}.')
+        raise MizehError(Report("people.forget.several", name=name, choices=choices))
     target = found[0]
     target.documents += [
         d for d in select_documents(archive, Filter()) if d.chat_id in target.chats or d.handle_id in target.handles
@@ -157,6 +170,8 @@ def _delete(archive: Archive, target: Target) -> None:
     removal.delete_chats(archive, emptied.chats)
     removal.delete_handles(archive, emptied.handles)
     removal.delete_idle_accounts(archive)
+    prune_dismissals(archive)
+    drop_last_correction(archive)
     if archive.meta("owner") in target.names and target.kind == "person":
         archive.remove_meta("owner")
     # Qdrant only marks a point as deleted, so the index is made anew.
@@ -164,7 +179,7 @@ def _delete(archive: Archive, target: Target) -> None:
 
 
 def _keep_corrections(archive: Archive, target: Target) -> None:
-    """A chat takes its senders with it. Their aliases and merges pass to what is left of each person.
+    """A chat takes its senders with it. Their aliases, merges and dismissals pass to what is left of each person.
 
     A link between two senders of that one chat was worked out from its messages, perhaps wrongly, and goes with them.
     """
@@ -173,14 +188,17 @@ def _keep_corrections(archive: Archive, target: Target) -> None:
     directory = Directory(archive)
     lasting = (pair for pair in all_links(archive) if len({directory.handles[end].chat_id for end in pair}) > 1)
     linked = {end for pair in lasting for end in pair}
+    heirs: dict[int, int] = {}
     for person in directory.people.values():
         staying = [h.id for h in person.handles if h.chat_id not in target.chats and h.id not in target.handles]
         leaving = set(person.handle_ids) - set(staying)
         if staying and len(staying) < len(person.handles):
             move_aliases(archive, leaving, staying[0])
+            heirs |= dict.fromkeys(leaving, staying[0])
             if linked & leaving:
                 for number in staying[1:]:
                     link(archive, staying[0], number)
+    dismiss(archive, [(heirs.get(one, one), heirs.get(other, other)) for one, other in all_dismissals(archive)])
 
 
 def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> set[str]:

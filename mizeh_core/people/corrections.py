@@ -21,6 +21,7 @@ from mizeh_core.language.text import one_line
 from mizeh_core.names import Grade
 from mizeh_core.people.directory import Directory, Person
 from mizeh_core.people.identity import saved_name
+from mizeh_core.reports import Report
 
 
 def one_person(directory: Directory, name: str) -> Person:
@@ -37,7 +38,7 @@ def one_person(directory: Directory, name: str) -> Person:
     if close := found or directory.persons(match.owners):
         listed = ", ".join(f"{person.name} (id {person.id})" for person in close)
         raise MizehError(f'"{name}" could be {listed}: give the id instead.')
-    raise MizehError(f'Nobody is called "{name}": `mizeh people` lists everyone.')
+    raise MizehError(Report("people.nobody", name=name))
 
 
 def merge(archive: Archive, people: Sequence[Person]) -> None:

@@ -6,6 +6,7 @@ from mizeh.assistant import Assistant
 from mizeh.web.actions.base import Action
 from mizeh.web.events import Emit
 from mizeh_core.errors import MizehError
+from mizeh_core.reports import Report
 
 
 class ForgetAction(Action):
@@ -19,11 +20,13 @@ class ForgetAction(Action):
         if self.confirmed == target.name:
             assistant.forget(target)
         elif self.confirmed is not None:
-            raise MizehError("The archive has changed since that was shown, so nothing was removed: look again.")
+            raise MizehError(Report("people.forget.changed"))
         return {
             "name": target.name,
             "messages": target.message_count,
             "chats": target.chat_titles,
             "documents": [document.title for document in target.documents],
-            "uncleared": assistant.workspace.indexer.uncleared() if self.confirmed is not None else "",
+            "cards": target.cards,
+            "is_owner": target.is_owner,
+            "uncleared": emit.worded(assistant.workspace.indexer.uncleared()) if self.confirmed is not None else "",
         }

@@ -26,11 +26,13 @@ export function offerToForget(kind, id, name, refresh) {
     const going = await call("forget", { kind, id });
     const named = (key) => (title) => h("li", {}, say(key), " ", h("strong", {}, own(title)));
     return [
+      going.is_owner && h("p.caution", { role: "alert" }, say("forget.owner")),
       h("p", {}, say("forget.lead")),
       h("ul", {},
         kind !== "document" && h("li", {}, say("count.messages", { count: going.messages })),
         going.chats.map(named("forget.chat")),
         going.documents.map(named("forget.document")),
+        going.cards.map(named("forget.card")),
         h("li", {}, say("forget.threads"))),
       h("p.muted", {}, say("forget.warning")),
       h("div.actions", {},

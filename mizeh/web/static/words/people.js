@@ -65,9 +65,15 @@ export default {
   "forget.document": [
     "the document",
     "המסמך"],
+  "forget.card": [
+    "the contact card",
+    "כרטיס איש הקשר"],
+  "forget.owner": [
+    "This person is you. What you wrote goes from every chat, and Mizeh will no longer know who you are.",
+    "האדם הזה הוא את או אתה. כל מה שכתבת יימחק מכל הצ׳אטים, והתוכנה כבר לא תזהה אותך."],
   "forget.threads": [
-    "every conversation with Mizeh that quoted or named it",
-    "כל שיחה כאן שציטטה או הזכירה אותם"],
+    "every conversation with Mizeh that quoted or named it, or in which a model read it",
+    "כל שיחה כאן שציטטה או הזכירה אותם, או שמודל קרא אותם במהלכה"],
   "forget.warning": [
     "It cannot be undone. Your phone and your own files are not touched.",
     "אי אפשר לבטל את המחיקה. הטלפון והקבצים המקוריים לא ישתנו."],
