@@ -9,6 +9,8 @@ from mizeh_core.workspace import Workspace
 
 
 class Corrections:
+    """Each change returns an id, which `undo` takes."""
+
     def __init__(self, workspace: Workspace) -> None:
         self._archive, self._directory = workspace.archive, workspace.directory
 
@@ -22,14 +24,29 @@ class Corrections:
     def suggested_merges(self) -> list[tuple[int, int]]:
         return [(first.id, second.id) for first, second in corrections.suggest_merges(self._directory())]
 
-    def merge(self, people: Sequence[int | str]) -> None:
-        corrections.merge(self._archive, list(map(self._person, people)))
+    def merge(self, people: Sequence[int | str]) -> str:
+        return corrections.merge(self._archive, list(map(self._person, people)))
 
-    def split(self, person: int | str, parts: Sequence[int | str]) -> None:
-        corrections.split(self._archive, self._directory(), self._person(person), list(map(str, parts)))
+    def dismiss(self, people: Sequence[int | str]) -> str:
+        """Stop suggesting that they are one person."""
+        return corrections.dismiss_suggestion(self._archive, list(map(self._person, people)))
 
-    def alias(self, person: int | str, alias: str) -> None:
-        corrections.teach_alias(self._archive, self._person(person), alias)
+    def split(self, person: int | str, parts: Sequence[int | str], *, aliases: Sequence[str] = ()) -> str:
+        """`aliases` go with the parts that leave."""
+        named = list(map(str, parts))
+        return corrections.split(self._archive, self._directory(), self._person(person), named, aliases).correction
 
-    def unalias(self, alias: str) -> None:
-        corrections.remove_alias(self._archive, alias)
+    def would_lose_alias(self, person: int | str, alias: str) -> list[str]:
+        """The names of those from whom `alias` would take it."""
+        holders = corrections.would_lose_alias(self._archive, self._directory(), self._person(person), alias)
+        return [holder.name for holder in holders]
+
+    def alias(self, person: int | str, alias: str) -> str:
+        return corrections.teach_alias(self._archive, self._person(person), alias)
+
+    def unalias(self, alias: str) -> str:
+        return corrections.remove_alias(self._archive, alias)
+
+    def undo(self, correction: str | None = None) -> None:
+        """The last change. With an id, only if that is the last."""
+        corrections.undo(self._archive, correction)

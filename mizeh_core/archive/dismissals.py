@@ -15,10 +15,15 @@ def all_dismissals(archive: Archive) -> set[Pair]:
 
 
 def store_dismissals(archive: Archive, pairs: Iterable[Pair]) -> None:
-    if ordered := sorted({(min(pair), max(pair)) for pair in pairs}):
-        archive.set_meta(_KEY, json.dumps(ordered))
+    ordered = {(min(pair), max(pair)) for pair in pairs}
+    if ordered == all_dismissals(archive):
+        return
+    if ordered:
+        archive.set_meta(_KEY, json.dumps(sorted(ordered)))
     else:
         archive.remove_meta(_KEY)
+    # The directory holds them, and no trigger watches `meta`.
+    archive.execute("UPDATE meta SET value = value + 1 WHERE key = 'directory_version'")
 
 
 def dismiss(archive: Archive, pairs: Iterable[Pair]) -> None:

@@ -22,6 +22,7 @@ from mizeh_core.archive.chats import (
 )
 from mizeh_core.archive.closings import Closing, SaidClosing, all_closings, close, close_copies
 from mizeh_core.archive.database import Archive
+from mizeh_core.archive.dismissals import all_dismissals, dismiss
 from mizeh_core.archive.documents import (
     COUNTED_AS,
     add_document,
@@ -138,6 +139,9 @@ def _people(archive: Archive, directory: Directory) -> Iterator[Row]:
         aliases[number].append(alias)
     for first, second in stored.all_links(archive):
         links[first].append(directory.handles[second].key)
+    dismissed: dict[int, list[str]] = defaultdict(list)
+    for first, second in sorted(all_dismissals(archive)):
+        dismissed[first] += [directory.handles[second].key] if second in directory.handles else []
     cards = {card.handle_id: {"card": CardRecord(*card[1:])._asdict()} for card in all_cards(archive)}
     for person in directory.people.values():
         handles = [
@@ -147,6 +151,7 @@ def _people(archive: Archive, directory: Directory) -> Iterator[Row]:
                 "aliases": aliases[handle.id],
                 "links": links[handle.id],
                 "order": handle.id,
+                **({"dismissed": dismissed[handle.id]} if dismissed[handle.id] else {}),
                 **cards.get(handle.id, {}),
             }
             for handle in person.handles
@@ -198,6 +203,7 @@ def restore(archive: Archive, backup: Backup, region: str, kept_out: KeptOut) ->
     for handle in backup.handles:
         for other in set(handle.links) & described:
             stored.link(archive, numbers[handle.key], numbers[other])
+    dismiss(archive, [(numbers[h.key], numbers[key]) for h in backup.handles for key in described & set(h.dismissed)])
     for name, (chat_id, overlap) in places.items():
         chat = backup.chats[name]
         rows = zip(chat.record.messages, chat.senders, strict=True)

@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from mizeh_core.archive.cards import all_cards
 from mizeh_core.archive.chats import Chat, all_chats, chat_by_id
 from mizeh_core.archive.database import Archive
+from mizeh_core.archive.dismissals import all_dismissals
 from mizeh_core.archive.handles import (
     CONTACT,
     CORRESPONDENT,
@@ -90,6 +91,7 @@ class Directory:
             self._jobs = [(card.job, card.handle_id) for card in all_cards(archive) if card.job]
             links = all_links(archive)
             taught = all_aliases(archive)
+            self._dismissals = all_dismissals(archive)
             owner = archive.meta("owner")
         aliases = defaultdict(list)
         for _, alias, number in taught:
@@ -131,6 +133,11 @@ class Directory:
     def direct_chats(self, people: Iterable[Person]) -> tuple[int, ...]:
         handles = {number for person in people for number in person.handle_ids}
         return tuple(chat.id for chat in self.chats.values() if chat.peer_id in handles)
+
+    @cached_property
+    def dismissed(self) -> set[tuple[int, ...]]:
+        """The pairs of people who are not to be suggested as one, the lower id first."""
+        return {tuple(sorted(person.id for person in self.persons(pair))) for pair in self._dismissals}
 
     @cached_property
     def by_address(self) -> dict[str, Person]:

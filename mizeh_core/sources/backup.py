@@ -45,6 +45,8 @@ class SavedHandle:
     card: CardRecord = field(default_factory=CardRecord)
     person: int = 0
     """The same for the handles of one person."""
+    dismissed: list[str] = field(default_factory=list)
+    """The keys of the handles that the owner said are someone else."""
 
 
 @dataclass
@@ -204,6 +206,7 @@ def _handle(row: Any) -> SavedHandle:
         int(row.get("apart", 0)),
         int(row.get("order", 0)),
         _card(row.get("card") or {}),
+        dismissed=_texts(row.get("dismissed")),
     )
 
 

@@ -27,3 +27,31 @@ forget.uncleared:
   he: >-
     המידע נמחק מתיקיית הנתונים, אבל ייתכן שבשרת החיפוש נותרו טביעות של המילים והווקטורים שלו. כשהשרת יענה,
     השאלה הבאה תמחק אותם.
+already_one:
+  en: "Name at least two different people to {action}: these are already one."
+  page: "These are already one person."
+  he: >-
+    אלה כבר אדם אחד.
+split.parts:
+  en: "Name some but not all of {name}'s parts, by number or by name: {parts}."
+  page: "Tick some of the places where they appear, but not all. If you did, the list has changed: open it again."
+  he: >-
+    יש לסמן חלק מהמקומות שבהם השם מופיע, אבל לא את כולם. אם כך סימנת, הרשימה השתנתה ויש לפתוח אותה שוב.
+split.alias:
+  en: '"{alias}" is no alias of {name}, so nothing was split.'
+  he: >-
+    הכינוי ״{alias}״ לא שייך לאדם הזה, ולכן ההפרדה לא בוצעה.
+alias.empty:
+  en: "An alias needs a letter or a digit."
+  he: >-
+    כינוי צריך לכלול אות או ספרה.
+alias.missing:
+  en: 'There is no alias "{alias}": `mizeh people` lists each person''s names.'
+  page: "“{alias}” has already been removed."
+  he: >-
+    הכינוי ״{alias}״ כבר הוסר.
+undo.too_late:
+  en: "There is nothing to undo. Only the last correction can be undone, once, and not after something is forgotten."
+  page: "That can no longer be undone: something else has been corrected or forgotten since."
+  he: >-
+    כבר אי אפשר לבטל את הפעולה הזו: מאז תוקן או נמחק משהו אחר.
