@@ -14,6 +14,48 @@ export default {
   "people.merge": [
     "Merge",
     "איחוד"],
+  "people.merge_with": [
+    "Merge with {name}",
+    "איחוד עם {name}"],
+  "people.dismiss": [
+    "Not the same",
+    "לא אותו אדם"],
+  "people.same": [
+    "Is this someone who is listed again?",
+    "האדם הזה מופיע ברשימה פעם נוספת?"],
+  "people.same_search": [
+    "Look up their other name",
+    "חיפוש השם האחר"],
+  "people.undo": [
+    "Undo",
+    "ביטול הפעולה"],
+  "people.undone": [
+    "Undone.",
+    "הפעולה בוטלה."],
+  "people.done.merge": [
+    "Merged:",
+    "אוחדו:"],
+  "people.done.dismissmerge": [
+    "No longer suggested as one:",
+    "לא יוצעו עוד לאיחוד:"],
+  "people.done.split": [
+    "Split off:",
+    "ההפרדה בוצעה:"],
+  "people.done.alias": [
+    "Alias added:",
+    "הכינוי נוסף:"],
+  "people.done.unalias": [
+    "Alias removed:",
+    "הכינוי הוסר:"],
+  "people.held": [
+    "An alias means one person, and this one now means:",
+    "כינוי שייך לאדם אחד, והכינוי הזה שייך כעת ל:"],
+  "people.move": [
+    "Move it here",
+    "להעביר אותו לכאן"],
+  "people.split_aliases": [
+    "Aliases stay here. Tick any that should go with the part that leaves.",
+    "הכינויים נשארים כאן. אפשר לסמן כינויים שיעברו עם החלק שמופרד."],
   "people.aliases": [
     "Aliases",
     "כינויים"],
