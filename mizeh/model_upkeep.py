@@ -9,7 +9,7 @@ from mizeh.workers import Worker
 from mizeh_core.errors import ServiceError, StoppedError
 from mizeh_core.language.clock import HOUR
 from mizeh_core.noting import Noting, Start
-from mizeh_core.settings import SETTINGS_FILE, Settings
+from mizeh_core.settings import SETTINGS_FILE
 from mizeh_core.workspace import Workspace
 from prompts.model import tell
 
@@ -69,7 +69,7 @@ class _SettingsWatch:
 
     def step(self) -> bool:
         if (version := self._version()) != self._seen:
-            self._workspace.take_model_of(Settings.load(self._workspace.settings.home))
+            self._workspace.take_saved_model()
             self._seen = version
         return False
 

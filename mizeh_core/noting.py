@@ -20,6 +20,7 @@ from mizeh_core.notes.by_model.changes import SCHEMA, Checked, changes_in, check
 from mizeh_core.notes.by_model.stretch import MOST_CHARACTERS, MOST_MESSAGES, Stretch, next_stretch
 from mizeh_core.progress import Progress, quietly
 from mizeh_core.question.types import blank_plan
+from mizeh_core.reports import Report
 from mizeh_core.research.secrets import Secrets
 from mizeh_core.values.dates import calendar_in
 from mizeh_core.workspace import Workspace
@@ -65,7 +66,7 @@ class _UnusableError(MizehError):
 class Noting:
     def __init__(self, workspace: Workspace, tell: Say) -> None:
         if workspace.model is None:
-            raise MizehError("No chat model is set, so rules keep the notes: connect one with `mizeh model`.")
+            raise MizehError(Report("model.notes.no_model"))
         self._workspace, self._model, self._tell = workspace, workspace.model, tell
         self._archive, self._settings = workspace.archive, workspace.settings
         self._failed_in_row = 0
@@ -119,7 +120,7 @@ class Noting:
         summary.characters += sum(len(message.text) for message in asked)
         changes = changes_in(self._model.fill(asked, SCHEMA, stop).text)
         if changes is None:
-            raise _UnusableError("its reply was no list of changes")
+            raise _UnusableError(Report("model.notes.unusable"))
         return checked(stretch, calendar_in(self._settings.region, self._settings.now()), changes)
 
     def _store(self, stretch: Stretch, found: Checked) -> bool:
@@ -160,7 +161,7 @@ class Noting:
                     if isinstance(error, RefusedRequestError) and (remedies := remedies + 1) <= _MOST_REMEDIES:
                         most = max(len(stretch.messages) // 2, 1) if error.remedy == "shorter" else most
                         continue
-                    summary.failures[key] = str(error)
+                    summary.failures[key] = error.args[0]
                     self._failed_in_row = self._failed_in_row + 1 if isinstance(error, ServiceError) else 0
                     return stretch
             self._failed_in_row = 0
@@ -188,11 +189,11 @@ class Noting:
         since, summary, self._failed_in_row = self._since(everything=everything), NotesSummary(), 0
         way, unread = GivingWay(self._settings.home, stop or threading.Event()), self._unread(since)
         done, total = 0, sum(one.messages for one in unread.values())
-        progress("Reading chats", done, total)
+        progress(Report("model.notes.reading"), done, total)
         for chat in unread:
             for stretch in self._stretches(chat, since, way, summary, passed_over or set()):
                 done += len(stretch.messages)
-                progress("Reading chats", min(done, total), total)
+                progress(Report("model.notes.reading"), min(done, total), total)
                 if self._failed_in_row >= _MOST_FAILURES:
                     summary.gave_up = True
                     return summary

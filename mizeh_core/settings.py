@@ -41,6 +41,7 @@ class Settings:
     model_timeout: int = 90
     model_steps: int = 8
     model_exclude_chats: tuple[str, ...] = ()
+    model_was: str = ""
     embeddings: str = "local"
     embeddings_url: str = ""
     embeddings_key: str = field(default="", repr=False)

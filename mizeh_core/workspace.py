@@ -38,7 +38,7 @@ class Workspace:
         self.model = None if settings.model == "none" else ChatModel(settings)
         self._chat_lists: Sequence[ChatList] = ()
         self._models_view: Workspace | None = None
-        self._lock, self._closing = threading.Lock(), ExitStack()
+        self._lock, self._reading_settings, self._closing = threading.Lock(), threading.Lock(), ExitStack()
         for close in (self.archive.close, self.indexer.index.close, *([self.model.close] if self.model else [])):
             self._closing.callback(close)
 
@@ -79,6 +79,11 @@ class Workspace:
                 self.model = model
             if model:
                 self._closing.callback(model.close)
+
+    def take_saved_model(self) -> None:
+        """One thread at a time, so that an older reading of settings.env never replaces a newer."""
+        with self._reading_settings:
+            self.take_model_of(Settings.load(self.settings.home))
 
     def close(self) -> None:
         self._closing.close()

@@ -1,37 +1,20 @@
 """The questions of `mizeh model`. No option is ever taken for the owner."""
 
-from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
 import typer
 
-from mizeh.cli.connecting import offered_as, pointed_at, prepared, what_leaves
+from mizeh import connecting
+from mizeh.cli.connecting import prepared
 from mizeh.cli.output import complain
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import MizehError
-from mizeh_core.models.setup.in_ollama import is_widened
-from mizeh_core.models.setup.servers import (
-    OLLAMA,
-    ModelHost,
-    as_model_url,
-    host_at,
-    hosted_services,
-    how_to_get_a_server,
-    local_hosts,
-    recommended,
-)
+from mizeh_core.models.setup.servers import ModelHost, as_model_url, local_hosts
 from mizeh_core.models.whereabouts import is_on_this_machine
 from mizeh_core.people.directory import Directory
 from mizeh_core.people.shared import check_chat_names, model_lists
-from mizeh_core.services import is_nearby
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
-
-
-class ModelOption(NamedTuple):
-    label: str
-    take: Callable[[], Settings]
 
 
 def _typed(question: str, *, is_secret: bool = False, may_be_empty: bool = False) -> str:
@@ -39,40 +22,21 @@ def _typed(question: str, *, is_secret: bool = False, may_be_empty: bool = False
     return str(typer.prompt(question, empty, hide_input=is_secret, show_default=False, err=True)).strip()
 
 
-def _downloaded(settings: Settings, ollama: ModelHost, name: str, size: str) -> Settings:
-    if not typer.confirm(f"Have Ollama download {name}{size}?", err=True):
+def _at_host(settings: Settings, host: ModelHost, name: str) -> Settings:
+    if (question := connecting.download_question(host, name)) and not typer.confirm(question, err=True):
         raise MizehError("Nothing was changed.")
-    return prepared(settings, ollama, name)
+    return prepared(settings, host, name)
 
 
-def _at_service(settings: Settings, url: str | None) -> Settings:
+def _at_service(settings: Settings, url: str) -> Settings:
     url = url or as_model_url(_typed("The server's address"))
-    name = _typed("The model's name, as that service writes it")
-    if is_nearby(url) and (ollama := host_at(OLLAMA, url.removesuffix("/v1"))):
-        return prepared(settings, ollama, name) if offered_as(ollama, name) else _downloaded(settings, ollama, name, "")
-    chosen = pointed_at(settings, name, url)
+    name = connecting.checked_name(_typed("The model's name, as that service writes it"))
+    if ollama := connecting.ollama_at(url):
+        return _at_host(settings, ollama, name)
+    chosen = connecting.pointed_at(settings, name, url)
     empty = "to keep the one that is set" if chosen.model_key else "if it needs none"
     key = _typed(f"Its key, which is not shown (Enter {empty})", is_secret=True, may_be_empty=True)
-    if not (key.isascii() and key.isprintable()):
-        raise MizehError("That holds a character that no key has: copy it again.")
-    return replace(chosen, model_key=key or chosen.model_key)
-
-
-def _options(settings: Settings, hosts: Sequence[ModelHost]) -> Iterator[ModelOption]:
-    best = recommended()
-    advice = f"recommended for {best.memory_gb} GB of memory and for Hebrew"
-    for host in hosts:
-        if host.program == OLLAMA and not offered_as(host, best.name):
-            size = f" ({best.download_gb:g} GB)"
-            take = partial(_downloaded, settings, host, best.name, size)
-            yield ModelOption(f"{best.name}, for Ollama to download{size}: {advice}", take)
-        for one in (one for one in host.models if one.calls_tools and not is_widened(one.name)):
-            place = "in Ollama's cloud, not on this machine" if one.is_remote else f"in {host.program}, on this machine"
-            label = f"{one.name}, {place}{f': {advice}' * (one.name == best.name)}"
-            yield ModelOption(label, partial(prepared, settings, host, one.name))
-    for service, url in hosted_services().items():
-        yield ModelOption(f"A model at {service}, with your key", partial(_at_service, settings, url))
-    yield ModelOption("A model at another address", partial(_at_service, settings, None))
+    return connecting.with_key(chosen, key)
 
 
 def _with_chats_kept_back(chosen: Settings) -> Settings:
@@ -93,19 +57,18 @@ def _with_chats_kept_back(chosen: Settings) -> Settings:
 
 def choose(settings: Settings) -> Settings:
     hosts = local_hosts()
-    if not hosts:
-        complain(f"No model server is running on this machine. {how_to_get_a_server()}")
-    for host in (host for host in hosts if not any(one.calls_tools for one in host.models)):
-        complain(f"{host.program} is running, but has no model that can call tools.")
-    options = list(_options(settings, hosts))
+    for missing in connecting.what_is_missing(hosts):
+        complain(missing)
+    options = list(connecting.options_at(hosts))
     complain("\n".join(f"{number}. {option.label}" for number, option in enumerate(options, 1)))
     while not ((typed := _typed("Which one")).isdecimal() and 0 < int(typed) <= len(options)):
         complain(f"Give a number from 1 to {len(options)}.")
-    chosen = options[int(typed) - 1].take()
+    _, host, name, url = options[int(typed) - 1]
+    chosen = _at_host(settings, host, name) if host else _at_service(settings, url)
     if is_on_this_machine(chosen):
-        complain("It runs on this machine, so your text stays here.")
+        complain(Report("model.stays_here"))
         return chosen
-    complain(what_leaves(chosen))
+    complain(connecting.what_leaves(chosen))
     chosen = _with_chats_kept_back(chosen)
     if not typer.confirm("Go on?", err=True):
         raise MizehError("Nothing was changed.")

@@ -1,76 +1,26 @@
-"""The steps of `mizeh model` that ask nothing: preparing a model, testing it, and saving it."""
+"""The steps of `mizeh model` that ask nothing, as the terminal tells of them."""
 
-import os
-from dataclasses import replace
-
+from mizeh import connecting
 from mizeh.cli.output import complain, progress_bar, show
+from mizeh.connecting import offered_as, ollama_at, pointed_at, what_leaves
 from mizeh.trial.running import Verdict, try_model
 from mizeh.trial.scoring import Recalled
 from mizeh_core.errors import MizehError
-from mizeh_core.models.setup import in_ollama
 from mizeh_core.models.setup.saving import save_model
-from mizeh_core.models.setup.servers import (
-    CONTEXT_TOKENS,
-    OLLAMA,
-    ModelHost,
-    Offered,
-    as_model_url,
-    host_at,
-    how_to_get_a_server,
-    local_hosts,
-)
-from mizeh_core.models.whereabouts import host_of, is_loopback, is_ollamas_cloud_tag, is_on_this_machine
-from mizeh_core.services import is_nearby
+from mizeh_core.models.setup.servers import OLLAMA, ModelHost, as_model_url, how_to_get_a_server, local_hosts
+from mizeh_core.models.whereabouts import is_on_this_machine
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
-
-_VERDICTS: dict[Verdict, str] = {
-    "good": "It is good: it finds what Mizeh alone misses.",
-    "better": "It does better than no model, but misses some. Read the quotations under its answers.",
-    "no_better": "It does no better than no model, and is slower.",
-    "worse": "It failed the test: it does worse than no model.",
-}
-
-
-def pointed_at(settings: Settings, name: str, url: str) -> Settings:
-    """A saved key goes to no server but its own. One in the environment will go to whichever is set."""
-    key = settings.model_key if url == settings.model_url else os.environ.get("MIZEH_MODEL_KEY", "").strip()
-    return replace(settings, model=name, model_url=url, model_key=key)
-
-
-def offered_as(host: ModelHost, name: str) -> Offered | None:
-    return next((one for one in host.models if one.name in (name, f"{name}:latest")), None)
 
 
 def prepared(settings: Settings, host: ModelHost, name: str) -> Settings:
-    """Ollama downloads it, if it lacks it, and gives it room."""
-    offered = offered_as(host, name)
-    if offered and not offered.calls_tools and host.program == OLLAMA:
-        raise MizehError(f"{name} cannot call tools, which research needs: `mizeh model` lists those that can.")
-    if offered and 0 < offered.context < CONTEXT_TOKENS:
-        complain(
-            f"{name} has a context of {offered.context:,} tokens. Load it in {host.program} with {CONTEXT_TOKENS:,}."
-        )
-    if host.program != OLLAMA:
-        return pointed_at(settings, name, host.url)
-    if not offered:
-        with progress_bar() as progress:
-            in_ollama.pull(host.address, name, progress)
-    is_remote = offered.is_remote if offered else is_ollamas_cloud_tag(name)
-    return pointed_at(settings, name if is_remote else in_ollama.with_room(host.address, name), host.url)
-
-
-def what_leaves(chosen: Settings) -> str:
-    place = "Ollama's cloud" if is_loopback(chosen.model_url) else host_of(chosen)
-    return (
-        f"This model is not on this machine. With each question, {place} gets the question, your name, the titles of "
-        "your chats and documents, and the messages and documents that the model looks up. Whole chats go there only "
-        "if you later agree to `mizeh notes`."
-    )
+    with progress_bar() as progress:
+        return connecting.prepared(settings, host, name, progress, complain)
 
 
 def _hosts_for(name: str, url: str | None) -> list[ModelHost]:
     if url:
-        return list(filter(None, [host_at(OLLAMA, url.removesuffix("/v1")) if is_nearby(url) else None]))
+        return list(filter(None, [ollama_at(url)]))
     return sorted(local_hosts(), key=lambda host: offered_as(host, name) is None)
 
 
@@ -93,33 +43,28 @@ def named(settings: Settings, name: str, typed_url: str | None, *, may_download:
 
 
 def _show_answer(one: Recalled, seconds: float) -> None:
-    mark = "failed" if one.fell_back else "right" if one.is_right else "wrong" if one.is_wrong else "unsure"
-    show(f"{mark:<6} {seconds:5.1f} s  {one.case['say']}")
+    show(f"{one.mark:<6} {seconds:5.1f} s  {one.case['say']}")
 
 
 def tested(chosen: Settings, *, full: bool) -> Verdict:
-    complain(f"Testing {chosen.model} on invented people. Nothing of yours is sent.")
+    complain(Report("model.testing", name=chosen.model))
     result = try_model(chosen, _show_answer, full=full)
-    for label, tally in (("With it", result.with_model), ("With no model", result.without)):
-        show(f"{label}: {tally.right} of {result.asked} right, and {tally.wrong} wrong with no warning.")
-    show(f"It took {result.seconds:.1f} seconds for each question. {_VERDICTS[result.verdict]}")
+    for line in result.lines():
+        show(line)
     return result.verdict
 
 
 def _warn_of(overriding: list[str]) -> None:
     for variable in overriding:
-        complain(f"{variable} is set in the environment, and overrides what was saved: unset it.")
+        complain(Report("model.overrides", variable=variable))
 
 
 def save(chosen: Settings) -> None:
     _warn_of(save_model(chosen))
     if is_on_this_machine(chosen):
-        complain("`mizeh serve` and `mizeh web` will have it keep your lists, unless you run `mizeh notes --off`.")
+        complain(Report("model.will_keep_lists"))
 
 
 def switch_off(settings: Settings) -> None:
-    """Its server and key stay, so that naming it is enough to switch it on again."""
-    _warn_of(
-        [name for name in save_model(replace(Settings.load(settings.home, {}), model="none")) if name == "MIZEH_MODEL"]
-    )
+    _warn_of(connecting.switch_off(settings))
     show("The model is off.")

@@ -6,6 +6,7 @@ import typer
 
 from mizeh.cli.output import show
 from mizeh_core.errors import MizehError
+from mizeh_core.reports import Report
 
 
 def model(
@@ -27,7 +28,7 @@ def model(
     if (test and (name or url)) or (url and name in (None, "none")):
         raise MizehError("Give a model's name with --url, and neither of them with --test.")
     if test and settings.model == "none":
-        raise MizehError("No model is set: connect one with `mizeh model`.")
+        raise MizehError(Report("model.not_set"))
     if test:
         raise typer.Exit(connecting.tested(settings, full=full) == "worse")
     if name == "none":
@@ -38,4 +39,4 @@ def model(
     if has_failed and not (force or (not name and typer.confirm("Use it all the same?", err=True))):
         raise MizehError("It was not saved. Choose a larger model, or add --force to use this one all the same.")
     connecting.save(chosen)
-    show(f"{chosen.model} is on. `mizeh model none` switches it off.")
+    show(Report("model.on", name=chosen.model))

@@ -1,7 +1,6 @@
 """The command that has the model read the chats, and writes the plans as a calendar."""
 
 import sys
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,45 +11,16 @@ from mizeh.reports import counted
 from mizeh_core.errors import MizehError
 
 if TYPE_CHECKING:
-    from mizeh_core.noting import NotesEstimate, NotesSummary
-
-
-def _size(estimate: "NotesEstimate") -> str:
-    return (
-        f"{counted(estimate.messages, 'message')} of {counted(estimate.chats, 'chat')}, "
-        f"about {estimate.characters:,} characters in {counted(estimate.requests, 'request')}"
-    )
+    from mizeh_core.noting import NotesEstimate
 
 
 def _ask_to_send(estimate: "NotesEstimate", *, yes: bool) -> bool:
-    complain(
-        f"This sends whole chats to {estimate.destination}, which is not on this machine: {_size(estimate)}.\n"
-        "New messages will follow while `mizeh serve` or `mizeh web` runs, until `mizeh notes --off`. "
-        "To keep some chats back, name them in MIZEH_MODEL_EXCLUDE_CHATS first."
-    )
+    from mizeh.notes import what_is_sent
+
+    complain(what_is_sent(estimate))
     if not (yes or sys.stdin.isatty()):
         raise MizehError("Nothing was sent: to agree, add --yes.")
     return yes or typer.confirm("Send them?", err=True)
-
-
-def _announce(estimate: "NotesEstimate") -> None:
-    if estimate.messages:
-        complain(f"To read: {_size(estimate)}. Ctrl-C stops it, and the next run goes on from there.")
-
-
-def _report(summary: "NotesSummary") -> None:
-    for cause, count in Counter(summary.failures.values()).items():
-        complain(f"The model failed on {counted(count, 'part')} of the chats ({cause}).")
-    if summary.failures:
-        stopped = "It stopped there: check MIZEH_MODEL_URL and MIZEH_MODEL_TIMEOUT. " if summary.gave_up else ""
-        complain(f"{stopped}Rules keep the notes of what is unread, and the next run tries it again.")
-    counts = [f"Read {counted(summary.messages, 'message')}", f"{counted(summary.changes, 'note')} written or changed"]
-    counts += (
-        [f"{summary.dropped:,} dropped by the check, which leaves their messages to the rules"]
-        if summary.dropped
-        else []
-    )
-    show(f"{'; '.join(counts)}." if summary.messages else "Read nothing new.")
 
 
 def notes(
@@ -63,6 +33,7 @@ def notes(
 ) -> None:
     """Have the model read the chats for plans, requests and promises. Stop it and run it again at will."""
     from mizeh.assistant import Assistant
+    from mizeh.notes import what_failed, what_is_to_read, what_was_read
 
     if sum(map(bool, (everything, off, ics))) > 1:
         raise MizehError("--all, --off and --ics do different things: give one of them.")
@@ -79,8 +50,11 @@ def notes(
             needs_yes = assistant.notes.needs_yes(estimate, everything=everything)
             if needs_yes and not _ask_to_send(estimate, yes=yes):
                 raise MizehError("Nothing was sent.")
-            _announce(estimate)
+            if estimate.messages:
+                complain(what_is_to_read(estimate))
             with progress_bar() as progress:
                 summary = assistant.notes.read(progress, everything=everything, agreed=needs_yes)
-            _report(summary)
+            for failure in what_failed(summary):
+                complain(failure)
+            show(what_was_read(summary))
             raise typer.Exit(bool(summary.failures))

@@ -1,5 +1,6 @@
 """The test of a model: the same questions with it and without it, and a verdict."""
 
+import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,7 +10,9 @@ import yaml
 
 from mizeh.assistant import Assistant
 from mizeh.trial.scoring import BUNDLED, Recalled, cases_in, recall
+from mizeh_core.errors import StoppedError
 from mizeh_core.models.setup.first_request import check_answers
+from mizeh_core.reports import Report
 from mizeh_core.sample import sample_workspace
 from mizeh_core.settings import Settings
 
@@ -41,6 +44,13 @@ class TrialResult(NamedTuple):
         )
         return "good" if is_good else "better" if gain else "no_better"
 
+    def lines(self) -> list[Report]:
+        return [
+            Report("model.tally.with", asked=self.asked, **self.with_model._asdict()),
+            Report("model.tally.without", asked=self.asked, **self.without._asdict()),
+            Report("model.took", seconds=self.seconds, verdict=Report(f"model.verdict.{self.verdict}")),
+        ]
+
 
 def _tally(asked: Sequence[Recalled]) -> Tally:
     """What Mizeh answered in a model's place is not to the model's credit, nor to its blame."""
@@ -53,16 +63,24 @@ def trial_cases(*, full: bool) -> list[dict[str, Any]]:
     return [cases[said] for said in (cases if full else yaml.safe_load((BUNDLED / "quick.yaml").read_bytes()))]
 
 
-def try_model(settings: Settings, on_answer: Callable[[Recalled, float], None], *, full: bool = False) -> TrialResult:
+def try_model(
+    settings: Settings,
+    on_answer: Callable[[Recalled, float], None],
+    *,
+    full: bool = False,
+    stop: threading.Event | None = None,
+) -> TrialResult:
     """Only invented people are sent. The short test searches by words alone, so that it downloads nothing."""
-    check_answers(settings)
+    check_answers(settings, stop)
     cases, embeddings = trial_cases(full=full), "local" if full and settings.embeddings == "local" else "none"
     with sample_workspace(BUNDLED / "archive", embeddings=embeddings) as workspace, Assistant(workspace) as assistant:
         without, with_model, seconds = [recall(assistant, case) for case in cases], list[Recalled](), 0.0
         workspace.take_model_of(replace(settings, model_exclude_chats=()))
         for case in cases:
+            if stop and stop.is_set():
+                raise StoppedError
             start = time.perf_counter()
-            with_model.append(recall(assistant, case))
+            with_model.append(recall(assistant, case, stop))
             on_answer(with_model[-1], took := time.perf_counter() - start)
             seconds += took
     return TrialResult(len(cases), _tally(with_model), _tally(without), seconds / len(cases))

@@ -1,5 +1,6 @@
 """Whether a reply to a question from memory is right. docs/benchmarks.md defines the figures."""
 
+import threading
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,6 +39,10 @@ class Recalled(NamedTuple):
         return not (self.is_right or admits_no_answer(self.reply) or self.reply["needs_clarification"])
 
     @property
+    def mark(self) -> str:
+        return "failed" if self.fell_back else "right" if self.is_right else "wrong" if self.is_wrong else "unsure"
+
+    @property
     def has_evidence(self) -> bool:
         evidence = one_line(" ".join(item["text"] for item in self.reply["evidence"]))
         return all(one_line(str(part)) in evidence for part in self.case["evidence"])
@@ -48,12 +53,12 @@ def cases_in(folder: Path) -> list[dict[str, Any]]:
     return cases
 
 
-def recall(assistant: Assistant, case: dict[str, Any]) -> Recalled:
+def recall(assistant: Assistant, case: dict[str, Any], stop: threading.Event | None = None) -> Recalled:
     """On a new thread. A menu is answered with "all"."""
     steps, answers = list[str](), list[str]()
 
     def ask(text: str) -> Reply:
-        return assistant.ask(text, thread="recall", now=NOW, on_step=steps.append, on_text=answers.append)
+        return assistant.ask(text, thread="recall", now=NOW, on_step=steps.append, on_text=answers.append, stop=stop)
 
     assistant.end_thread("recall")
     reply = ask(case["say"])

@@ -35,6 +35,11 @@ class RefusedRequestError(ServiceError):
         self.remedy = remedy
 
 
+def tells_of(said: str, cause: str) -> bool:
+    """Whether a server's refusal, in lower case, gives that cause of data/refusals.yaml."""
+    return any(phrase in said for phrase in load_table("mizeh_core.models", "refusals")[cause])
+
+
 class ChatModel:
     """Safe to share. It remembers what its server has refused."""
 
@@ -56,19 +61,16 @@ class ChatModel:
             return self._opened
 
     def _remedy(self, said: str, options: dict[str, Any], *, has_tools: bool) -> Remedy | None:
-        def tells_of(cause: str) -> bool:
-            return any(phrase in said for phrase in load_table("mizeh_core.models", "refusals")[cause])
-
-        if tells_of("context"):
+        if tells_of(said, "context"):
             return "shorter"
-        if tells_of("temperature") and "temperature" in options:
+        if tells_of(said, "temperature") and "temperature" in options:
             self._options = {name: value for name, value in options.items() if name != "temperature"}
             return "same_again"
-        if tells_of("reasoning") and "reasoning_effort" not in options:
+        if tells_of(said, "reasoning") and "reasoning_effort" not in options:
             self._options = {**options, "reasoning_effort": "none"}
             return "same_again"
-        self.takes_tools &= not tells_of("no_tools")
-        return "without_tools" if has_tools and (tells_of("no_tools") or tells_of("tools")) else None
+        self.takes_tools &= not tells_of(said, "no_tools")
+        return "without_tools" if has_tools and (tells_of(said, "no_tools") or tells_of(said, "tools")) else None
 
     def reply(self, messages: "Sequence[BaseMessage]", tools: Sequence[Tool], stop: threading.Event) -> "BaseMessage":
         """One request, for a question. Raises ServiceError, with a short cause, if it fails or runs late."""

@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Any
 from urllib.parse import urlsplit
 
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 
 _SECONDS_TO_ANSWER = 5
@@ -14,12 +16,17 @@ def host_of(settings: Settings) -> str:
     return urlsplit(settings.model_url).netloc.rpartition("@")[2]
 
 
-def destination_of(settings: Settings) -> str:
-    return f"{settings.model} at {host_of(settings)}"
+def destination_of(settings: Settings) -> Report:
+    return Report("model.destination", name=settings.model, host=host_of(settings))
 
 
 def is_ollamas_cloud_tag(name: str) -> bool:
     return name.endswith((":cloud", "-cloud"))
+
+
+def is_in_ollamas_cloud(listed: dict[str, Any]) -> bool:
+    """For a row of Ollama's list: it says so by a tag, or under any name by a mark."""
+    return bool(listed.get("remote_host")) or is_ollamas_cloud_tag(str(listed.get("name")))
 
 
 def is_loopback(url: str) -> bool:
@@ -30,7 +37,7 @@ def is_loopback(url: str) -> bool:
 
 
 def _is_passed_on_by_ollama(settings: Settings) -> bool:
-    """Ollama can run a model in its cloud: under a tag that says so, or under any name, which its list then marks."""
+    """A server that is too slow to say counts as passing it on."""
     import httpx
 
     if is_ollamas_cloud_tag(settings.model):
@@ -39,7 +46,7 @@ def _is_passed_on_by_ollama(settings: Settings) -> bool:
     try:
         listed = httpx.get(address, timeout=_SECONDS_TO_ANSWER, trust_env=False).json()["models"]
         names = (settings.model.casefold(), f"{settings.model}:latest".casefold())
-        return any(model.get("remote_host") for model in listed if str(model.get("name")).casefold() in names)
+        return any(is_in_ollamas_cloud(model) for model in listed if str(model.get("name")).casefold() in names)
     except httpx.TimeoutException:
         return True
     except (httpx.HTTPError, ValueError, LookupError, TypeError, AttributeError):

@@ -1,15 +1,30 @@
 """Ollama, LM Studio and llama.cpp, each with the routes by which it lists its models."""
 
 import json
+import re
 
-from tests.stand_ins.model import ModelServer
+from mizeh.trial.running import trial_cases
+from tests.stand_ins.model import ModelServer, call, calls
 
+NOT_THERE = "NOT_FOUND It is not in your chats."
 PULLED = [
     {"status": "pulling manifest"},
     {"status": "pulling a1", "digest": "a1", "total": 100},
     {"status": "pulling a1", "digest": "a1", "total": 100, "completed": 100},
     {"status": "success"},
 ]
+
+
+def knowing(body):
+    """A model that finds each answer by a search for its deciding line."""
+    sent = "\n".join(str(message.get("content")) for message in body["messages"])
+    case = next((case for case in trial_cases(full=False) if f": {case['say']}" in sent), None)
+    if case is None or case.get("absent") or case["type"] == "computed":
+        return NOT_THERE
+    line = re.search(rf"\b(m\d+)\b.*{re.escape(case['evidence'][-1])}", sent)
+    if line:
+        return f"{case['answer'][0].split('|')[0]}\nIt says so [{line[1]}]."
+    return calls(call("search", {"text": case["evidence"][-1], "exact": True}))
 
 
 class OllamaServer(ModelServer):

@@ -14,8 +14,3 @@ local:
   Ollama: http://127.0.0.1:11434
   LM Studio: http://127.0.0.1:1234
   llama.cpp: http://127.0.0.1:8080
-# By `sys.platform`.
-getting_ollama:
-  darwin: install it from https://ollama.com/download or with `brew install ollama`, and open it
-  win32: install it from https://ollama.com/download or with `winget install Ollama.Ollama`, and open it
-  linux: install it as https://ollama.com/download/linux says, and run `ollama serve`

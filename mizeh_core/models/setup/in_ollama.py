@@ -6,23 +6,26 @@ from contextlib import contextmanager
 import httpx
 import ollama
 
-from mizeh_core.errors import MizehError, ServiceError
+from mizeh_core.errors import ServiceError
 from mizeh_core.models.setup.servers import CONTEXT_TOKENS
 from mizeh_core.progress import Progress
+from mizeh_core.reports import Report
 
 _MARK = "-mizeh"
 # Checking a large download is silent for minutes.
 _TIMEOUT = httpx.Timeout(900, connect=5)
-_AGAIN = "run this again, and it goes on from where it stopped"
 _CAUSES = {
-    "no space left": "The disk that Ollama keeps its models on is full: free some room, and {again}.",
-    "not enough space": "The disk that Ollama keeps its models on is full: free some room, and {again}.",
-    "file does not exist": "Ollama's library has no model called {name}: check the name at https://ollama.com/search.",
-    "invalid model name": "{name} is no name for a model of Ollama's: check it at https://ollama.com/search.",
-    "newer version": "{name} needs a newer Ollama: update it, and run this again.",
-    "pull model manifest": "Ollama could not reach its library: check the connection, and run this again.",
+    "no space left": "disk_full",
+    "not enough space": "disk_full",
+    "file does not exist": "not_in_library",
+    "invalid model name": "bad_name",
+    "newer version": "too_old",
+    "pull model manifest": "no_library",
 }
-_BROKE_OFF = "The download of {name} broke off: check the connection, and {again}."
+
+
+def _failure(cause: str, name: str) -> ServiceError:
+    return ServiceError(Report(f"model.ollama.{cause}", name=name, again=Report("model.ollama.again")))
 
 
 @contextmanager
@@ -33,23 +36,23 @@ def _client(address: str, name: str, otherwise: str) -> Iterator[ollama.Client]:
         with ollama.Client(address, timeout=_TIMEOUT, **options) as client:
             yield client
     except (ConnectionError, httpx.ConnectError) as error:
-        raise ServiceError(f"Ollama no longer answers at {address}: start it, and run this again.") from error
+        raise ServiceError(Report("model.ollama.down", address=address.rpartition("@")[2])) from error
     except (ollama.ResponseError, httpx.HTTPError, ValueError) as error:
-        cause = next((text for phrase, text in _CAUSES.items() if phrase in str(error).lower()), otherwise)
-        raise ServiceError(cause.format(name=name, again=_AGAIN)) from error
+        cause = next((cause for phrase, cause in _CAUSES.items() if phrase in str(error).lower()), otherwise)
+        raise _failure(cause, name) from error
 
 
 def pull(address: str, name: str, progress: Progress) -> None:
     parts, status = dict[str, tuple[int, int]](), None
-    with _client(address, name, _BROKE_OFF) as client:
+    with _client(address, name, "broke_off") as client:
         for line in client.pull(name, stream=True):
             status = line.status
             if line.digest and line.total:
                 parts[line.digest] = line.completed or 0, line.total
                 done, total = map(sum, zip(*parts.values(), strict=True))
-                progress(f"Downloading {name}", done, total)
+                progress(Report("model.downloading", name=name), done, total)
     if status != "success":
-        raise MizehError(_BROKE_OFF.format(name=name, again=_AGAIN))
+        raise _failure("broke_off", name)
 
 
 def is_widened(name: str) -> bool:
@@ -61,8 +64,6 @@ def with_room(address: str, name: str) -> str:
     if is_widened(name):
         return name
     copy = f"{name if ':' in name.rpartition('/')[2] else f'{name}:latest'}{_MARK}"
-    with _client(
-        address, name, "Ollama could not give {name} a larger context: update Ollama, and run this again."
-    ) as client:
+    with _client(address, name, "no_room") as client:
         client.create(copy, from_=name, parameters={"num_ctx": CONTEXT_TOKENS})
     return copy

@@ -11,7 +11,8 @@ import psutil
 
 from mizeh_core.datafiles import load_table
 from mizeh_core.errors import MizehError, ServiceError
-from mizeh_core.models.whereabouts import is_loopback, is_ollamas_cloud_tag
+from mizeh_core.models.whereabouts import is_in_ollamas_cloud, is_loopback
+from mizeh_core.reports import Report
 from mizeh_core.services import JsonService
 from mizeh_core.settings import is_address
 from mizeh_core.sources.payloads import dig
@@ -61,16 +62,16 @@ def recommended() -> Recommended:
     return Recommended(fitting["name"], float(fitting["download"]), round(memory))
 
 
-def how_to_get_a_server() -> str:
-    steps = _choices()["getting_ollama"]
-    return f"To run a model on this machine, get Ollama: {steps.get(sys.platform, steps['linux'])}."
+def how_to_get_a_server() -> Report:
+    system = sys.platform if sys.platform in ("darwin", "win32") else "linux"
+    return Report("model.get_ollama", steps=Report(f"model.get_ollama.{system}"))
 
 
 def as_model_url(typed: str) -> str:
     """People give a server's address without its /v1."""
     url = typed.strip().rstrip("/")
     if not is_address(url):
-        raise MizehError("That is not an address: write it as http://HOST:PORT or https://HOST.")
+        raise MizehError(Report("model.bad_address"))
     return url if urlsplit(url).path else f"{url}/v1"
 
 
@@ -96,7 +97,7 @@ def _of_ollama(server: JsonService) -> Iterator[Offered]:
         if can is None:
             with suppress(ServiceError):
                 can = server.request("POST", "/api/show", json={"model": name}).get("capabilities")
-        yield Offered(name, can is None or "tools" in can, bool(row.get("remote_host")) or is_ollamas_cloud_tag(name))
+        yield Offered(name, can is None or "tools" in can, is_in_ollamas_cloud(row))
 
 
 def _of_lm_studio(server: JsonService) -> Iterator[Offered]:

@@ -7,17 +7,15 @@ import pytest
 from typer.testing import CliRunner
 
 from mizeh.cli.commands import app
-from mizeh.trial.running import trial_cases
 from mizeh_core.errors import MizehError
 from mizeh_core.models.setup import servers
 from mizeh_core.settings import Settings
 from tests.serving import Served
-from tests.stand_ins.model import ModelServer, call, calls, refusal
-from tests.stand_ins.model_hosts import PULLED, LmStudioServer, OllamaServer
+from tests.stand_ins.model import ModelServer, refusal
+from tests.stand_ins.model_hosts import NOT_THERE, PULLED, LmStudioServer, OllamaServer, knowing
 from tests.support import eventually, free_port, mizeh
 
 KEY = "sk-secret-1234"
-NOT_THERE = "NOT_FOUND It is not in your chats."
 
 
 @pytest.fixture
@@ -170,24 +168,18 @@ def test_saving_keeps_the_rest_of_the_file_and_warns_of_the_environment(hosts, p
     assert Settings.load(home, {}).model == "none"
 
 
+def test_a_key_is_not_saved_while_the_environment_would_send_it_elsewhere(hosts, passing, monkeypatch):
+    monkeypatch.setenv("MIZEH_MODEL_URL", f"{hosts.studio.url}/v1")
+    said = run(typed=[number_of("A model at another"), hosts.llama.url, "big", KEY]).said
+    assert ("MIZEH_MODEL_URL is set in the environment" in said, Settings.load().model_key) == (True, "")
+
+
 def test_embeddings_at_the_old_models_server_do_not_move_to_the_new(hosts, passing, home, monkeypatch):
     home.mkdir()
     monkeypatch.setenv("MIZEH_EMBEDDINGS", "their-embedder")
     (home / "settings.env").write_text(f"MIZEH_MODEL_URL={hosts.studio.url}/v1\nMIZEH_MODEL_KEY={KEY}\n")
     run("stub")
     assert Settings.load().embeddings_server() == (f"{hosts.studio.url}/v1", KEY)
-
-
-def knowing(body):
-    """A model that finds each answer by a search for its deciding line."""
-    sent = "\n".join(str(message.get("content")) for message in body["messages"])
-    case = next((case for case in trial_cases(full=False) if f": {case['say']}" in sent), None)
-    if case is None or case.get("absent") or case["type"] == "computed":
-        return NOT_THERE
-    line = re.search(rf"\b(m\d+)\b.*{re.escape(case['evidence'][-1])}", sent)
-    if line:
-        return f"{case['answer'][0].split('|')[0]}\nIt says so [{line[1]}]."
-    return calls(call("search", {"text": case["evidence"][-1], "exact": True}))
 
 
 def test_a_model_that_finds_the_answers_passes_and_is_saved(hosts):
