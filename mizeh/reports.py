@@ -2,44 +2,59 @@
 
 import errno
 import sqlite3
+from collections.abc import Sequence
+from functools import reduce
 from typing import TYPE_CHECKING
+
+from mizeh_core.reports import Report
 
 if TYPE_CHECKING:
     from mizeh_core.ingest.files import Summary
+    from mizeh_core.ingest.media import MediaSummary
+
+_NEW = ("chats", "messages", "documents", "contacts")
+_NOT_NEW = ("updated", "removed", "repeated", "forgotten", "excluded", "skipped")
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def import_outcome(summary: "Summary") -> str:
-    counts = summary.counts
-    new = [
-        counted(counts[noun + "s"], noun) for noun in ("chat", "message", "document", "contact") if counts[noun + "s"]
-    ]
-    labels = {
-        "updated": "updated",
-        "removed": "removed",
-        "repeated": "already there",
-        "forgotten": "left out as forgotten",
-        "excluded": "left out by your settings for live chats",
-        "skipped": "of other kinds passed over",
-    }
-    rest = [f"{counts[key]:,} {label}" for key, label in labels.items() if counts[key]]
-    rest += [f"{len(summary.problems)} failed"] if summary.problems else []
-    return "; ".join([f"Added {', '.join(new) or 'nothing new'}", *rest]) + "."
+def _counts(counts: dict[str, int]) -> list[Report]:
+    return [Report(f"outcomes.{name}", count=count) for name, count in counts.items() if count]
 
 
-def describe_fault(error: OSError | sqlite3.Error) -> str:
+def _joined(joint: str, parts: Sequence[Report]) -> Report:
+    return reduce(lambda first, second: Report(f"outcomes.{joint}", first=first, second=second), parts)
+
+
+def _outcome(verb: str, done: dict[str, int], rest: dict[str, int]) -> Report:
+    things = _counts(done)
+    opening = Report(f"outcomes.{verb}", things=_joined("comma", things)) if things else Report(f"outcomes.{verb}_none")
+    return Report("outcomes.sentence", clauses=_joined("semicolon", [opening, *_counts(rest)]))
+
+
+def import_outcome(summary: "Summary") -> Report:
+    new, rest = ({name: summary.counts[name] for name in names} for names in (_NEW, _NOT_NEW))
+    return _outcome("added", new, rest | {"failed": len(summary.problems)})
+
+
+def media_outcome(summary: "MediaSummary") -> Report:
+    rest = {"wordless": summary.wordless, "failed": len(summary.problems), "waiting": summary.waiting.total()}
+    return _outcome("read", {f"{sort}s": count for sort, count in summary.read.items()}, rest)
+
+
+def media_obstacles(summary: "MediaSummary") -> list[Report]:
+    return [Report("media.left_unread", count=count, obstacle=obstacle) for obstacle, count in summary.waiting.items()]
+
+
+def describe_fault(error: OSError | sqlite3.Error) -> Report:
     code = getattr(error, "sqlite_errorname", "")
-    if code.startswith(("SQLITE_FULL", "SQLITE_IOERR")) or getattr(error, "errno", None) in (
-        errno.ENOSPC,
-        errno.EFBIG,
-        errno.EDQUOT,
-    ):
-        return f"The disk is full or cannot be written ({error}): free some space and run the command again."
+    if code.startswith(("SQLITE_FULL", "SQLITE_IOERR")) or getattr(error, "errno", None) in _NO_ROOM:
+        return Report("faults.full", error=str(error))
     if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-        return f"A database in the data folder is damaged ({error}): restore a backup, or import into a new MIZEH_HOME."
+        return Report("faults.damaged", error=str(error))
     if code.startswith("SQLITE_BUSY"):
-        return "Another Mizeh process is keeping the archive busy: try again when it has finished."
-    return f"The data folder cannot be used ({error}): check MIZEH_HOME and its permissions."
+        return Report("faults.busy")
+    return Report("faults.unusable", error=str(error))

@@ -4,9 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from mizeh_core.reports import Report
+
 
 class MizehError(Exception):
     """Something that the user can put right. The text is one sentence that says how."""
+
+
+def sentence_of(error: Exception) -> str:
+    """Its text, which `str` would part from its wording for the page."""
+    return error.args[0] if error.args and isinstance(error.args[0], Report) else str(error)
 
 
 class UnreadableError(MizehError):
@@ -25,12 +32,10 @@ def as_unreadable(but: type[MizehError] = UnreadableError) -> Iterator[None]:
     except (UnreadableError, but):
         raise
     except OSError as error:
-        raise UnreadableError(f"it cannot be read ({error.strerror or error})") from error
+        raise UnreadableError(Report("files.cannot_be_read", cause=error.strerror or error)) from error
     except Exception as error:
         cause = f"{type(error).__name__}: {str(error)[:100]!r}"
-        raise UnreadableError(
-            f"reading it failed unexpectedly ({cause}); it may be damaged, so save it again"
-        ) from error
+        raise UnreadableError(Report("files.unexpected", cause=cause)) from error
 
 
 class DamagedThreadsError(MizehError):

@@ -12,10 +12,11 @@ from mizeh_core.ingest.forgotten_elsewhere import forget_as_backups_say
 from mizeh_core.ingest.media import unread_media
 from mizeh_core.language.clock import MINUTE
 from mizeh_core.progress import Progress, quietly
+from mizeh_core.reports import Report
 from mizeh_core.sources.discovery import Reader
 from mizeh_core.workspace import Workspace
 
-_NO_OWNER = "The chats do not show which sender is you: to ask what you wrote, add --me NAME to an import."
+_NO_OWNER = Report("importing.no_owner")
 
 
 def import_files(
@@ -40,11 +41,9 @@ def import_files(
     if summary.counts["messages"] and not workspace.directory().owner_handles:
         summary.advice.append(_NO_OWNER)
     if summary.counts["forgotten"]:
-        summary.advice.append("To bring back what you have forgotten, import it with --restore.")
+        summary.advice.append(Report("importing.restore"))
     if unread := len(unread_media(workspace.archive, workspace.settings)):
-        summary.advice.append(
-            f"Voice notes, photos and scans not yet read: {unread:,}. To read them, run `mizeh media`."
-        )
+        summary.advice.append(Report("importing.unread_media", count=unread))
     return summary
 
 
@@ -61,9 +60,8 @@ def _embed_or_advise(workspace: Workspace, progress: Progress) -> list[str]:
     try:
         seconds_left = embed_if_quick(workspace.indexer, workspace.embedder, progress)
     except ServiceError as error:
-        return [f"{error} Searching by words only."]
+        return [Report("importing.words_only", cause=error)]
     if not seconds_left:
         return []
-    minutes = round(seconds_left / MINUTE)
-    wait = f"{minutes:,} minutes" if minutes > 1 else "1 minute"
-    return [f"Everything can be searched by words now. To search by meaning too, run `mizeh embed` (about {wait})."]
+    wait = Report("importing.minutes", count=max(round(seconds_left / MINUTE), 1))
+    return [Report("importing.to_embed", wait=wait)]

@@ -8,6 +8,7 @@ from typing import Self
 
 from mizeh_core.archive.bulk import restore_indexes
 from mizeh_core.archive.database import Archive
+from mizeh_core.archive.kept_media import sweep_media
 from mizeh_core.archive.read_only import ReadOnlyArchive
 from mizeh_core.index.hiding import HidingReader
 from mizeh_core.index.indexer import Indexer, open_index
@@ -29,6 +30,7 @@ class Workspace:
         # An import that was killed can have left them out.
         restore_indexes(self.archive)
         clear_copies(settings.home)
+        sweep_media(self.archive, waits=False)
         self.directory: Callable[[], Directory] = LiveDirectory(self.archive, settings.region)
         self.indexer = Indexer(self.archive, open_index(settings, self.archive))
         self.embedder = LazyEmbedder(settings)

@@ -9,7 +9,7 @@ import typer
 
 from mizeh.cli.importing import advise
 from mizeh.cli.output import complain, progress_bar, show
-from mizeh.reports import counted
+from mizeh.reports import counted, media_obstacles, media_outcome
 from mizeh_core.language.clock import HOUR, MINUTE
 
 
@@ -56,9 +56,7 @@ def media(
         summary = assistant.read_media(progress, consent=consent, retry=retry, on_start=_announce)
         advice = assistant.make_searchable(progress) if summary.read else []
     advise(summary.problems)
-    advise(f"{counted(count, 'file')} left unread. {obstacle}" for obstacle, count in summary.waiting.items())
-    rest = {"with no words": summary.wordless, "failed": len(summary.problems), "waiting": summary.waiting.total()}
-    counts = [f"{count:,} {label}" for label, count in rest.items() if count]
-    show("; ".join([f"Read {_listed(summary.read) or 'nothing new'}", *counts]) + ".")
+    advise(media_obstacles(summary))
+    show(media_outcome(summary))
     advise(advice)
     raise typer.Exit(bool(summary.problems or summary.waiting))

@@ -15,8 +15,10 @@ from mizeh.http_server import read_body
 from mizeh.reports import describe_fault
 from mizeh.web.actions import ACTIONS
 from mizeh.web.dropping import import_dropped
-from mizeh.web.events import streamed
+from mizeh.web.events import language_of, streamed
+from mizeh.web.media_files import media_file
 from mizeh.web.uploads import Upload
+from mizeh_core.reports import on_page
 from mizeh_core.sources.copies import Drop, clear_drops
 
 # Not guessed: Windows' registry can call a script plain text, which a browser then refuses to run.
@@ -49,7 +51,7 @@ async def _import(assistant: Assistant, request: Request) -> Response:
     try:
         upload = Upload(await run_in_threadpool(Drop, assistant.workspace.settings.home))
     except OSError as error:
-        raise HTTPException(503, describe_fault(error)) from error
+        raise HTTPException(503, on_page(describe_fault(error), language_of(request))) from error
     try:
         await upload.receive(request)
     except BaseException:
@@ -63,6 +65,7 @@ def page_routes(assistant: Assistant) -> list[Route]:
     return [
         Route("/", _static),
         Route("/static/{name:path}", _static),
+        Route("/media/{id}", partial(media_file, assistant)),
         Route("/api/import", partial(_import, assistant), methods=["POST"]),
         Route("/api/{name}", partial(_act, assistant), methods=["POST"]),
     ]

@@ -1,5 +1,6 @@
 """Receiving a drop. Each file is closed once it has arrived, since a process may hold few open."""
 
+import os
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
@@ -9,11 +10,15 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 
+from mizeh.web.events import language_of
 from mizeh_core import limits
-from mizeh_core.errors import MizehError
+from mizeh_core.errors import MizehError, sentence_of
+from mizeh_core.reports import Report, on_page
 from mizeh_core.sources.copies import FOLDER_START, Drop
 
-_CUT_SHORT = "The drop was cut short, so nothing was imported: drop the files again."
+_NANOSECONDS_IN_MILLISECOND = 1_000_000
+# In milliseconds. A date much later could not be written.
+_YEAR_9000 = 221_845_392_000_000
 
 
 def _text(sent: bytes | None) -> str:
@@ -37,11 +42,11 @@ class Upload:
         file.close()
         self._count += 1
         if self._count > limits.DROPPED_FILES:
-            raise MizehError(f"The drop is over the limit of {limits.DROPPED_FILES:,} files: use `mizeh import`.")
+            raise MizehError(Report("drops.too_many", limit=limits.DROPPED_FILES))
         # Read as Windows would, which takes both kinds of slash, and drives.
         name = PureWindowsPath(_text(file.file_name).replace(":", "_"))
         if not name.parts or name.anchor or ".." in name.parts or "\0" in str(name):
-            raise MizehError(f'"{_text(file.file_name)}" is not a name that a file can have: rename it.')
+            raise MizehError(Report("drops.bad_name", name=_text(file.file_name)))
         folder = self.drop.folder
         try:
             if folder.joinpath(*name.parts).exists():
@@ -50,8 +55,16 @@ class Upload:
             copy.parent.mkdir(parents=True, exist_ok=True)
             Path(file.file_object.name).rename(copy)
         except OSError as error:
-            raise MizehError(f"{name.name} could not be copied ({error.strerror}): use `mizeh import`.") from error
+            raise MizehError(Report("drops.file_not_copied", name=name.name, cause=error.strerror)) from error
+        self._date(copy)
         self.paths[folder / name.parts[0]] = None
+
+    def _date(self, copy: Path) -> None:
+        """The field before a file says when the original was last changed, which dates a document that has no date."""
+        with suppress(KeyError, ValueError, OverflowError, OSError):
+            milliseconds = int(self.options.pop("modified"))
+            if 0 <= milliseconds < _YEAR_9000:
+                os.utime(copy, ns=(milliseconds * _NANOSECONDS_IN_MILLISECOND,) * 2)
 
     def _end(self) -> None:
         self._is_whole = True
@@ -59,27 +72,28 @@ class Upload:
     async def receive(self, request: Request) -> None:
         headers = {"Content-Type": request.headers.get("Content-Type", "").encode("latin-1")}
         config = {"UPLOAD_DIR": str(self.drop.scratch), "UPLOAD_DELETE_TMP": False, "MAX_FIELD_SIZE": limits.MEGABYTE}
-        pieces = request.stream()
+        pieces, language = request.stream(), language_of(request)
+        cut_short = on_page(Report("drops.cut_short"), language)
         try:
             parser = create_form_parser(headers, self._take_option, self._take_file, config)
             parser.on_end = self._end
             async for piece in pieces:
                 await run_in_threadpool(parser.write, piece)
         except ClientDisconnect as error:
-            raise HTTPException(400, _CUT_SHORT) from error
+            raise HTTPException(400, cut_short) from error
         except (MizehError, OSError, ValueError) as error:
             # A browser that is still sending would show a lost connection in place of the reason.
             with suppress(ClientDisconnect):
                 async for _ in pieces:
                     continue
-            raise HTTPException(400, _explained(error)) from error
+            raise HTTPException(400, on_page(_explained(error), language)) from error
         if not self._is_whole:
-            raise HTTPException(400, _CUT_SHORT)
+            raise HTTPException(400, cut_short)
 
 
 def _explained(error: Exception) -> str:
     if isinstance(error, MizehError):
-        return str(error)
+        return sentence_of(error)
     if isinstance(error, OSError):
-        return f"The files could not be copied to the data folder ({error.strerror or error}): use `mizeh import`."
-    return f"The request is not as the page sends it: {error}."
+        return Report("drops.not_copied", cause=error.strerror or error)
+    return Report("drops.malformed", cause=error)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import remove_attached
 from mizeh_core.archive.filter import Filter
+from mizeh_core.archive.kept_media import KEPT, with_sound_copies
 from mizeh_core.archive.messages import IS_ONLY_A_NAME
 from mizeh_core.sources.records import AttachmentRecord, Derivation, MediaKind
 
@@ -35,6 +36,12 @@ def _read_by_name(archive: Archive, message_ids: str) -> set[tuple[int, int]]:
     return set(archive.execute(f"{sql} AND m.text IS NULL", message_ids))
 
 
+def _sparing_copies(archive: Archive, rows: list[tuple[int, AttachmentRecord]]) -> list[tuple[int, AttachmentRecord]]:
+    """A kept copy outlasts an export and WhatsApp's servers, so neither takes its place."""
+    kept = with_sound_copies(archive, (number for number, record in rows if not record.location.startswith(KEPT)))
+    return [(number, record._replace(location="") if number in kept else record) for number, record in rows]
+
+
 def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentRecord]]) -> None:
     """Give each message its attachment, or fill in the one it has. A deleted message takes none.
 
@@ -56,7 +63,7 @@ def store_attachments(archive: Archive, rows: Iterable[tuple[int, AttachmentReco
             digest = iif(digest = '', excluded.digest, digest),
             problem = iif({_HAS_MOVED} OR excluded.derivation != '', excluded.problem, problem)
     """
-    listed = list(rows)
+    listed = _sparing_copies(archive, list(rows))
     gaining = as_list(message_id for message_id, record in listed if record.text)
     ranges = archive.execute(
         f"SELECT chat_id, min(time), max(time) FROM messages m WHERE id {IN_LIST} "
@@ -108,6 +115,11 @@ def chat_attachments(archive: Archive, chat_id: int) -> dict[int, AttachmentReco
     """By the id of the message."""
     sql = f"SELECT m.id, {_FIELDS} FROM messages m CROSS JOIN attachments a ON a.message_id = m.id WHERE m.chat_id = ?"
     return {row[0]: AttachmentRecord(*row[1:]) for row in archive.execute(sql, chat_id)}
+
+
+def attachment_of(archive: Archive, message_id: int) -> AttachmentRecord | None:
+    rows = archive.execute(f"SELECT {_FIELDS} FROM attachments a WHERE message_id = ?", message_id).fetchall()
+    return AttachmentRecord(*rows[0]) if rows else None
 
 
 def unread_attachments(

@@ -17,6 +17,7 @@ from mizeh_core.archive.overlap import Overlap, only_live_chats, overlap_of
 from mizeh_core.archive.same_chat import find_by_messages
 from mizeh_core.archive.zones import in_stored_zones
 from mizeh_core.language.regions import writes_month_first
+from mizeh_core.reports import Report
 from mizeh_core.sources.records import ChatRecord, DateOrder, DateStyle
 from mizeh_core.sources.whatsapp.date_order import in_other_order, order_by_rhythm, swapped_time
 
@@ -164,21 +165,19 @@ def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatR
         if found and archive.value("SELECT order_is_known FROM chats WHERE id = ?", found[0]):
             return replace(reading, order_is_known=True)
         if found:
-            order, reason = reading.date_order, "as before"
+            order, reason = reading.date_order, Report("importing.as_before")
             break
     else:
         same_phone = _commonest_order(archive, chat.shape)
         order, reason = (
             "mdy" if writes_month_first(region) else "dmy",
-            f"as in the region {region}" if region else "the commoner order",
+            Report("importing.as_in_region", region=region) if region else Report("importing.commoner"),
         )
         if usual := same_phone or _commonest_order(archive):
-            order, reason = usual, "as in your other chats"
+            order, reason = usual, Report("importing.as_in_others")
         if not same_phone and (by_rhythm := order_by_rhythm(chat)):
-            order, reason = by_rhythm, "which puts its days close together"
-    first, other = ("day", "mdy") if order == "dmy" else ("month", "dmy")
-    note = f"its dates fit both orders; read with the {first} first, {reason}. "
-    note += f"If wrong, import it with --date-order {other}"
+            order, reason = by_rhythm, Report("importing.by_rhythm")
+    note = Report("importing.day_first" if order == "dmy" else "importing.month_first", reason=reason)
     return replace(chat if order == chat.date_order else in_other_order(chat), notes=[*chat.notes, note])
 
 
@@ -213,7 +212,7 @@ def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
     chat, placed = _place_in_any_zone(archive, chat)
     title, notes = _title(chat), list(chat.notes)
     if placed is None and chats_titled(archive, [title]):
-        notes.append(f'it shares no message with the other chat called "{title}", and was kept apart')
+        notes.append(Report("importing.kept_apart", title=title))
     chat_id, overlap = placed or (create_chat(archive, title), Overlap())
     stored_until = (
         archive.value("SELECT max(time) / 60 FROM messages WHERE chat_id = ? AND whatsapp_id IS NULL", chat_id) or 0

@@ -12,6 +12,7 @@ from mizeh_core.archive.filter import EARLIEST, LATEST
 from mizeh_core.archive.messages import Message, messages_from, typed_messages
 from mizeh_core.archive.overlap import TELLING_CHARACTERS
 from mizeh_core.language.clock import DAY, HOUR, MINUTE
+from mizeh_core.reports import Report
 from mizeh_core.sources.records import ChatRecord, MessageRecord
 
 # Zones differ by whole quarters of an hour. A whole day would be a daily reminder.
@@ -67,7 +68,7 @@ def _shifted(chat: ChatRecord, stored: Sequence[Message], shifts: Sequence[int])
     messages, moved = [m._replace(time=time) for m, time in pairs], {m.time: time for m, time in pairs}
     files = [replace(file, time=moved.get(file.time or 0, file.time)) for file in chat.attachments]
     hours = max(map(abs, shifts)) / HOUR
-    note = f"it was exported in another time zone, {hours:g} h away; its times were moved to match the stored chat"
+    note = Report("importing.other_zone", hours=hours)
     return replace(chat, messages=messages, attachments=files, notes=[*chat.notes, note])
 
 

@@ -12,13 +12,14 @@ from pathlib import PurePosixPath
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document, document_by_key, document_text, is_on_disk, rekey, select_documents
 from mizeh_core.archive.filter import Filter
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 from mizeh_core.sources.copies import FOLDER_START
 from mizeh_core.sources.records import DocumentRecord
 from mizeh_core.sources.revisions import is_revision
 from mizeh_core.values.dates import calendar_in
 
-_REPLACED = "it took the place of an earlier version with the same name"
+_REPLACED = Report("importing.replaced")
 _UP_TO_DROP = re.compile(rf"^.*/{FOLDER_START}\w+/")
 
 

@@ -14,18 +14,21 @@ from mizeh_core.archive.chats import UNJOINED_AFTER, add_chat, all_chats
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import COUNTED_AS, Change, add_document, remove_document
 from mizeh_core.archive.handles import add_contact
+from mizeh_core.archive.kept_media import keeping, sweep_media
 from mizeh_core.archive.tombstones import clear_forgotten_files
-from mizeh_core.errors import MizehError
+from mizeh_core.errors import MizehError, sentence_of
 from mizeh_core.ingest.backup import restore
 from mizeh_core.ingest.corrected_files import HeldFiles
 from mizeh_core.ingest.histories import add_address_book, add_history
 from mizeh_core.ingest.joining import join_live_chats
+from mizeh_core.ingest.keeping import keep_media
 from mizeh_core.ingest.kept_out import KeptOut, Party
 from mizeh_core.ingest.live import LiveRecord
 from mizeh_core.ingest.owner import name_owner, settle_owner
 from mizeh_core.ingest.sifting import is_forgotten, sifted_export
 from mizeh_core.people.identities import Identities
 from mizeh_core.progress import Progress, quietly
+from mizeh_core.reports import Report
 from mizeh_core.sources.discovery import Found, Reader, Record
 from mizeh_core.sources.records import (
     AddressBook,
@@ -64,6 +67,20 @@ def import_paths(
     give_way: Callable[[], None] = lambda: None,
 ) -> Summary:
     """`give_way` is called before each batch of a database's chats, which keeps other writers out for a while."""
+    try:
+        return _import(archive, reader, paths, me, progress, give_way)
+    finally:
+        sweep_media(archive)
+
+
+def _import(
+    archive: Archive,
+    reader: Reader,
+    paths: Sequence[Path],
+    me: str | None,
+    progress: Progress,
+    give_way: Callable[[], None],
+) -> Summary:
     summary, undated = Summary(), []
     store = _Store(archive, reader, {path.absolute().as_posix() for path in paths if path.is_file()}, summary)
     if archive.meta(UNJOINED_AFTER) is None:
@@ -75,15 +92,15 @@ def import_paths(
         if any(isinstance(record, ChatRecord) and not record.order_is_known for record in found.records):
             undated.append(found)
         else:
-            store.store(found)
+            store.store(found, progress)
     for found in undated:
-        store.store(found)
+        store.store(found, progress)
     progress("Reading", len(paths), len(paths))
     try:
         if me:
             name_owner(archive, me)
     except MizehError as error:
-        summary.problems.append(str(error))
+        summary.problems.append(sentence_of(error))
     settle_owner(archive)
     with archive.transaction():
         unjoined = len(all_chats(archive))
@@ -105,12 +122,19 @@ class _Store:
         """`chosen` are the files that the owner named one by one."""
         self._archive, self._settings, self._chosen, self._summary = archive, reader.settings, chosen, summary
         self._kept_out = KeptOut(archive, reader.settings, restores=reader.restores)
-        self._held_files = HeldFiles(archive, reader.settings)
+        self._held_files, self._keeps_media = HeldFiles(archive, reader.settings), reader.is_dropped
 
-    def store(self, found: Found) -> None:
+    def store(self, found: Found, progress: Progress) -> None:
+        if not self._keeps_media:
+            self._store(found, [])
+            return
+        with keeping(self._archive.home):
+            self._store(found, keep_media(self._archive.home, found.records, partial(progress, "Keeping media")))
+
+    def _store(self, found: Found, notes: list[str]) -> None:
         archive, summary, counts = self._archive, self._summary, Counter[str]()
         if found.problem:
-            summary.problems.append(f"{found.name}: {found.problem}.")
+            summary.problems.append(Report("importing.about", name=found.name, said=found.problem))
         elif not found.records:
             summary.counts["skipped"] += 1
         if not _is_from_database(found):
@@ -122,17 +146,18 @@ class _Store:
             with archive.transaction():
                 self._kept_out.learn_addresses(one for one in found.records if isinstance(one, ChatHistory))
                 live = LiveRecord(archive, self._settings, self._kept_out)
-                notes = [note for one in found.records for note in self._record(one, live, counts, is_chosen=is_chosen)]
+                for record in found.records:
+                    notes += self._record(record, live, counts, is_chosen=is_chosen)
                 if _is_from_database(found):
                     apply_amendments(archive)
                 clear_forgotten_files(archive)
         except _BAD_VALUES as error:
             self._kept_out.read_again()
             cause = f"{type(error).__name__}: {error}"
-            summary.problems.append(f"{found.name}: it holds a value that cannot be stored ({cause}).")
+            summary.problems.append(Report("importing.bad_value", name=found.name, cause=cause))
             return
         summary.counts.update(counts)
-        summary.notes += [f"{found.name}: {note}." for note in notes]
+        summary.notes += [Report("importing.about", name=found.name, said=note) for note in notes]
 
     def _export(self, chat: ChatRecord, counts: Counter[str], *, is_chosen: bool) -> list[str]:
         kept = sifted_export(self._kept_out, chat, self._settings.region, is_chosen=is_chosen)
@@ -148,9 +173,10 @@ class _Store:
             counts["forgotten"] += 1
             return []
         counts["contacts" if add_contact(self._archive, contact) else "repeated"] += 1
-        damage = [f"part of {contact.name}'s card could not be read: check its spelling"] * contact.is_damaged
-        advice = "check it, or set MIZEH_REGION"
-        return damage + [f"{contact.name}'s number {number} was left out: {advice}" for number in contact.unread_phones]
+        damage: list[str] = [Report("importing.damaged_card", name=contact.name)] * contact.is_damaged
+        return damage + [
+            Report("importing.bad_number", name=contact.name, number=number) for number in contact.unread_phones
+        ]
 
     def _record(self, record: Record, live: LiveRecord, counts: Counter[str], *, is_chosen: bool) -> list[str]:
         """Returns what the owner should know about how it was read."""

@@ -14,6 +14,7 @@ from mizeh_core.ingest.forgetting import Target, forget
 from mizeh_core.ingest.kept_out import KeptOut, Party, chat_party
 from mizeh_core.people.directory import Directory
 from mizeh_core.progress import Progress
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 
 
@@ -40,11 +41,10 @@ def _targets(archive: Archive, settings: Settings) -> Iterator[Target]:
 
 def forget_as_backups_say(indexer: Indexer, settings: Settings, progress: Progress) -> list[str]:
     """Returns a note on each thing that went."""
-    archive, notes = indexer.archive, []
+    archive, notes = indexer.archive, list[str]()
     for target in _targets(archive, settings) if archive.meta(FORGOTTEN_ELSEWHERE) else ():
         forget(indexer, target, progress)
-        notes.append(
-            f'The backup says that the {target.kind} "{target.name}" was forgotten, so it was removed here too.'
-        )
+        kind = Report(f"importing.{target.kind}")
+        notes.append(Report("importing.forgotten_elsewhere", kind=kind, name=target.name))
     archive.remove_meta(FORGOTTEN_ELSEWHERE)
     return notes

@@ -25,6 +25,7 @@ from mizeh_core.archive.handles import (
     owner_accounts,
     rename_if_nameless,
 )
+from mizeh_core.archive.kept_media import sweep_media
 from mizeh_core.archive.live import add_addresses, chats_at, held_messages, holds_message, reword
 from mizeh_core.archive.replies import add_replies
 from mizeh_core.archive.tombstones import clear_forgotten_files, key_digests
@@ -202,3 +203,4 @@ def live_record(archive: Archive, settings: Settings) -> Iterator[LiveRecord]:
         yield record
         join_live_chats(archive, record.known, record.chats)
         clear_forgotten_files(archive)
+    sweep_media(archive, waits=False)

@@ -4,20 +4,22 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from io import BytesIO
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from mizeh_core.archive.attachments import Attachment, store_derived, store_problem, unread_attachments
 from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import add_document, digest_of
+from mizeh_core.archive.kept_media import KEPT, kept_file, sweep_media
 from mizeh_core.archive.tombstones import clear_forgotten_files
-from mizeh_core.errors import NoTextError, ServiceError, UnreadableError, as_unreadable
+from mizeh_core.errors import NoTextError, ServiceError, UnreadableError, as_unreadable, sentence_of
 from mizeh_core.ingest.kept_out import KeptOut
 from mizeh_core.ingest.sifting import is_forgotten_file
 from mizeh_core.ingest.waha_media import FileWithheldError, download
 from mizeh_core.language.clock import to_time
 from mizeh_core.models.speech.transcriber import Consent, HebrewModelMissingError, Transcriber, no_download
 from mizeh_core.progress import Progress, quietly
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 from mizeh_core.sources.documents import attachment_title, is_document_name, read_document, storable
 from mizeh_core.sources.entries import FileEntry, read_at
@@ -62,10 +64,17 @@ def rough_seconds(sorts: Counter[Sort], *, in_hebrew: bool) -> int:
     return sum((_SECONDS_IN_HEBREW if in_hebrew else _SECONDS)[sort] * count for sort, count in sorts.items())
 
 
+def read_held(record: AttachmentRecord, home: Path) -> bytes:
+    """Its kept copy, or its original on this machine."""
+    if not record.location.startswith(KEPT):
+        return read_at(record.location, home)
+    if copy := kept_file(home, record.location):
+        return copy.read_bytes()
+    raise UnreadableError(Report("media.copy_gone"))
+
+
 def _fetch(record: AttachmentRecord, settings: Settings) -> bytes:
-    return (
-        download(settings, record) if record.location.startswith(AT_WAHA) else read_at(record.location, settings.home)
-    )
+    return download(settings, record) if record.location.startswith(AT_WAHA) else read_held(record, settings.home)
 
 
 def transcribe(record: AttachmentRecord, transcriber: Transcriber, settings: Settings, consent: Consent) -> str:
@@ -103,21 +112,24 @@ class MediaJob:
         try:
             has_words = self._read_document(attachment) if sort == "document" else self._read_words(attachment)
         except HebrewModelMissingError as error:
-            self._consent, self._no_hebrew = no_download, self._no_hebrew or str(error)
+            self._consent, self._no_hebrew = no_download, self._no_hebrew or sentence_of(error)
             return self._no_hebrew
         # The next document may need no Tesseract.
         except TesseractMissingError as error:
-            return f"The {error}."
+            return Report("media.no_tesseract", cause=error)
         except FileWithheldError as error:
-            return str(error)
+            return sentence_of(error)
         except ServiceError as error:
-            return self._obstacles.setdefault(group, str(error))
+            return self._obstacles.setdefault(group, sentence_of(error))
         except UnreadableError as error:
             store_problem(self._archive, attachment, str(error))
-            self._summary.problems.append(f"{record.name or f'A {sort}'} of {to_time(attachment.time):%F}: {error}.")
+            name, day = record.name or Report(f"media.a {sort}"), f"{to_time(attachment.time):%F}"
+            self._summary.problems.append(Report("media.failed", name=name, day=day, cause=error))
         else:
             self._summary.read[sort] += 1
             self._summary.wordless += not has_words
+            if sort == "document":
+                sweep_media(self._archive, waits=False)
         return None
 
     def _read_words(self, attachment: Attachment) -> bool:
@@ -141,7 +153,9 @@ class MediaJob:
         except NoTextError:
             store_derived(self._archive, attachment, None, "file")
             return False
-        self._summary.problems += [f"In {attachment.record.name}, {note}." for note in document.notes]
+        self._summary.problems += [
+            Report("media.in_file", name=attachment.record.name, note=note) for note in document.notes
+        ]
         title, location, archive = attachment_title(document.title), attachment.record.location, self._archive
         sent = replace(document, key=ON_DISK + location, title=title, source="whatsapp", time=attachment.time)
         with archive.transaction():

@@ -19,6 +19,7 @@ from mizeh_core.archive.tallies import has_written
 from mizeh_core.errors import MizehError
 from mizeh_core.people.corrections import one_person
 from mizeh_core.people.directory import Directory
+from mizeh_core.reports import Report
 
 
 def name_owner(archive: Archive, name: str) -> None:
@@ -29,7 +30,8 @@ def name_owner(archive: Archive, name: str) -> None:
     try:
         person = one_person(Directory(archive), name)
     except MizehError as error:
-        raise MizehError(f"--me was not applied. {error}") from error
+        key = "importing.me_unclear" if Directory(archive).match(name).owners else "importing.me_unknown"
+        raise MizehError(Report(key, name=name, cause=str(error))) from error
     with archive.transaction():
         archive.set_meta("owner", min(person.handles, key=lambda handle: handle.is_you).name)
         unmark_exported_owner(archive)

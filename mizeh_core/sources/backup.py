@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.clock import to_seconds
+from mizeh_core.reports import Report
 from mizeh_core.sources.cards import read_birthday
 from mizeh_core.sources.records import (
     HANDLE_KINDS,
@@ -84,7 +85,7 @@ def read_backup(text: str) -> Backup:
             if line.strip():
                 _add(backup, json.loads(line))
         except (ValueError, KeyError, TypeError, AttributeError, IndexError, OverflowError, RecursionError) as error:
-            raise UnreadableError(f"line {number} is not as `mizeh export` writes it ({error!r})") from error
+            raise UnreadableError(Report("files.bad_backup", line=number, cause=error)) from error
     return backup
 
 

@@ -15,6 +15,7 @@ from vobject import base as vcard
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.regions import phone_number, writes_month_first
 from mizeh_core.language.text import one_line
+from mizeh_core.reports import Report
 from mizeh_core.sources.cards import make_card, postal_address, puts_month_first
 from mizeh_core.sources.decoding import LOST, encoding_of
 from mizeh_core.sources.records import CardRecord, ContactRecord
@@ -169,8 +170,8 @@ def read_vcards(text: str, region: str) -> list[ContactRecord]:
             is_damaged |= LOST in read
             properties[name].append(read.replace(LOST, ""))
     if properties is not None or not cards:
-        cause = f"card {cards} has no END:VCARD line, so the file is cut short" if cards else "it holds no vCard"
-        raise UnreadableError(f"{cause}; export the contacts again")
+        cause = Report("files.cut_card", number=cards) if cards else Report("files.no_card")
+        raise UnreadableError(Report("files.bad_cards", cause=cause))
     return _pooled(contacts)
 
 
@@ -184,9 +185,9 @@ def _rows(lines: list[str], separator: str) -> list[list[str]]:
     try:
         rows = list(csv.reader(body, delimiter=separator, skipinitialspace=True))
     except csv.Error as error:
-        raise UnreadableError(f"its rows cannot be read ({error}); export the contacts again") from error
+        raise UnreadableError(Report("files.bad_rows", cause=error)) from error
     if rows[-1]:
-        raise UnreadableError(f"row {len(rows)} opens a quote that is never closed; export the contacts again")
+        raise UnreadableError(Report("files.open_quote", row=len(rows)))
     return rows
 
 
@@ -236,9 +237,7 @@ def _csv_details(cells: dict[str, str], month_first: bool) -> CardRecord:
 def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
     table = _table(text)
     if table is None:
-        raise UnreadableError(
-            "not a contact list: it has no name and phone columns; export a Google CSV or vCard, or pass --as document"
-        )
+        raise UnreadableError(Report("files.not_contacts"))
     header, rows = table
     places = [place for place, name in enumerate(header) if _BIRTHDAY_COLUMN.fullmatch(name)]
     birthdays = (row[place] for row in rows for place in places if place < len(row))
@@ -246,7 +245,7 @@ def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
     contacts = []
     for number, row in enumerate(rows, 1):
         if any(cell.strip() for cell in row[len(header) :]):
-            raise UnreadableError(f"row {number} has more cells than the header; look for a stray separator or quote")
+            raise UnreadableError(Report("files.extra_cells", row=number))
         if list(map(_column_name, row)) == header:
             continue
         cells = _cells(header, row)
@@ -255,7 +254,7 @@ def read_contacts_csv(text: str, region: str) -> list[ContactRecord]:
         if rounded := next(
             (cell for cell in numbers if re.fullmatch(r"\s*\d[.,]\d+E\+?\d+\s*", cell, re.IGNORECASE)), None
         ):
-            raise UnreadableError(f"a spreadsheet rounded the number in row {number} to {rounded}; export it again")
+            raise UnreadableError(Report("files.rounded", row=number, number=rounded))
         numbers = [re.sub(r"\.0+$", "", cell.strip(" '=\"")) for cell in numbers]
         contact = _contact(
             names, cells.get("nickname", "").split(":::"), numbers, _csv_details(cells, month_first), region

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from mizeh_core.reports import Report
 from mizeh_core.sources.records import Derivation
 
 _PAGES_NAMED = 10
@@ -21,5 +22,5 @@ class Content(NamedTuple):
 
 def named_pages(pages: Sequence[int]) -> str:
     if len(pages) > _PAGES_NAMED:
-        return f"{len(pages)} pages"
-    return f"{'pages' if pages[1:] else 'page'} {', '.join(map(str, pages))}"
+        return Report("files.many_pages", count=len(pages))
+    return Report("files.pages", count=len(pages), numbers=", ".join(map(str, pages)))

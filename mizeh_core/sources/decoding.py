@@ -6,6 +6,7 @@ import chardet
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
+from mizeh_core.reports import Report
 
 LOST = "\ufffd"
 """Stands for a byte that could not be read."""
@@ -31,14 +32,14 @@ def decode(data: bytes, region: str = "", *, longest_line: int = limits.LINE_CHA
         text = data.decode(encoding_of(data, region), errors)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise UnreadableError(f"line {line} is not valid {error.encoding}; save the file again as UTF-8") from error
+        raise UnreadableError(Report("files.encoding", line=line, encoding=error.encoding)) from error
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.rstrip("\0\x1a").lstrip("\ufeff")
     if "\x1b" in text:
         text = _COLOURED_LINE.sub(r"\1", text)
     if "\0" in text[:_SAMPLE] and len(re.findall("[\0-\x08]", text[:_SAMPLE])) > 2 + len(text[:_SAMPLE]) // 200:
-        raise UnreadableError("it holds binary data, not text")
+        raise UnreadableError(Report("files.binary"))
     if len(text) > longest_line and max(map(len, text.split("\n"))) > longest_line:
-        raise UnreadableError(f"a line is longer than the limit of {longest_line:,} characters; break it up")
+        raise UnreadableError(Report("files.long_line", limit=longest_line))
     return text.replace("\0", LOST)

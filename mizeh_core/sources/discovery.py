@@ -8,7 +8,8 @@ from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
 from mizeh_core import limits
-from mizeh_core.errors import UnreadableError, as_unreadable
+from mizeh_core.errors import UnreadableError, as_unreadable, sentence_of
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 from mizeh_core.sources.backup import Backup, read_backup
 from mizeh_core.sources.contacts import is_vcard, read_contacts_csv, read_vcards
@@ -18,6 +19,7 @@ from mizeh_core.sources.decoding import decode
 from mizeh_core.sources.documents import is_document, is_photo, read_document
 from mizeh_core.sources.endings import with_ending
 from mizeh_core.sources.entries import FileEntry, file_entry, folder_entries, open_zip, seekable, zip_entries
+from mizeh_core.sources.media_kinds import media_kind
 from mizeh_core.sources.paperless_export import (
     ForeignManifestError,
     exported_files,
@@ -78,6 +80,8 @@ class Reader:
     """Gives the key of an encrypted Android backup. It is called for each such file."""
     restores: bool = False
     """Whether what was forgotten is wanted back."""
+    is_dropped: bool = False
+    """Whether the files go when the import ends, so that their media must be kept."""
     named: frozenset[PurePosixPath] = frozenset()
     """The files that were given by name. One that cannot be read is a mistake, and is not passed over."""
 
@@ -117,7 +121,7 @@ class Reader:
         elif listing.errors and not entries:
             return
         elif not path.exists():
-            yield Found(str(path), problem="no such file or folder; check the path")
+            yield Found(str(path), problem=Report("files.missing"))
         elif places.is_iphone_backup(path):
             yield from self._read_iphone_backup(path, on_file)
         else:
@@ -141,8 +145,7 @@ class Reader:
         for database in databases:
             yield from self._read_database(places.on_disk(database), on_file)
         if not databases:
-            advice = "turn off WhatsApp's own end-to-end encrypted backup, and back the phone up again"
-            yield Found(str(folder), problem=f"this iPhone backup holds no WhatsApp chats; {advice}")
+            yield Found(str(folder), problem=Report("databases.no_chats_in_backup"))
 
     def _read_database(self, source: places.DatabaseFile, on_rows: OnFile) -> Iterator[Found]:
         try:
@@ -151,10 +154,10 @@ class Reader:
                     yield Found(source.file.key, records)
         except UnreadableError as error:
             if source.is_spare:
-                note = f"it was passed over for the database beside it, which is as new ({error})"
+                note = Report("databases.spare", cause=error)
                 yield Found(source.file.key, (AddressBook([], [note]),))
             else:
-                yield Found(source.file.key, problem=str(error))
+                yield Found(source.file.key, problem=sentence_of(error))
 
     def _or_refuse(self, name: str, results: Iterator[Found]) -> Iterator[Found]:
         """A folder or zip with nothing to read is a mistake."""
@@ -163,12 +166,8 @@ class Reader:
             empty &= not (found.records or found.problem)
             yield found
         if empty:
-            wanted = (
-                f"WhatsApp export; {HOW_TO_EXPORT}"
-                if self.kind == "chat"
-                else "WhatsApp export, document or contact list"
-            )
-            yield Found(name, problem=f"it holds no {wanted}")
+            no_chat = Report("files.holds_no_chat", advice=HOW_TO_EXPORT)
+            yield Found(name, problem=no_chat if self.kind == "chat" else Report("files.holds_nothing"))
 
     def _read_entries(self, entries: list[FileEntry], unread: Unread, depth: int, on_file: OnFile) -> Iterator[Found]:
         if self.kind in (None, "chat"):
@@ -211,7 +210,7 @@ class Reader:
             except UnreadableError as error:
                 if isinstance(error, ForeignManifestError) and not (named and entry is manifest):
                     continue
-                yield Found(entry.key, problem=str(error))
+                yield Found(entry.key, problem=sentence_of(error))
             taken.add(entry.path)
         if not rows:
             return taken
@@ -220,7 +219,7 @@ class Reader:
                 records = tuple(read_manifest(rows, self.settings))
             yield Found(manifest.key, records)
         except UnreadableError as error:
-            yield Found(manifest.key, problem=str(error))
+            yield Found(manifest.key, problem=sentence_of(error))
         return taken | exported_files(rows, manifest.path.parent)
 
     def _read_entry(self, entry: FileEntry, beside: dict[str, FileEntry], depth: int) -> Iterator[Found]:
@@ -236,11 +235,11 @@ class Reader:
                         entry.key, self._records(with_ending(entry) if entry.name.endswith(".") else entry, named)
                     )
         except UnreadableError as error:
-            yield Found(entry.key, problem=str(error))
+            yield Found(entry.key, problem=sentence_of(error))
 
     def _read_zip(self, entry: FileEntry, depth: int) -> Iterator[Found]:
         if depth >= _DEEPEST_ZIP:
-            raise UnreadableError("it is a zip in a zip in a zip; unzip the outer one first")
+            raise UnreadableError(Report("files.deep_zip"))
         with seekable(entry, self.settings.home) if depth else entry.open() as stream, open_zip(stream) as bundle:
             members = zip_entries(bundle, entry)
             reader = replace(self, kind="chat") if self.kind is None and title_in(entry.name) else self
@@ -261,7 +260,7 @@ class Reader:
         title = _take_web_title(entry, beside) or title_in(entry.name) or title_in(entry.path.parent.name)
         chat = read_chat(text, title, files=beside, order=self.date_order)
         if not chat.messages and not is_named_as_chat(entry.name):
-            raise UnreadableError(f"not a WhatsApp export: no line has a sender; {HOW_TO_EXPORT}")
+            raise UnreadableError(Report("files.no_sender", advice=HOW_TO_EXPORT))
         if chat.title is None and not _may_be_chat(entry):
             chat.title = entry.path.stem
         take_attachments(chat, beside, self.settings)
@@ -287,10 +286,10 @@ class Reader:
             return (read_document(entry, self.settings),)
         if named and entry.suffix == ".json":
             return tuple(read_manifest(manifest_rows(entry), self.settings))
+        if named and media_kind(entry.name) in ("voice", "audio") and self.is_dropped:
+            raise UnreadableError(Report("drops.lone_recording"))
         if named:
-            raise UnreadableError(
-                "not a WhatsApp export, a contact list or a known type of document; if it is text, pass --as document"
-            )
+            raise UnreadableError(Report("files.unknown_type"))
         return ()
 
 
@@ -307,7 +306,7 @@ def _reads_as_chat(entry: FileEntry) -> bool:
 
 
 def _failure(path: object, error: OSError) -> Found:
-    return Found(str(path), problem=f"it cannot be read ({error.strerror})")
+    return Found(str(path), problem=Report("files.cannot_be_read", cause=error.strerror))
 
 
 def _take_web_title(chat: FileEntry, beside: dict[str, FileEntry]) -> str | None:

@@ -11,6 +11,7 @@ from mizeh_core.errors import NoTextError, UnreadableError
 from mizeh_core.language.clock import to_seconds
 from mizeh_core.language.regions import writes_month_first
 from mizeh_core.language.text import one_line, strip_marks
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 from mizeh_core.sources.content import Content, named_pages
 from mizeh_core.sources.decoding import decode
@@ -40,7 +41,7 @@ def _photo(data: bytes) -> Content:
     require_tesseract()
     pages = read_pages(data)
     unread = [number for number, text in enumerate(pages, 1) if not text]
-    notes = (f"nothing was read from {named_pages(unread)}",) if unread else ()
+    notes = (Report("files.nothing_read", pages=named_pages(unread)),) if unread else ()
     return Content("\n\n".join(filter(None, pages)), notes=notes, derivation="photo")
 
 
@@ -103,9 +104,9 @@ def read_document(entry: FileEntry, settings: Settings, *, scans_wait: bool = Fa
     content = readers.get(entry.suffix, readers[".txt"])(entry.read())
     text, stem = storable(content.text), PurePath(entry.name).stem
     if not text:
-        raise NoTextError("it holds no text")
+        raise NoTextError(Report("files.no_text"))
     if len(text) > limits.DOCUMENT_CHARACTERS:
-        raise UnreadableError(f"its text is over the limit of {limits.DOCUMENT_CHARACTERS:,} characters; split it")
+        raise UnreadableError(Report("files.long_text", limit=limits.DOCUMENT_CHARACTERS))
     month_first = writes_month_first(settings.region)
     time = content.time or written_date(stem, month_first) or _date_line(text, month_first) or entry.modified
     title, sender = (one_line(storable(value or "")) for value in (content.title or stem, content.sender))

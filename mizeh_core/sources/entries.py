@@ -16,6 +16,7 @@ from typing import IO
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
+from mizeh_core.reports import Report
 
 _UTF8_NAME = 0x800
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
@@ -43,7 +44,7 @@ class FileEntry:
 
     def read(self) -> bytes:
         if self.size > limits.FILE_BYTES:
-            raise UnreadableError(f"it is over the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB a file; split it")
+            raise UnreadableError(Report("files.too_big", limit=limits.FILE_BYTES // limits.MEGABYTE))
         with _reading(self) as stream:
             # A zip can lie about a member's size.
             return stream.read(self.size)
@@ -55,9 +56,11 @@ def _reading(entry: FileEntry) -> Iterator[IO[bytes]]:
         with entry.open() as stream:
             yield stream
     except _ZIP_FAULTS as error:
-        raise UnreadableError(f"it cannot be read ({getattr(error, 'strerror', None) or error})") from error
+        raise UnreadableError(
+            Report("files.cannot_be_read", cause=getattr(error, "strerror", None) or error)
+        ) from error
     except RuntimeError as error:
-        raise UnreadableError("its zip needs a password; unzip it first") from error
+        raise UnreadableError(Report("files.zip_password")) from error
 
 
 @contextmanager
@@ -107,30 +110,61 @@ def open_zip(stream: IO[bytes], most_bytes: int | None = None) -> zipfile.ZipFil
     try:
         bundle = zipfile.ZipFile(stream)
     except _ZIP_FAULTS as error:
-        raise UnreadableError("it is damaged or cut short, and cannot be unzipped; copy it again") from error
+        raise UnreadableError(Report("files.bad_zip")) from error
     if len(bundle.infolist()) > limits.ZIP_MEMBERS:
-        raise UnreadableError(f"it holds more than the limit of {limits.ZIP_MEMBERS:,} files; split it")
+        raise UnreadableError(Report("files.zip_members", limit=limits.ZIP_MEMBERS))
     if sum(member.file_size for member in bundle.infolist()) > most_bytes:
-        raise UnreadableError(f"it unpacks to more than the limit of {most_bytes // limits.MEGABYTE:,} MB; split it")
+        raise UnreadableError(Report("files.zip_size", limit=most_bytes // limits.MEGABYTE))
     return bundle
 
 
-def read_at(location: str, spill_to: Path) -> bytes:
-    """The bytes of the entry that has this key, whether it is a file or lies in a zip."""
+def outer_file(location: str) -> Path | None:
+    """The file on disk that has this key, or the zip in which it lies."""
     path = Path(location)
-    outer = next((place for place in (path, *path.parents) if place.is_file()), None)
-    if outer is None:
-        raise UnreadableError(f"it is no longer at {location}; import its export again from where it is now")
-    entry = file_entry(outer)
-    with ExitStack() as stack:
-        stream = _reading(entry)
+    return next(filter(os.path.isfile, (path, *path.parents)), None) if path.is_absolute() else None
+
+
+class Locator(ExitStack):
+    """Reads entries by their keys, whether they are files or lie in zips. Each zip is opened once."""
+
+    def __init__(self, spill_to: Path) -> None:
+        super().__init__()
+        self._spill_to = spill_to
+        self._zips: dict[PurePosixPath, dict[PurePosixPath, FileEntry]] = {}
+
+    def _open(self, bundle: FileEntry, *, is_inner: bool) -> IO[bytes]:
+        """Not left inside `_reading`, which would blame the zip for the caller's later faults."""
+        if is_inner:
+            return self.enter_context(seekable(bundle, self._spill_to))
+        try:
+            return self.enter_context(bundle.open())
+        except OSError as error:
+            raise UnreadableError(Report("files.cannot_be_read", cause=error.strerror or error)) from error
+
+    def _members(self, bundle: FileEntry, *, is_inner: bool) -> dict[PurePosixPath, FileEntry]:
+        if bundle.path not in self._zips:
+            stream = self._open(bundle, is_inner=is_inner)
+            members = zip_entries(self.enter_context(open_zip(stream)), bundle)
+            self._zips[bundle.path] = {member.path: member for member in reversed(members)}
+        return self._zips[bundle.path]
+
+    def read(self, location: str) -> bytes:
+        if (outer := outer_file(location)) is None:
+            raise UnreadableError(Report("media.moved", location=location))
+        entry = on_disk = file_entry(outer)
+        path = PurePosixPath(location)
         while entry.key != location:
-            members = zip_entries(stack.enter_context(open_zip(stack.enter_context(stream))), entry)
-            inner = next((member for member in members if f"{location}/".startswith(f"{member.key}/")), None)
+            members = self._members(entry, is_inner=entry is not on_disk)
+            inner = next((members[place] for place in (path, *path.parents) if place in members), None)
             if inner is None:
-                raise UnreadableError(f"{entry.key} no longer holds it; import its export again")
-            entry, stream = inner, seekable(inner, spill_to)
+                raise UnreadableError(Report("media.not_in_zip", zip=entry.key))
+            entry = inner
         return entry.read()
+
+
+def read_at(location: str, spill_to: Path) -> bytes:
+    with Locator(spill_to) as locator:
+        return locator.read(location)
 
 
 def zip_entries(bundle: zipfile.ZipFile, outer: FileEntry) -> list[FileEntry]:

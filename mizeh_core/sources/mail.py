@@ -10,8 +10,9 @@ from pathlib import PurePath
 from typing import cast
 
 from mizeh_core import limits
-from mizeh_core.errors import UnreadableError
+from mizeh_core.errors import UnreadableError, sentence_of
 from mizeh_core.language.text import keys_of
+from mizeh_core.reports import Report
 from mizeh_core.sources.content import Content
 from mizeh_core.sources.decoding import LOST, decode
 from mizeh_core.sources.webpage import read_html
@@ -31,17 +32,17 @@ def read_email(data: bytes, readers: Readers, region: str = "") -> Content:
         relabelled = _HEBREW_LABEL_IN_HEADER.sub(rb"\1windows-1255", _as_sent(data, region))
         message = email.message_from_bytes(relabelled, policy=email.policy.default)
         if not (headers := _headers(message, *_HEADERS)):
-            raise UnreadableError("not an email: it has no From, To or Subject line")
+            raise UnreadableError(Report("files.not_mail"))
         senders = message["From"].addresses if message["From"] else ()
         time = message["Date"].datetime if message["Date"] else None
         parts = list(_parts(message, readers))
     except (ValueError, IndexError, AttributeError, TypeError, RecursionError) as error:
-        raise UnreadableError("its email headers are damaged; save the message again") from error
+        raise UnreadableError(Report("files.mail_headers")) from error
     text = "\n\n".join(filter(None, [headers, *(part.text.strip() for part in parts)]))
     sender = (senders[0].display_name or senders[0].addr_spec) if senders else None
     notes = tuple(note for part in parts for note in part.notes)
     if LOST in headers:
-        notes += ("some letters of its subject or its names could not be read",)
+        notes += (Report("files.mail_letters"),)
     is_scanned = any(part.derivation for part in parts)
     return Content(text, time, str(message["Subject"] or ""), sender, notes, "scan" if is_scanned else "")
 
@@ -92,17 +93,17 @@ def _is_body(part: EmailMessage) -> bool:
 
 
 def _left_out(name: str, kind: str, cause: str) -> Content:
-    return Content(name, notes=(f"its part {name or kind} was left out: {cause}",))
+    return Content(name, notes=(Report("files.mail_part", name=name or kind, cause=cause),))
 
 
 def _leaf(part: EmailMessage, readers: Readers) -> Content:
     payload, name, kind = cast(bytes, part.get_payload(decode=True)), part.get_filename() or "", part.get_content_type()
     if part.get_content_maintype() == "multipart":
-        return Content("", notes=("some of its parts are damaged and were left out; save the message again",))
+        return Content("", notes=(Report("files.mail_parts"),))
     suffixes = (PurePath(name).suffix.lower(), mimetypes.guess_extension(kind) or "")
     suffix = next((suffix for suffix in suffixes if suffix in readers), None)
     if suffix is None:
-        return Content("") if kind in _SIGNATURES else _left_out(name, kind, "that kind is not read in an email")
+        return Content("") if kind in _SIGNATURES else _left_out(name, kind, Report("files.mail_kind"))
     try:
         if kind in _BODIES and suffix in (".txt", ".html", ".htm"):
             text = _text(payload, part.get_content_charset(), readers)
@@ -110,8 +111,8 @@ def _leaf(part: EmailMessage, readers: Readers) -> Content:
         else:
             content = readers[suffix](payload)
     except UnreadableError as error:
-        return _left_out(name, kind, str(error))
-    notes = tuple(f"in {name or kind}, {note}" for note in content.notes)
+        return _left_out(name, kind, sentence_of(error))
+    notes = tuple(Report("files.in_part", name=name or kind, note=note) for note in content.notes)
     return Content(f"{name}\n{content.text}", notes=notes, derivation=content.derivation)
 
 

@@ -11,6 +11,7 @@ from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.clock import to_seconds
 from mizeh_core.language.text import one_line
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 from mizeh_core.sources.decoding import decode
 from mizeh_core.sources.documents import storable
@@ -76,9 +77,9 @@ def manifest_rows(entry: FileEntry) -> list[Row]:
     try:
         rows = json.loads(decode(entry.read(), longest_line=limits.FILE_BYTES))
     except (ValueError, RecursionError) as error:
-        raise UnreadableError(f"its JSON is broken ({error}); run Paperless's document_exporter again") from error
+        raise UnreadableError(Report("files.bad_json", cause=error)) from error
     if not isinstance(rows, list) or not all(isinstance(row, dict) and {"model", "fields"} <= set(row) for row in rows):
-        raise ForeignManifestError("not the manifest of a Paperless-ngx export")
+        raise ForeignManifestError(Report("files.not_manifest"))
     return [row for row in rows if str(row["model"]).startswith("documents.")]
 
 
@@ -86,7 +87,7 @@ def read_manifest(rows: Iterable[Row], settings: Settings) -> list[DocumentRecor
     try:
         return list(_documents(rows, settings))
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-        raise UnreadableError(f"a row is not as Paperless writes it ({error!r}); export again") from error
+        raise UnreadableError(Report("files.bad_manifest_row", cause=error)) from error
 
 
 def _names(tables: Mapping[str, Mapping[int, Row]]) -> Names:

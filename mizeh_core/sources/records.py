@@ -27,7 +27,8 @@ class AttachmentRecord(NamedTuple):
     name: str = ""
     location: str = ""
     """Where its bytes can be found again; empty if nowhere. Either an absolute path in which a zip counts as a folder,
-    for `entries.read_at`, or `AT_WAHA` and the message's full id, for which WAHA gives a short-lived URL."""
+    for `entries.read_at`; or the name of a copy in `archive.kept_media`;
+    or `AT_WAHA` and the message's full id, for which WAHA gives a short-lived URL."""
     size: int | None = None
     """In bytes."""
     seconds: int | None = None

@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.text import one_line
+from mizeh_core.reports import Report
 from mizeh_core.sources.content import Content
 
 _HEADINGS = ("title", "h1", "h2", "h3", "h4", "h5", "h6")
@@ -52,5 +53,5 @@ def read_html(markup: str) -> Content:
         page.feed(markup)
         page.close()
     except AssertionError as error:
-        raise UnreadableError("its HTML is damaged; save the page again") from error
+        raise UnreadableError(Report("files.bad_html")) from error
     return Content("\n".join(filter(None, map(one_line, "".join(page.pieces).split(_BREAK)))), page.time, page.title)

@@ -1,6 +1,7 @@
 // Bringing files in: the first screen, the place to drop them, and the import's progress.
 import { call } from "./api.js";
-import { busy, failure, fill, h, openDialog } from "./dom.js";
+import { backlog, progressBar, readMedia, reported } from "./backlog.js";
+import { failure, fill, h, openDialog } from "./dom.js";
 import { say } from "./wording.js";
 
 /** Each file of a dropped entry, with its path inside the dropped folder. */
@@ -14,36 +15,58 @@ async function filesIn(entry) {
   }
 }
 
-async function importFiles(listing, refresh) {
-  const form = new FormData(document.querySelector("form.options") ?? undefined);
-  const title = h("span", {}, say("import.working")), bar = h("progress"), step = h("div", {}, busy());
-  const body = h("div.body", {}, bar, step);
+/** The options, filled in as `chosen` has them. */
+function options(chosen, ...buttons) {
+  const field = (key, control) => h("label", {}, say(key), control);
+  const text = (name, attributes) => h("input", { name, value: chosen.get(name), ...attributes });
+  const choice = (name, key, values) =>
+    field(key, h("select", { name }, values.map((value) => h("option", { value, selected: value === chosen.get(name) }, say(`${key}.${value}`)))));
+  return h("details", {},
+    h("summary.muted", {}, say("import.options")),
+    h("form.options", { onsubmit: (event) => event.preventDefault() },
+      field("import.me", text("me", { dir: "auto" })),
+      choice("date_order", "import.order", ["auto", "dmy", "mdy"]),
+      choice("kind", "import.kind", ["auto", "chat", "document", "contacts"]),
+      field("import.key", text("key", { dir: "ltr", autocomplete: "off", spellcheck: "false" })),
+      h("label.ticked", {}, h("input", { type: "checkbox", name: "restore", checked: chosen.has("restore") }), say("import.restore")),
+      buttons));
+}
+
+function importFiles(listing, refresh) {
+  const title = h("span"), body = h("div.body");
   const dialog = openDialog("small", title, body);
-  const showProgress = ({ progress }) => {
-    Object.assign(bar, { max: progress.total || 1, value: progress.done });
-    fill(step, busy(progress.step));
-  };
-  try {
-    for (const [file, path] of await listing) form.append("file", file, path);
-    const { outcome, notes, problems } = await call("import", form, showProgress);
-    fill(title, say(problems.length ? "import.problems" : "import.done"));
-    fill(body,
-      h("p.outcome", { dir: "auto", role: "status" }, outcome),
-      problems.map((message) => failure({ message })),
-      notes.map((note) => h("p.muted", { dir: "auto" }, note)));
-  } catch (error) {
-    fill(title, say("import.problems"));
-    fill(body, failure(error));
-  }
   const goOn = h("button.primary", { onclick: () => dialog.close() }, say("import.go_on"));
-  body.append(h("div.actions", {}, goOn));
-  // It may have been closed while the import ran, and the outcome must still be seen.
-  if (!dialog.open) {
-    document.body.append(dialog);
-    dialog.showModal();
+  const again = h("button", { onclick: () => send(again.form) }, say("import.again"));
+
+  async function send(optionsForm) {
+    const form = new FormData(optionsForm ?? undefined), [bar, showProgress] = progressBar();
+    dialog.removeEventListener("close", refresh);
+    fill(title, say("import.working"));
+    fill(body, bar);
+    try {
+      for (const [file, path] of await listing) {
+        form.append("modified", file.lastModified);
+        form.append("file", file, path);
+      }
+      const result = await call("import", form, showProgress);
+      fill(title, say(result.problems.length ? "import.problems" : "import.done"));
+      fill(body, h("p.outcome", { role: "status" }, result.outcome), reported(result), backlog());
+      if (result.has_unread_media) readMedia();
+    } catch (error) {
+      fill(title, say("import.problems"));
+      fill(body, failure(error));
+    }
+    body.append(options(form, again), h("div.actions", {}, goOn));
+    // It may have been closed while the import ran, and the outcome must still be seen.
+    if (!dialog.open) {
+      document.body.append(dialog);
+      dialog.showModal();
+    }
+    goOn.focus();
+    dialog.addEventListener("close", refresh);
   }
-  goOn.focus();
-  dialog.addEventListener("close", refresh);
+
+  send(document.querySelector(".drop form.options"));
 }
 
 export function acceptDrops(refresh) {
@@ -65,21 +88,21 @@ export function acceptDrops(refresh) {
 }
 
 export function dropZone(refresh) {
-  const chosen = () => importFiles([...picker.files].map((file) => [file, file.name]), refresh);
-  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: chosen });
-  const field = (key, control) => h("label", {}, say(key), control);
-  const order = (value) => h("option", { value }, say(`import.order.${value}`));
+  function picker(selector, key, attributes) {
+    const input = h("input", { type: "file", hidden: true, ...attributes, onchange: chosen });
+    function chosen() {
+      importFiles([...input.files].map((file) => [file, file.webkitRelativePath || file.name]), refresh);
+      input.value = "";
+    }
+    return [h(selector, { onclick: () => input.click() }, say(key)), input];
+  }
   return h("section.drop", {},
     h("strong", {}, say("import.drop")),
     h("p.muted", {}, say("import.kinds")),
-    h("button.primary", { onclick: () => picker.click() }, say("import.choose")),
-    picker,
-    h("details", {},
-      h("summary.muted", {}, say("import.options")),
-      h("form.options", { onsubmit: (event) => event.preventDefault() },
-        field("import.me", h("input", { name: "me", dir: "auto" })),
-        field("import.order", h("select", { name: "date_order" }, ["auto", "dmy", "mdy"].map(order))),
-        field("import.key", h("input", { name: "key", dir: "ltr", autocomplete: "off", spellcheck: "false" })))));
+    h("div.chips", {},
+      picker("button.primary", "import.choose", { multiple: true }),
+      picker("button", "import.choose_folder", { webkitdirectory: true })),
+    options(new FormData()));
 }
 
 export const welcome = (refresh) =>

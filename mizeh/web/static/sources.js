@@ -1,8 +1,10 @@
 // What is held and how fresh it is.
 import { call } from "./api.js";
+import { backlog } from "./backlog.js";
 import { dotted, fill, h, own, paged } from "./dom.js";
 import { offerToForget } from "./forgetting.js";
 import { dropZone } from "./importing.js";
+import { openReader } from "./reader.js";
 import { day, say } from "./wording.js";
 
 const freshness = (source) =>
@@ -14,11 +16,12 @@ const freshness = (source) =>
         source.newest && say("sources.newest", { day: day(source.newest) }),
         source.last_read && say("sources.read", { day: day(source.last_read) })))));
 
-function row({ kind, id, title, messages, newest }, refresh) {
+function row({ kind, id, title, messages, newest, opens_at }, refresh) {
   const facts = dotted(say(`sources.${kind}`), messages && say("count.messages", { count: messages }), day(newest));
   const onclick = () => offerToForget(kind, id, title, refresh);
+  const name = opens_at ? h("button.opens", { onclick: () => openReader(opens_at) }, own(title)) : h("span", {}, own(title));
   return h("li", {},
-    h("span.lines", {}, h("span", {}, own(title)), h("span.muted", {}, facts)),
+    h("span.lines", {}, name, h("span.muted", {}, facts)),
     h("button.plain", { onclick, "aria-label": `${say("forget")} ${title}` }, say("forget")));
 }
 
@@ -36,6 +39,7 @@ export async function sourcesView(refresh) {
     h("h2", {}, say("nav.sources")),
     h("p.muted", {}, dotted(...counts)),
     contents.length > 0 && h("ul.rows.card", {}, held.sources.filter((source) => source.count).map(freshness)),
+    backlog(),
     dropZone(refresh),
     contents.length > 0 && [
       h("h2", {}, say("sources.held")),

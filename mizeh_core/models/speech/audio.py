@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
+from mizeh_core.reports import Report
 
 Samples = NDArray[np.float32]
 RATE = 16_000
@@ -30,11 +31,11 @@ def decode_audio(data: bytes) -> Samples:
             while len(second := file.read(file.samplerate, dtype="float32", always_2d=True)):
                 blocks.append(resampler.resample_chunk(second.mean(axis=1)))
                 if len(blocks) > 60 * limits.RECORDING_MINUTES:
-                    raise UnreadableError(f"it is over the limit of {limits.RECORDING_MINUTES} minutes")
+                    raise UnreadableError(Report("media.too_long", limit=limits.RECORDING_MINUTES))
             blocks.append(resampler.resample_chunk(np.zeros(0, np.float32), last=True))
     except soundfile.SoundFileError as error:
         if not blocks:
-            raise UnreadableError("it is damaged, or is not Opus, Vorbis, MP3, FLAC or WAV sound") from error
+            raise UnreadableError(Report("media.bad_sound")) from error
     return np.concatenate(blocks)
 
 

@@ -2,6 +2,7 @@
 
 from mizeh_core.errors import ServiceError, UnreadableError
 from mizeh_core.models.speech.repetition import without_loops
+from mizeh_core.reports import Report
 from mizeh_core.services import JsonService, RefusedError
 from mizeh_core.settings import Settings
 
@@ -27,10 +28,10 @@ def transcribe_at_server(settings: Settings, data: bytes, suffix: str) -> str:
         )
     except RefusedError as error:
         if error.status in _FAULTS_OF_THE_FILE:
-            raise UnreadableError(f"the speech server refused it (HTTP {error.status})") from error
+            raise UnreadableError(Report("media.refused", status=error.status)) from error
         raise
     finally:
         server.close()
     if not isinstance(reply, dict) or not isinstance(reply.get("text"), str):
-        raise ServiceError("The speech server sent no transcript: check MIZEH_SPEECH_URL.")
+        raise ServiceError(Report("media.no_transcript"))
     return without_loops(reply["text"].strip())

@@ -7,11 +7,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mizeh_core.errors import MizehError, ServiceError
+from mizeh_core.errors import MizehError, ServiceError, sentence_of
 from mizeh_core.limits import MEGABYTE
 from mizeh_core.models.files import folder_named
 from mizeh_core.models.speech.files import download_bytes, needs_download, whisper_folder
 from mizeh_core.models.speech.server import transcribe_at_server
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 
 if TYPE_CHECKING:
@@ -49,14 +50,14 @@ class Transcriber:
     def prepare(self, consent: Consent = no_download) -> None:
         """Raises ServiceError, saying why, if nothing can be transcribed."""
         if self._settings.speech == "none":
-            raise ServiceError("MIZEH_SPEECH is none.")
+            raise ServiceError(Report("media.speech_off"))
         if self._settings.speech_url:
             if self._is_default:
-                raise ServiceError("Set MIZEH_SPEECH to the name of a model at MIZEH_SPEECH_URL.")
+                raise ServiceError(Report("media.name_model"))
         elif all(map(find_spec, _EXTRA)):
             self._model(self._first_source(), consent)
         else:
-            raise ServiceError('Voice notes need the `voice` extra: install Mizeh as ".[voice]".')
+            raise ServiceError(Report("media.no_extra"))
 
     def fetch(self, consent: Consent) -> None:
         """Get every model that could be needed."""
@@ -86,7 +87,7 @@ class Transcriber:
         try:
             return self._model(HEBREW_MODEL, consent)
         except ServiceError as error:
-            raise HebrewModelMissingError(str(error)) from error
+            raise HebrewModelMissingError(sentence_of(error)) from error
 
     def _first_source(self) -> str:
         chosen = STOCK_MODEL if self._is_default else self._settings.speech
@@ -105,9 +106,7 @@ class Transcriber:
                 # CTranslate2, safetensors and the tokenizer raise bare exceptions for a damaged file.
                 except Exception as error:
                     cause = error if isinstance(error, MizehError) else f"it is unfit: {error!r}"
-                    raise ServiceError(
-                        f"The speech model {source} is not available ({cause}): see MIZEH_SPEECH."
-                    ) from error
+                    raise ServiceError(Report("media.no_model", model=source, cause=cause)) from error
             return self._models[source]
 
     def _get_leave(self, source: str, consent: Consent) -> None:
@@ -116,7 +115,4 @@ class Transcriber:
             if size := download_bytes(source):
                 log.info("MIZEH_SPEECH names %s, a download of %s MB.", source, f"{size // MEGABYTE:,}")
         elif not consent(source, _MEGABYTES[source]):
-            raise ServiceError(
-                f"The speech model {source} is a download of {_MEGABYTES[source]:,} MB: "
-                "run `mizeh media --download`, or `mizeh media --yes` for only those that unread notes need."
-            )
+            raise ServiceError(Report("media.needs_download", model=source, megabytes=_MEGABYTES[source]))

@@ -13,10 +13,11 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.text import strip_marks
+from mizeh_core.reports import Report
 from mizeh_core.sources.databases.protobuf import bytes_field, varint
 from mizeh_core.sources.entries import FileEntry
 
-HOW_TO_GET_KEY = "in WhatsApp, turn on Settings > Chats > Chat backup > End-to-end encrypted backup with a 64-digit key"
+HOW_TO_GET_KEY = Report("databases.how_to_get_key")
 _KEY_DIGITS = 64
 _IV_BYTES = _TAG_BYTES = _CHECKSUM_BYTES = 16
 _IV_HOLDER_FIELD, _IV_FIELD = 3, 1
@@ -30,12 +31,9 @@ def _cipher_key(typed: str) -> bytes:
     """WhatsApp shows the key in groups of four."""
     digits = re.sub(r"[\s-]", "", strip_marks(typed))
     if not digits:
-        raise UnreadableError(f"it is encrypted, and no key was given; {HOW_TO_GET_KEY}")
+        raise UnreadableError(Report("databases.no_key", advice=HOW_TO_GET_KEY))
     if not re.fullmatch(f"[0-9a-fA-F]{{{_KEY_DIGITS}}}", digits):
-        raise UnreadableError(
-            f"the key must be {_KEY_DIGITS} digits, 0-9 and a-f, and {len(digits)} characters were given; "
-            "a backup's password will not do"
-        )
+        raise UnreadableError(Report("databases.key_length", digits=_KEY_DIGITS, given=len(digits)))
     return HKDF(SHA256(), length=32, salt=None, info=b"backup encryption").derive(bytes.fromhex(digits))
 
 
@@ -46,7 +44,7 @@ def _header(opening: bytes) -> tuple[bytes, int]:
         iv = bytes_field(bytes_field(opening[start : start + size], _IV_HOLDER_FIELD), _IV_FIELD)
         if len(iv) == _IV_BYTES:
             return iv, start + size
-    raise UnreadableError("it does not start as a .crypt15 backup does; copy it from the phone again")
+    raise UnreadableError(Report("databases.not_crypt15"))
 
 
 def _pieces(stream: IO[bytes], start: int, end: int) -> Iterator[bytes]:
@@ -66,12 +64,12 @@ def decrypted(backup: FileEntry, typed_key: str) -> Iterator[bytes]:
             for piece in _pieces(stream, start, end):
                 yield (plain := unpacker.decompress(cipher.update(piece)))
                 if (total := total + len(plain)) > limits.DATABASE_BYTES:
-                    raise UnreadableError(f"it unpacks to over {limits.DATABASE_BYTES // limits.MEGABYTE:,} MB")
+                    raise UnreadableError(Report("databases.unpacks", limit=limits.DATABASE_BYTES // limits.MEGABYTE))
             if not unpacker.eof:
                 # A backup that is made in several files has no checksum, so its data runs on by that much.
                 yield unpacker.decompress(cipher.update(stream.read(_CHECKSUM_BYTES)))
             cipher.finalize_with_tag(stream.read(_TAG_BYTES))
         except (zlib.error, InvalidTag, ValueError) as error:
             if total or end <= start:
-                raise UnreadableError("it is damaged or cut short; copy it from the phone again") from error
-            raise UnreadableError("the key is wrong; give the 64 digits that this backup was made with") from error
+                raise UnreadableError(Report("databases.bad_crypt15")) from error
+            raise UnreadableError(Report("databases.wrong_key")) from error

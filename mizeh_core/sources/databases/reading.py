@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 
 from mizeh_core.errors import UnreadableError
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 from mizeh_core.sources.databases.android import is_android, read_android
 from mizeh_core.sources.databases.apple import is_apple, read_apple
@@ -28,8 +29,8 @@ from mizeh_core.sources.records import AddressBook, ChatHistory
 _ANY_ENCRYPTED = re.compile(r"\.crypt\d+")
 # Ids are random, so each transaction rewrites most of their index. The first is small, for indexing to start.
 _FIRST_BATCH, _LARGEST_BATCH = 2_000, 50_000
-_FOR_LATER_MESSAGES = "for the messages since the last full backup, export their chats or run `mizeh sync waha`"
-_NO_NAMES = "it holds no names of people: put wa.db beside it and import it again, or import your contacts as a .vcf"
+_FOR_LATER_MESSAGES = Report("databases.for_later")
+_NO_NAMES = Report("databases.no_names")
 
 
 def is_database(entry: FileEntry) -> bool:
@@ -38,17 +39,14 @@ def is_database(entry: FileEntry) -> bool:
 
 def _check_opening(file: FileEntry) -> None:
     if is_increment(file.name):
-        raise UnreadableError(f"it is an increment to a backup, which Mizeh cannot read; {_FOR_LATER_MESSAGES}")
+        raise UnreadableError(Report("databases.increment", advice=_FOR_LATER_MESSAGES))
     if file.suffix == ENCRYPTED or is_sqlite(file):
         return
     if _ANY_ENCRYPTED.fullmatch(file.suffix):
-        raise UnreadableError(f"a {file.suffix} backup has a key that only the phone holds; {HOW_TO_GET_KEY}")
+        raise UnreadableError(Report("databases.old_crypt", suffix=file.suffix, advice=HOW_TO_GET_KEY))
     if is_in_iphone_backup(file):
-        raise UnreadableError(
-            "the iPhone backup is encrypted; back up without a password, or take ChatStorage.sqlite out of it with "
-            "iphone-backup-decrypt"
-        )
-    raise UnreadableError(f"it is not an SQLite database; if it is encrypted, its name must end in {ENCRYPTED}")
+        raise UnreadableError(Report("databases.iphone_encrypted"))
+    raise UnreadableError(Report("databases.not_sqlite", suffix=ENCRYPTED))
 
 
 def _companion(copies: Snapshots, name: str, notes: list[str]) -> Tables | None:
@@ -57,7 +55,7 @@ def _companion(copies: Snapshots, name: str, notes: list[str]) -> Tables | None:
         if tables := copies.open(name):
             tables.check()
     except (UnreadableError, sqlite3.DatabaseError) as error:
-        notes.append(f"the names in {name} were left out: {error}")
+        notes.append(Report("databases.names_left_out", name=name, cause=error))
         return None
     return tables
 
@@ -73,10 +71,7 @@ def _contents(source: DatabaseFile, copies: Snapshots, settings: Settings, notes
         if not contents.accounts.saved():
             notes.append(_NO_NAMES)
         return contents
-    raise UnreadableError(
-        "its layout is unknown: it has neither the table ZWAMESSAGE of WhatsApp's ChatStorage.sqlite nor the table "
-        "message of its msgstore.db"
-    )
+    raise UnreadableError(Report("databases.foreign"))
 
 
 def _batches(histories: Histories) -> Iterator[tuple[ChatHistory, ...]]:
@@ -97,7 +92,7 @@ def read_database(
     _check_opening(source.file)
     notes: list[str] = []
     if source.increments:
-        notes.append(f"the later changes in {', '.join(source.increments)} were left out: {_FOR_LATER_MESSAGES}")
+        notes.append(Report("databases.later_changes", names=", ".join(source.increments), advice=_FOR_LATER_MESSAGES))
     try:
         with snapshots(settings.home, source.near, ask_key) as copies:
             contents = _contents(source, copies, settings, notes)
@@ -107,8 +102,8 @@ def read_database(
                 yield batch
                 on_rows(done := done + sum(len(history.messages) for history in batch), contents.total)
     except sqlite3.DatabaseError as error:
-        raise UnreadableError(f"it is damaged or cut short ({error}); copy it again, with any -wal file") from error
-    left_out = {"with no chat or no time": histories.unplaced, "of a type that Mizeh cannot read": histories.unknown}
-    remarks = [f"messages {which} were left out: {count:,}" for which, count in left_out.items() if count]
+        raise UnreadableError(Report("databases.cut_short", cause=error)) from error
+    left_out = {"databases.unplaced": histories.unplaced, "databases.unknown": histories.unknown}
+    remarks: list[str] = [Report(key, count=count) for key, count in left_out.items() if count]
     if remarks or not done:
-        yield (AddressBook([], remarks or ["it holds no messages"]),)
+        yield (AddressBook([], remarks or [Report("databases.empty")]),)

@@ -14,6 +14,7 @@ from typing import IO
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
 from mizeh_core.locks import file_lock
+from mizeh_core.reports import Report
 from mizeh_core.sources.copies import SNAPSHOTS
 from mizeh_core.sources.databases.crypt15 import decrypted
 from mizeh_core.sources.databases.tables import Tables
@@ -34,7 +35,7 @@ def is_sqlite(entry: FileEntry) -> bool:
 
 def _copy(entry: FileEntry, copy: IO[bytes]) -> None:
     if entry.size > limits.DATABASE_BYTES:
-        raise UnreadableError(f"it is over the limit of {limits.DATABASE_BYTES // limits.MEGABYTE:,} MB a database")
+        raise UnreadableError(Report("databases.too_big", limit=limits.DATABASE_BYTES // limits.MEGABYTE))
     with entry.open() as source:
         shutil.copyfileobj(source, copy, limits.MEGABYTE)
 
@@ -93,7 +94,7 @@ class Snapshots:
                 connection.text_factory = lambda text: text.decode("utf-8", "replace")
                 connection.execute("PRAGMA trusted_schema = OFF")
                 return Tables(connection)
-        raise UnreadableError("it keeps changing while it is copied; quit WhatsApp and try again")
+        raise UnreadableError(Report("databases.changing"))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from mizeh_core.errors import UnreadableError
+from mizeh_core.reports import Report
 
 ROW = "rowid"
 """A column that every table has."""
@@ -19,7 +20,7 @@ class Tables:
     def check(self) -> None:
         """Raise now if the file is damaged."""
         if (verdict := self._connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-            raise UnreadableError(f"it is damaged ({verdict.splitlines()[-1]})")
+            raise UnreadableError(Report("databases.damaged", cause=verdict.splitlines()[-1]))
 
     def columns(self, table: str) -> set[str]:
         return {name.lower() for (name,) in self._connection.execute("SELECT name FROM pragma_table_info(?)", [table])}
@@ -35,9 +36,7 @@ class Tables:
             lacking = [f"column {table}.{column}" for column in columns.split() if column.lower() not in present]
             missing += lacking if present else [f"table {table}"]
         if missing:
-            raise UnreadableError(
-                f"its layout is unknown: it has no {', '.join(missing)}; upgrade Mizeh, or export the chats"
-            )
+            raise UnreadableError(Report("databases.layout", missing=", ".join(missing)))
 
     def _select(self, table: str, columns: str, *, distinct: bool = False) -> str:
         present = self.columns(table) | {ROW}

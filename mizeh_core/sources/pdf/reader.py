@@ -9,6 +9,7 @@ import pypdfium2
 
 from mizeh_core import limits
 from mizeh_core.errors import NoTextError, UnreadableError
+from mizeh_core.reports import Report
 from mizeh_core.sources.content import Content, named_pages
 from mizeh_core.sources.pdf.direction import has_right_to_left, in_reading_order, is_drawn_backwards
 from mizeh_core.sources.pdf.fonts import characters_of, is_garbled, legible, old_font_of, recoded
@@ -18,8 +19,9 @@ from mizeh_core.sources.pdf.layout import PrintedLine, lines_as_drawn
 from mizeh_core.sources.pdf.scans import adds_to, is_scan, read_scan
 from mizeh_core.sources.pictures.tesseract import require_tesseract
 
-_TRY_PAPERLESS = "run it through Paperless, which reads scans, and import that"
-_REDO_OCR = "run it through Paperless with PAPERLESS_OCR_MODE=force, and import that"
+_TRY_PAPERLESS = Report("files.try_paperless")
+_NO_WORDS = Report("files.no_clear_words")
+_REDO_OCR = Report("files.redo_ocr")
 
 
 def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
@@ -37,7 +39,7 @@ def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
             seen, obstacle = _read_scans(pdf, [] if scans_wait and is_all_scans else scanned)
             date = _date(pdf.get_metadata_value("CreationDate"))
     except pypdfium2.PdfiumError as error:
-        cause = "it needs a password; save a copy without one" if "password" in str(error) else "the PDF is damaged"
+        cause = Report("files.pdf_password") if "password" in str(error) else Report("files.bad_pdf")
         raise UnreadableError(cause) from error
     garbled = [number for number, lines in enumerate(pages, 1) if any(is_garbled(line.text) for line in lines)]
     pages = [[PrintedLine(legible(text), values) for text, values in lines if not is_garbled(text)] for lines in pages]
@@ -48,19 +50,17 @@ def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
     }
     text = "\n\n".join((texts | added).values()).strip()
     if garbled and not any(map(str.isalpha, text)):
-        raise UnreadableError(f"its fonts do not say which letters they draw; {_REDO_OCR}")
+        raise UnreadableError(Report("files.pdf_fonts", advice=_REDO_OCR))
     if not text:
-        raise obstacle or NoTextError(f"a scan with no text that could be read; {_TRY_PAPERLESS}")
-    notes = []
+        raise obstacle or NoTextError(Report("files.blank_scan", advice=_TRY_PAPERLESS))
+    notes: list[str] = []
     if garbled:
-        notes.append(f"text on {named_pages(garbled)} was left out, as its font does not name its letters; {_REDO_OCR}")
+        notes.append(Report("files.garbled_pages", pages=named_pages(garbled), advice=_REDO_OCR))
     unread = [number for number in scanned if number not in seen]
     if bare := [number for number in unread if not texts[number]]:
-        notes.append(f"nothing was read from {named_pages(bare)}: {obstacle or _TRY_PAPERLESS}")
+        notes.append(Report("files.unread_pages", pages=named_pages(bare), cause=obstacle or _TRY_PAPERLESS))
     if stamped := [number for number in unread if texts[number]]:
-        notes.append(
-            f"nothing was read from the picture on {named_pages(stamped)}: {obstacle or 'it shows no clear words'}"
-        )
+        notes.append(Report("files.unread_pictures", pages=named_pages(stamped), cause=obstacle or _NO_WORDS))
     return Content(without_hyphenation(text), date, notes=tuple(notes), derivation="scan" if added else "")
 
 
@@ -69,7 +69,7 @@ def _read_scans(pdf: Any, numbers: list[int]) -> tuple[dict[int, str], Unreadabl
     seen: dict[int, str] = {}
     try:
         if len(numbers) > limits.SCANNED_PAGES:
-            raise UnreadableError(f"it is over the limit of {limits.SCANNED_PAGES} scanned pages; split it")
+            raise UnreadableError(Report("files.too_many_scans", limit=limits.SCANNED_PAGES))
         if numbers:
             require_tesseract()
         for number in numbers:

@@ -8,6 +8,7 @@ from PIL import ExifTags, Image, ImageOps, ImageSequence
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
+from mizeh_core.reports import Report
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP")
 _WHITE = 255
@@ -23,14 +24,14 @@ def pages_of(data: bytes) -> Iterator[Image.Image]:
             yield _grey(file)
             return
         if getattr(file, "n_frames", 1) > limits.SCANNED_PAGES:
-            raise UnreadableError(f"it is over the limit of {limits.SCANNED_PAGES} scanned pages; split it")
+            raise UnreadableError(Report("files.too_many_scans", limit=limits.SCANNED_PAGES))
         for number, frame in enumerate(ImageSequence.Iterator(file)):
             if not (number and frame.getexif().get(ExifTags.Base.NewSubfileType, 0) & _IS_THUMBNAIL):
                 yield _grey(frame)
     except Image.DecompressionBombError as error:
-        raise UnreadableError("it has too many pixels") from error
+        raise UnreadableError(Report("files.pixels")) from error
     except (OSError, ValueError, SyntaxError, TypeError) as error:
-        raise UnreadableError("it is damaged, or is not a JPEG, PNG, WebP, TIFF or BMP picture") from error
+        raise UnreadableError(Report("files.bad_picture")) from error
 
 
 def _grey(frame: Image.Image) -> Image.Image:

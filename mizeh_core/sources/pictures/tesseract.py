@@ -9,14 +9,12 @@ from PIL import Image
 
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.text import strip_marks
+from mizeh_core.reports import Report
 
 # With Hebrew alone, it misreads prices.
 _LANGUAGES = ("heb", "eng")
 _TIMEOUT_SECONDS = 120
-_HOW_TO_GET = (
-    "`sudo apt install tesseract-ocr tesseract-ocr-heb` on Debian or Ubuntu, `brew install tesseract tesseract-lang` "
-    "on a Mac, or on Windows its installer, with Hebrew ticked and its folder on PATH"
-)
+_HOW_TO_GET = Report("files.get_tesseract")
 ANY_LAYOUT, ONE_BLOCK = "3", "6"
 
 
@@ -44,7 +42,7 @@ def require_tesseract() -> None:
     except (OSError, subprocess.TimeoutExpired):
         languages = []
     if not set(_LANGUAGES) <= set(languages):
-        raise TesseractMissingError(f"photos and scans need Tesseract with Hebrew and English ({_HOW_TO_GET})")
+        raise TesseractMissingError(Report("files.no_tesseract", how=_HOW_TO_GET))
 
 
 def words_in(picture: Image.Image, layout: str) -> list[ScannedWord]:
@@ -54,9 +52,9 @@ def words_in(picture: Image.Image, layout: str) -> list[ScannedWord]:
     try:
         done = _run("stdin", "stdout", *options, given=file.getvalue())
     except subprocess.TimeoutExpired as error:
-        raise UnreadableError(f"Tesseract did not finish it in {_TIMEOUT_SECONDS} seconds") from error
+        raise UnreadableError(Report("files.tesseract_slow", seconds=_TIMEOUT_SECONDS)) from error
     if done.returncode:
-        raise UnreadableError(f"Tesseract failed on it (status {done.returncode})")
+        raise UnreadableError(Report("files.tesseract_failed", status=done.returncode))
     rows = (line.split("\t") for line in done.stdout.decode(errors="replace").split("\n")[1:] if line)
     words = (
         ScannedWord(strip_marks(text).strip(), float(confidence), (block, paragraph, line), int(width) >= int(height))

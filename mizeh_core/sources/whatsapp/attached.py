@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mizeh_core.errors import NoTextError, UnreadableError, as_unreadable
+from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 from mizeh_core.sources.documents import attachment_title, is_document, read_document
 from mizeh_core.sources.endings import has_ending, with_ending
@@ -20,7 +21,7 @@ def take_attachments(chat: ChatRecord, beside: dict[str, FileEntry], settings: S
         if file := beside.pop(f"{MEDIA_FOLDER}/{attachment.name}", None) or beside.pop(attachment.name, None):
             named = with_ending(file)
             if not has_ending(named.name):
-                chat.notes.append(f"its attachment {file.name} was left out: it is of no type that Mizeh reads")
+                chat.notes.append(Report("files.attachment_unknown", name=file.name))
             if named.name != file.name:
                 attachment = file_attachment(named.name)
             is_read = is_document(named) and _add_document(chat, message, file, settings)
@@ -36,9 +37,9 @@ def _add_document(chat: ChatRecord, message: MessageRecord, file: FileEntry, set
     except NoTextError:
         return False
     except UnreadableError as error:
-        chat.notes.append(f"its attachment {file.name} was left out: {error}")
+        chat.notes.append(Report("files.attachment_left_out", name=file.name, cause=error))
         return False
-    chat.notes += [f"in its attachment {file.name}, {note}" for note in document.notes]
+    chat.notes += [Report("files.in_attachment", name=file.name, note=note) for note in document.notes]
     # Its message finds it by its place, which has no ending added.
     placed = replace(document, key=ON_DISK + file.key, title=attachment_title(document.title))
     chat.attachments.append(replace(placed, source="whatsapp", time=message.time, sender=message.sender))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.text import one_line, strip_marks
+from mizeh_core.reports import Report
 from mizeh_core.sources.records import ChatRecord, DateOrder, MessageRecord
 from mizeh_core.sources.whatsapp.body import (
     LRM,
@@ -28,7 +29,7 @@ from mizeh_core.sources.whatsapp.pasted import pasted_entries
 from mizeh_core.sources.whatsapp.web import NOTICE, is_web_export, opens_with_notice, web_body
 from mizeh_core.sources.whatsapp.wording import table, wording
 
-HOW_TO_EXPORT = "in WhatsApp, open the chat and choose More > Export chat"
+HOW_TO_EXPORT = Report("files.how_to_export")
 _QUOTED = re.compile(r'["“„«]([^"“”«»\n]+)["”“»]')
 _YEAR_FIRST_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 _MOST_LINES_ABOVE = 5
@@ -121,7 +122,7 @@ def _lines(text: str, shape: HeaderShape, given: DateOrder | None, pasted: Conta
     midnights = {fields: midnight(fields, order) or 0 for fields in distinct}
     clocks = list(map(seconds_into_day, column("hour"), column("minute"), column("second"), column("period")))
     if None in clocks:
-        raise UnreadableError(f"a message of {'/'.join(dates[clocks.index(None)])} has a time that no clock shows")
+        raise UnreadableError(Report("files.bad_time", date="/".join(dates[clocks.index(None)])))
     times = [midnights[fields] + (clock or 0) for fields, clock in zip(dates, clocks, strict=True)]
     return _Lines(pieces[0], entries, times, column("lead"), order, is_known)
 
@@ -133,12 +134,8 @@ def read_chat(
     shape = _shape(text)
     if shape is None:
         first = next(iter(_first_lines(text, 1)), None)
-        cause = (
-            f"its first line, {one_line(first)[:40]!r}, has no date and time that Mizeh knows"
-            if first
-            else "it is empty"
-        )
-        raise UnreadableError(f"not readable as a WhatsApp export: {cause}; {HOW_TO_EXPORT}, or pass --as document")
+        cause = Report("files.first_line", line=one_line(first)[:40]) if first else Report("files.empty")
+        raise UnreadableError(Report("files.not_chat", cause=cause, advice=HOW_TO_EXPORT))
     lines = _lines(text, shape, order)
     if pasted := pasted_entries(lines.times, lines.entries, title):
         lines = _lines(text, shape, order, pasted)
@@ -181,7 +178,7 @@ def read_chat(
     _drop_group_notices(chat, marked)
     chat.notes = _doubts("" if is_web and opens_with_notice(above) else above, entries)
     if pasted:
-        chat.notes.append(f"lines that are older than the message above them were kept as part of it: {len(pasted):,}")
+        chat.notes.append(Report("files.older_lines", count=len(pasted)))
     return chat
 
 
@@ -195,9 +192,9 @@ def _drop_group_notices(chat: ChatRecord, marked: set[int]) -> None:
 
 
 def _doubts(above: str, entries: list[str]) -> list[str]:
-    notes = [f"the text above the first message was left out: {one_line(above)[:60]!r}"] if one_line(above) else []
+    notes: list[str] = [Report("files.text_above", text=one_line(above)[:60])] if one_line(above) else []
     later_lines = (line for entry in entries if entry.count("\n") > 1 for line in entry.split("\n")[1:])
     pasted = Counter(map(resembles_header, later_lines))[True]
     if pasted >= _MANY_PASTED or pasted > len(entries):
-        notes.append(f"{pasted} lines have a date in another format, and were kept as text pasted into a message")
+        notes.append(Report("files.pasted_lines", count=pasted))
     return notes

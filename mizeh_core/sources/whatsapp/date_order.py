@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from mizeh_core.errors import UnreadableError
 from mizeh_core.language.clock import DAY, to_seconds, to_time
+from mizeh_core.reports import Report
 from mizeh_core.sources.records import ChatRecord, DateOrder
 
 Fields = tuple[str, str, str]
@@ -40,7 +41,7 @@ def decide_order(dates: Sequence[Fields], given: DateOrder | None, year_first_sc
     fitting = {order: [day for day in found if day is not None] for order, found in days.items() if None not in found}
     if not fitting:
         closest = min(days.values(), key=lambda found: found.count(None))
-        raise UnreadableError(f"its date {'/'.join(dates[closest.index(None)])} fits no order of day, month and year")
+        raise UnreadableError(Report("files.bad_date", date="/".join(dates[closest.index(None)])))
     if given in fitting:
         return given, True
     steps_back = {order: sum(a - b > _SMALL_STEP for a, b in pairwise(found)) for order, found in fitting.items()}

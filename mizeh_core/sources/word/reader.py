@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, fromstring
 
 from mizeh_core import limits
 from mizeh_core.errors import UnreadableError
+from mizeh_core.reports import Report
 from mizeh_core.sources.content import Content
 from mizeh_core.sources.entries import open_zip
 from mizeh_core.sources.word.numbering import Numbering
@@ -39,7 +40,7 @@ def read_word(data: bytes) -> Content:
             parts = [_part(bundle, name) for name in (main, *_related(bundle, main, *_MARGINS))]
             return Content("".join(piece for part in parts for piece in _pieces(part, numbering)), _created(bundle))
     except _FAULTS as error:
-        raise UnreadableError("not a Word document that can be opened; save it again as .docx") from error
+        raise UnreadableError(Report("files.bad_word")) from error
 
 
 def _related(bundle: zipfile.ZipFile, part: str, *kinds: str) -> list[str]:
