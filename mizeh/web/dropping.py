@@ -19,7 +19,11 @@ from mizeh_core.sources.records import DateOrder
 
 _DATE_ORDERS: dict[object, DateOrder] = {"dmy": "dmy", "mdy": "mdy"}
 _FILE_TYPES: dict[object, FileType] = {"chat": "chat", "document": "document", "contacts": "contacts"}
-_MEDIA_ADVICE = "importing.unread_media"
+_MEDIA_ADVICE, _ABOUT_A_FILE = "importing.unread_media", "importing.about"
+
+
+def _file_of(problem: str) -> str | None:
+    return str(problem.values["name"]) if isinstance(problem, Report) and problem.key == _ABOUT_A_FILE else None
 
 
 def import_dropped(assistant: Assistant, upload: Upload, emit: Emit) -> object:
@@ -49,5 +53,6 @@ def import_dropped(assistant: Assistant, upload: Upload, emit: Emit) -> object:
         "outcome": emit.worded(import_outcome(summary)),
         "notes": as_dropped([*summary.notes, *advice]),
         "problems": as_dropped(summary.problems),
+        "failed": as_dropped(list(filter(None, map(_file_of, summary.problems)))),
         "has_unread_media": advice != summary.advice,
     }

@@ -37,6 +37,13 @@ function importFiles(listing, refresh) {
   const dialog = openDialog("small", title, body);
   const goOn = h("button.primary", { onclick: () => dialog.close() }, say("import.go_on"));
   const again = h("button", { onclick: () => send(again.form) }, say("import.again"));
+  let failed = [];
+
+  /** A kind that is chosen after a failure is meant for what failed. The rest would be imported twice, as two kinds. */
+  async function filesFor(form) {
+    const files = await listing, named = files.filter(([, path]) => failed.some((name) => `${name}/`.startsWith(`${path}/`)));
+    return form.get("kind") !== "auto" && named.length ? named : files;
+  }
 
   async function send(optionsForm) {
     const form = new FormData(optionsForm ?? undefined), [bar, showProgress] = progressBar();
@@ -44,11 +51,12 @@ function importFiles(listing, refresh) {
     fill(title, say("import.working"));
     fill(body, bar);
     try {
-      for (const [file, path] of await listing) {
+      for (const [file, path] of await filesFor(form)) {
         form.append("modified", file.lastModified);
         form.append("file", file, path);
       }
       const result = await call("import", form, showProgress);
+      if (result.failed.length) failed = result.failed;
       fill(title, say(result.problems.length ? "import.problems" : "import.done"));
       fill(body, h("p.outcome", { role: "status" }, result.outcome), reported(result), backlog());
       if (result.has_unread_media) readMedia();

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browsing import DROP, overflows
 from tests.media_files import MEDIA, SHORT_NOTE, SUNSET, needs_tesseract, sample
 from tests.stand_ins.speech import spoken
-from tests.support import bring, rows, write_chat
+from tests.support import bring, files_holding, rows, write_chat
 
 EXPORT = MEDIA / "archive" / "WhatsApp Chat with Gwen Harlow.zip"
 CHAT = "WhatsApp Chat with Omri Tal.txt"
@@ -47,6 +47,8 @@ def test_a_dropped_export_is_read_in_hebrew_and_asks_before_a_download(start_sit
     assert not list(tmp_path.glob("cache/**/*whisper*"))
     # Three voice notes and two photos. The scan has been read.
     assert len(list((home / "kept-media").iterdir())) == 5
+    press(page, "970")
+    expect(page.locator(".backlog")).to_contain_text("אינו זמין")
 
 
 def test_reading_is_stopped_and_then_finished_from_sources(speech, start_site, visit, workspace, monkeypatch):
@@ -66,6 +68,27 @@ def test_reading_is_stopped_and_then_finished_from_sources(speech, start_site, v
     press(page, "Read 2 voice notes")
     expect(page.get_by_role("button", name="Try 1 failed file again")).to_be_visible()
     assert [row["attachment"]["text"] for row in rows(workspace, "message")] == [None, "the kayak is red"]
+
+
+def test_forgetting_takes_the_kept_files_and_an_option_brings_them_back(start_site, visit, home, monkeypatch):
+    monkeypatch.setenv("MIZEH_SPEECH", "none")
+    files = [[f"trip/{CHAT}", "\n".join(carrying("PTT-1.opus"))], ["trip/PTT-1.opus", "wombat"]]
+    page = visit(start_site())
+    page.get_by_role("link", name="Sources").press("Enter")
+    page.evaluate(DROP, files)
+    press(page, "Continue")
+    assert files_holding(home, "wombat")
+    press(page, "Forget Omri Tal")
+    page.locator("dialog .danger").press("Enter")
+    expect(page.locator("button.opens")).to_have_count(0)
+    page.evaluate(DROP, files)
+    expect(page.locator(".outcome")).to_contain_text("1 left out as forgotten")
+    assert not files_holding(home, "wombat")
+    page.locator("dialog summary").press("Enter")
+    page.get_by_role("dialog").get_by_role("checkbox").press("Space")
+    press(page, "Import again")
+    expect(page.locator(".outcome")).to_have_text("Added 1 chat, 1 message.")
+    assert files_holding(home, "wombat")
 
 
 def test_the_reader_shows_a_photo_and_plays_a_voice_note(start_site, visit, workspace, tmp_path):
@@ -92,7 +115,7 @@ def test_a_chosen_file_keeps_its_date_and_can_be_imported_again_as_a_document(st
     (path := tmp_path / "boiler.log").write_text("The boiler's valve is behind the dryer.")
     os.utime(path, (datetime(2021, 3, 4, 10, tzinfo=UTC).timestamp(),) * 2)
     page = visit(start_site())
-    choose(page, path)
+    choose(page, path, write_chat(tmp_path, "Omri Tal", "14/05/2026, 10:00 - Omri Tal: hello"))
     expect(page.locator("dialog .failure")).to_contain_text("choose “Documents” under Options")
     for outcome in ("Added 1 document.", "Added nothing new; 1 already there."):
         page.locator("dialog summary").press("Enter")
@@ -100,3 +123,13 @@ def test_a_chosen_file_keeps_its_date_and_can_be_imported_again_as_a_document(st
         press(page, "Import again")
         expect(page.locator(".outcome")).to_have_text(outcome)
     assert [row["time"] for row in rows(workspace, "document")] == ["2021-03-04T12:00:00"]
+
+
+def test_what_waits_is_embedded_from_sources(workspace, model, start_site, visit, tmp_path, monkeypatch):
+    bring(workspace, write_chat(tmp_path, "Omri Tal", "14/05/2026, 10:00 - Omri Tal: the kayak is red"))
+    monkeypatch.setenv("MIZEH_EMBEDDINGS", "stub")
+    page = visit(start_site())
+    page.get_by_role("link", name="Sources").press("Enter")
+    press(page, "Prepare search by meaning")
+    expect(page.locator(".backlog")).to_have_text("Everything can be searched by meaning now.")
+    assert any("the kayak is red" in text for text in model.embedded)
