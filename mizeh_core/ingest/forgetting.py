@@ -20,6 +20,7 @@ from mizeh_core.archive.documents import (
 )
 from mizeh_core.archive.filter import LATEST, Filter
 from mizeh_core.archive.handles import CONTACT, all_links, link, move_aliases
+from mizeh_core.archive.kept_media import sweep_media
 from mizeh_core.archive.last_correction import drop_last_correction
 from mizeh_core.archive.live import addresses_of, last_time
 from mizeh_core.archive.messages import select_messages
@@ -230,6 +231,7 @@ def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> se
 
 def clear_leftovers(indexer: Indexer, progress: Progress = quietly) -> None:
     """Leave nothing in the data folder of text that the record no longer holds. Only then is a server called."""
+    sweep_media(indexer.archive)
     clear_copies(indexer.archive.home)
     prune_embeddings(indexer.archive)
     indexer.discard_local_leftovers()
