@@ -16,8 +16,6 @@ from mizeh_core.reports import Report
 from mizeh_core.sources.discovery import Reader
 from mizeh_core.workspace import Workspace
 
-_NO_OWNER = Report("importing.no_owner")
-
 
 def import_files(
     workspace: Workspace,
@@ -39,7 +37,7 @@ def import_files(
         workspace.indexer.catch_up(progress)
     summary.advice += _embed_or_advise(workspace, progress)
     if summary.counts["messages"] and not workspace.directory().owner_handles:
-        summary.advice.append(_NO_OWNER)
+        summary.advice.append(Report("importing.no_owner"))
     if summary.counts["forgotten"]:
         summary.advice.append(Report("importing.restore"))
     if unread := len(unread_media(workspace.archive, workspace.settings)):

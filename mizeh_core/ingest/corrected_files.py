@@ -19,7 +19,6 @@ from mizeh_core.sources.records import DocumentRecord
 from mizeh_core.sources.revisions import is_revision
 from mizeh_core.values.dates import calendar_in
 
-_REPLACED = Report("importing.replaced")
 _UP_TO_DROP = re.compile(rf"^.*/{FOLDER_START}\w+/")
 
 
@@ -57,5 +56,9 @@ class HeldFiles:
                 namesakes.remove(held)
                 key = held.key if _UP_TO_DROP.match(record.key) else record.key
                 rekey(archive, held.key, key)
-                return replace(record, key=key, notes=[*record.notes, *[_REPLACED] * (texts[held] != record.text)])
+                return replace(
+                    record,
+                    key=key,
+                    notes=[*record.notes, *[Report("importing.replaced")] * (texts[held] != record.text)],
+                )
         return record

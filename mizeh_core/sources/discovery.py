@@ -38,7 +38,7 @@ from mizeh_core.sources.records import (
 )
 from mizeh_core.sources.unread import Unread
 from mizeh_core.sources.whatsapp.attached import take_attachments
-from mizeh_core.sources.whatsapp.chat import HOW_TO_EXPORT, is_named_as_chat, looks_like_chat, read_chat, title_in
+from mizeh_core.sources.whatsapp.chat import is_named_as_chat, looks_like_chat, read_chat, title_in
 from mizeh_core.sources.whatsapp.web import is_named_as_web_chat, title_in_markdown
 
 FileType = Literal["chat", "document", "contacts"]
@@ -166,7 +166,7 @@ class Reader:
             empty &= not (found.records or found.problem)
             yield found
         if empty:
-            no_chat = Report("files.holds_no_chat", advice=HOW_TO_EXPORT)
+            no_chat = Report("files.holds_no_chat", advice=Report("files.how_to_export"))
             yield Found(name, problem=no_chat if self.kind == "chat" else Report("files.holds_nothing"))
 
     def _read_entries(self, entries: list[FileEntry], unread: Unread, depth: int, on_file: OnFile) -> Iterator[Found]:
@@ -260,7 +260,7 @@ class Reader:
         title = _take_web_title(entry, beside) or title_in(entry.name) or title_in(entry.path.parent.name)
         chat = read_chat(text, title, files=beside, order=self.date_order)
         if not chat.messages and not is_named_as_chat(entry.name):
-            raise UnreadableError(Report("files.no_sender", advice=HOW_TO_EXPORT))
+            raise UnreadableError(Report("files.no_sender", advice=Report("files.how_to_export")))
         if chat.title is None and not _may_be_chat(entry):
             chat.title = entry.path.stem
         take_attachments(chat, beside, self.settings)

@@ -17,7 +17,6 @@ from mizeh_core.reports import Report
 from mizeh_core.sources.databases.protobuf import bytes_field, varint
 from mizeh_core.sources.entries import FileEntry
 
-HOW_TO_GET_KEY = Report("databases.how_to_get_key")
 _KEY_DIGITS = 64
 _IV_BYTES = _TAG_BYTES = _CHECKSUM_BYTES = 16
 _IV_HOLDER_FIELD, _IV_FIELD = 3, 1
@@ -31,7 +30,7 @@ def _cipher_key(typed: str) -> bytes:
     """WhatsApp shows the key in groups of four."""
     digits = re.sub(r"[\s-]", "", strip_marks(typed))
     if not digits:
-        raise UnreadableError(Report("databases.no_key", advice=HOW_TO_GET_KEY))
+        raise UnreadableError(Report("databases.no_key", advice=Report("databases.how_to_get_key")))
     if not re.fullmatch(f"[0-9a-fA-F]{{{_KEY_DIGITS}}}", digits):
         raise UnreadableError(Report("databases.key_length", digits=_KEY_DIGITS, given=len(digits)))
     return HKDF(SHA256(), length=32, salt=None, info=b"backup encryption").derive(bytes.fromhex(digits))

@@ -9,7 +9,6 @@ from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 from mizeh_core.sources.databases.android import is_android, read_android
 from mizeh_core.sources.databases.apple import is_apple, read_apple
-from mizeh_core.sources.databases.crypt15 import HOW_TO_GET_KEY
 from mizeh_core.sources.databases.histories import Histories
 from mizeh_core.sources.databases.places import (
     ANDROID_COMPANIONS,
@@ -29,8 +28,6 @@ from mizeh_core.sources.records import AddressBook, ChatHistory
 _ANY_ENCRYPTED = re.compile(r"\.crypt\d+")
 # Ids are random, so each transaction rewrites most of their index. The first is small, for indexing to start.
 _FIRST_BATCH, _LARGEST_BATCH = 2_000, 50_000
-_FOR_LATER_MESSAGES = Report("databases.for_later")
-_NO_NAMES = Report("databases.no_names")
 
 
 def is_database(entry: FileEntry) -> bool:
@@ -39,11 +36,13 @@ def is_database(entry: FileEntry) -> bool:
 
 def _check_opening(file: FileEntry) -> None:
     if is_increment(file.name):
-        raise UnreadableError(Report("databases.increment", advice=_FOR_LATER_MESSAGES))
+        raise UnreadableError(Report("databases.increment", advice=Report("databases.for_later")))
     if file.suffix == ENCRYPTED or is_sqlite(file):
         return
     if _ANY_ENCRYPTED.fullmatch(file.suffix):
-        raise UnreadableError(Report("databases.old_crypt", suffix=file.suffix, advice=HOW_TO_GET_KEY))
+        raise UnreadableError(
+            Report("databases.old_crypt", suffix=file.suffix, advice=Report("databases.how_to_get_key"))
+        )
     if is_in_iphone_backup(file):
         raise UnreadableError(Report("databases.iphone_encrypted"))
     raise UnreadableError(Report("databases.not_sqlite", suffix=ENCRYPTED))
@@ -69,7 +68,7 @@ def _contents(source: DatabaseFile, copies: Snapshots, settings: Settings, notes
         contacts = next(filter(None, (_companion(copies, name, notes) for name in ANDROID_COMPANIONS)), None)
         contents = read_android(tables, contacts, lambda path: near(f"../{path}") or near(path), settings)
         if not contents.accounts.saved():
-            notes.append(_NO_NAMES)
+            notes.append(Report("databases.no_names"))
         return contents
     raise UnreadableError(Report("databases.foreign"))
 
@@ -92,7 +91,9 @@ def read_database(
     _check_opening(source.file)
     notes: list[str] = []
     if source.increments:
-        notes.append(Report("databases.later_changes", names=", ".join(source.increments), advice=_FOR_LATER_MESSAGES))
+        notes.append(
+            Report("databases.later_changes", names=", ".join(source.increments), advice=Report("databases.for_later"))
+        )
     try:
         with snapshots(settings.home, source.near, ask_key) as copies:
             contents = _contents(source, copies, settings, notes)

@@ -19,10 +19,6 @@ from mizeh_core.sources.pdf.layout import PrintedLine, lines_as_drawn
 from mizeh_core.sources.pdf.scans import adds_to, is_scan, read_scan
 from mizeh_core.sources.pictures.tesseract import require_tesseract
 
-_TRY_PAPERLESS = Report("files.try_paperless")
-_NO_WORDS = Report("files.no_clear_words")
-_REDO_OCR = Report("files.redo_ocr")
-
 
 def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
     """With `scans_wait`, one that is all scans has no text, since reading it is slow."""
@@ -50,17 +46,23 @@ def read_pdf(data: bytes, *, scans_wait: bool = False) -> Content:
     }
     text = "\n\n".join((texts | added).values()).strip()
     if garbled and not any(map(str.isalpha, text)):
-        raise UnreadableError(Report("files.pdf_fonts", advice=_REDO_OCR))
+        raise UnreadableError(Report("files.pdf_fonts", advice=Report("files.redo_ocr")))
     if not text:
-        raise obstacle or NoTextError(Report("files.blank_scan", advice=_TRY_PAPERLESS))
+        raise obstacle or NoTextError(Report("files.blank_scan", advice=Report("files.try_paperless")))
     notes: list[str] = []
     if garbled:
-        notes.append(Report("files.garbled_pages", pages=named_pages(garbled), advice=_REDO_OCR))
+        notes.append(Report("files.garbled_pages", pages=named_pages(garbled), advice=Report("files.redo_ocr")))
     unread = [number for number in scanned if number not in seen]
     if bare := [number for number in unread if not texts[number]]:
-        notes.append(Report("files.unread_pages", pages=named_pages(bare), cause=obstacle or _TRY_PAPERLESS))
+        notes.append(
+            Report("files.unread_pages", pages=named_pages(bare), cause=obstacle or Report("files.try_paperless"))
+        )
     if stamped := [number for number in unread if texts[number]]:
-        notes.append(Report("files.unread_pictures", pages=named_pages(stamped), cause=obstacle or _NO_WORDS))
+        notes.append(
+            Report(
+                "files.unread_pictures", pages=named_pages(stamped), cause=obstacle or Report("files.no_clear_words")
+            )
+        )
     return Content(without_hyphenation(text), date, notes=tuple(notes), derivation="scan" if added else "")
 
 

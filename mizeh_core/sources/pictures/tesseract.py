@@ -14,7 +14,6 @@ from mizeh_core.reports import Report
 # With Hebrew alone, it misreads prices.
 _LANGUAGES = ("heb", "eng")
 _TIMEOUT_SECONDS = 120
-_HOW_TO_GET = Report("files.get_tesseract")
 ANY_LAYOUT, ONE_BLOCK = "3", "6"
 
 
@@ -42,7 +41,7 @@ def require_tesseract() -> None:
     except (OSError, subprocess.TimeoutExpired):
         languages = []
     if not set(_LANGUAGES) <= set(languages):
-        raise TesseractMissingError(Report("files.no_tesseract", how=_HOW_TO_GET))
+        raise TesseractMissingError(Report("files.no_tesseract", how=Report("files.get_tesseract")))
 
 
 def words_in(picture: Image.Image, layout: str) -> list[ScannedWord]:

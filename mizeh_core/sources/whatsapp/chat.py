@@ -29,7 +29,6 @@ from mizeh_core.sources.whatsapp.pasted import pasted_entries
 from mizeh_core.sources.whatsapp.web import NOTICE, is_web_export, opens_with_notice, web_body
 from mizeh_core.sources.whatsapp.wording import table, wording
 
-HOW_TO_EXPORT = Report("files.how_to_export")
 _QUOTED = re.compile(r'["“„«]([^"“”«»\n]+)["”“»]')
 _YEAR_FIRST_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 _MOST_LINES_ABOVE = 5
@@ -135,7 +134,7 @@ def read_chat(
     if shape is None:
         first = next(iter(_first_lines(text, 1)), None)
         cause = Report("files.first_line", line=one_line(first)[:40]) if first else Report("files.empty")
-        raise UnreadableError(Report("files.not_chat", cause=cause, advice=HOW_TO_EXPORT))
+        raise UnreadableError(Report("files.not_chat", cause=cause, advice=Report("files.how_to_export")))
     lines = _lines(text, shape, order)
     if pasted := pasted_entries(lines.times, lines.entries, title):
         lines = _lines(text, shape, order, pasted)
