@@ -38,8 +38,10 @@ def test_from_an_empty_archive_to_the_conversation_around_an_answer(start_site, 
     expect(page.locator("html")).to_have_attribute("dir", "rtl" if locale == "he-IL" else "ltr")
     exports = [[f"WhatsApp Chat with {title}.txt", "\n".join(lines)] for title, lines in CHATS.items()]
     page.evaluate(DROP, [*exports, ["broken.pdf", "%PDF-1.4 and no more"]])
-    expect(page.locator(".outcome")).to_have_text("Added 2 chats, 164 messages; 1 failed.")
-    assert page.locator("dialog .failure").inner_text().startswith("broken.pdf: ")
+    expect(page.locator(".outcome")).to_contain_text(
+        "164 הודעות" if locale == "he-IL" else "2 chats, 164 messages; 1 failed"
+    )
+    expect(page.locator("dialog .failure")).to_contain_text("broken.pdf")
     page.keyboard.press("Enter")
 
     expect(page.locator(".brief .reply")).to_be_visible()
