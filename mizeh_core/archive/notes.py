@@ -116,14 +116,27 @@ def store_reading(
         archive.execute_many("INSERT INTO note_sources VALUES (?, ?, ?)", sources)
 
 
+def _unread_loose(archive: Archive) -> None:
+    while loose := archive.column("DELETE FROM loose_sources RETURNING message_id"):
+        archive.execute(f"DELETE FROM read_messages WHERE message_id {IN_LIST}", as_list(loose))
+
+
+def _unread_doubted(archive: Archive) -> None:
+    """No message has changed, so the titles of the notes that stay cannot echo anything that has gone."""
+    titles = archive.execute("SELECT what, id FROM notes WHERE what != ''").fetchall()
+    archive.execute("DELETE FROM read_messages WHERE is_doubted")
+    _unread_loose(archive)
+    archive.execute_many("UPDATE notes SET what = ? WHERE id = ? AND what = ''", titles)
+
+
 def unread_again(archive: Archive, model: str) -> None:
     """The other messages of a note that went with one of its own, and those that another model made bad notes of."""
     if archive.meta(_READER) != model or archive.value("SELECT 1 FROM loose_sources LIMIT 1"):
         with archive.transaction():
-            archive.execute("DELETE FROM read_messages WHERE is_doubted AND ?", archive.meta(_READER) != model)
+            _unread_loose(archive)
+            if archive.meta(_READER) != model:
+                _unread_doubted(archive)
             archive.set_meta(_READER, model)
-            while loose := archive.column("DELETE FROM loose_sources RETURNING message_id"):
-                archive.execute(f"DELETE FROM read_messages WHERE message_id {IN_LIST}", as_list(loose))
 
 
 def exported_ids(archive: Archive, message_ids: Iterable[int]) -> list[str]:

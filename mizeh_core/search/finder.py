@@ -12,10 +12,9 @@ from mizeh_core.archive.messages import Message
 from mizeh_core.index.cutter import CHUNK_CHARACTERS
 from mizeh_core.index.passages import Passage, Texts, passages_by_id, split_by_source
 from mizeh_core.index.projection import Projection
-from mizeh_core.language.clock import DAY
 from mizeh_core.names.trades import role_words, trades_in
 from mizeh_core.search.lines import Line, LineReader, held_by
-from mizeh_core.search.lookup import Lookup
+from mizeh_core.search.lookup import TOLD_WITHIN, Lookup
 from mizeh_core.search.query import Query
 from mizeh_core.search.ranking import rank
 from mizeh_core.search.role_chats import chats_of_role
@@ -34,7 +33,6 @@ _FEW_IN_PASSAGE, _BUDGET_FOR_MESSAGE = 5, 40
 _PLACES_BEHIND = 6
 _BY_MEANING, _TITLED_CHATS, _NAMED_IN_TITLE = 16, 3, 0.75
 _READ_AROUND, _SAME_SPOT = 10, 4
-_TOLD_WITHIN = 7 * DAY
 
 
 def _mark_needed_words(lookup: Lookup) -> None:
@@ -119,7 +117,7 @@ class Finder:
             short = None if query.vector is None else Projection(archive)(query.vector)
             more = index.by_meaning(short, only, _BY_MEANING) if short else []
             if event and (ids or more):
-                then = replace(only, since=event[0], until=event[1] + _TOLD_WITHIN)
+                then = replace(only, since=event[0], until=event[1] + TOLD_WITHIN)
                 more += index.by_words(query.weights(), then, _BY_MEANING // 2)
         of_chats, of_documents = split_by_source(passages_by_id(archive, ids))
         of_chats = _taking_turns(of_chats)

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from mizeh_core.archive.messages import Message
 from mizeh_core.archive.replies import reply_links
-from mizeh_core.language.clock import DAY, to_time
+from mizeh_core.language.clock import to_time
 from mizeh_core.language.cues import LINK
 from mizeh_core.notes.acts import asks_for_something
 from mizeh_core.notes.replies import BURST_SECONDS, REPLY_REACH, SURE_REPLY, Exchanges, only_asks, wanted_by
 from mizeh_core.search.expansion import excerpt
-from mizeh_core.search.lookup import PRESENT, Candidate, Lookup, Strengths, strongest
+from mizeh_core.search.lookup import PRESENT, TOLD_WITHIN, Candidate, Lookup, Strengths, strongest
 from mizeh_core.search.wanted_values import PLAIN_SORTS
 from mizeh_core.values.times import find_times
 
@@ -22,7 +22,6 @@ _BURST_REACH, _NEAR = 4, 2
 _RUN_ON_CHARACTERS = 160
 _QUOTED_CHARACTERS = 200
 # People tell of a thing on the day, or in the week after it.
-_TOLD_WITHIN = 7 * DAY
 _OTHER_SIDE, _NAMED_NEARBY = 0.6, 0.7
 
 
@@ -99,7 +98,7 @@ class _Exchange:
             return 1.0
         if lookup.is_then(to_time(message.time).date()):
             return 0.9
-        return 0.6 * lookup.is_then(to_time(message.time - _TOLD_WITHIN).date(), to_time(message.time).date())
+        return 0.6 * lookup.is_then(to_time(message.time - TOLD_WITHIN).date(), to_time(message.time).date())
 
     def _answers_same(self, at: int) -> bool:
         """Whether it answers a message that asked for the same sort of thing, as a bare "where?" does."""

@@ -80,7 +80,9 @@ def _of_plan(lookup: Lookup, message: Message) -> Note | None:
 def _of_promise(lookup: Lookup, message: Message, later: Iterable[Message]) -> Message | None:
     """A promise does not answer "did he do it?". What kept it does, or else its writer's last word on the matter."""
     note = lookup.notebook.note_on("promise", message)
-    if note is None or not promises(message.text):
+    # A model can find a promise in words that the rules do not know.
+    is_made_here = note and note.title and list(note.history())[-1].said.item == message
+    if note is None or not (is_made_here or promises(message.text)):
         return None
     on_it = (other for other in later if other.handle_id == message.handle_id and lookup.strengths(other.text or ""))
     kept_by = note.said.item if note.state == "done" and isinstance(note.said.item, Message) else None

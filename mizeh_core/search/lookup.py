@@ -10,7 +10,7 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.archive.documents import Document
 from mizeh_core.archive.messages import Message
 from mizeh_core.index.passages import Texts
-from mizeh_core.language.clock import to_time
+from mizeh_core.language.clock import DAY, to_time
 from mizeh_core.language.sentence import Sentence
 from mizeh_core.language.text import keys_of
 from mizeh_core.notes.notebook import Notebook
@@ -29,6 +29,8 @@ Strengths = dict[int, float]
 _LINE_CHARACTERS = 120
 PRESENT = 0.4
 """A concept that is weaker than this is missing."""
+TOLD_WITHIN = 7 * DAY
+"""How long after something happened people still write of it."""
 _FEW_DAYS = 9
 _FEW_WORDS = 3
 

@@ -72,8 +72,8 @@ class Pool:
                 yield self._with_late_reply(line.window(_MOST_PER_SITTING // 2))
                 seen.update(other.id for other in line.window(_MOST_PER_SITTING // 3))
 
-    def add_talk(self, ranking: Iterable[Line], sittings: int = _SITTINGS) -> None:
-        self._add_runs(islice(self._runs(line for line in ranking if not line.item.is_document), sittings))
+    def add_talk(self, ranking: Iterable[Line]) -> None:
+        self._add_runs(islice(self._runs(line for line in ranking if not line.item.is_document), _SITTINGS))
 
     def add_ranking(self, ranking: Sequence[Line]) -> None:
         """Each candidate takes its line's place in the ranking as features."""

@@ -13,7 +13,7 @@ from mizeh_core.archive.documents import Document
 from mizeh_core.index.bm25 import saturation
 from mizeh_core.language.clock import DAY, HOUR
 from mizeh_core.search.lines import Line
-from mizeh_core.search.lookup import Lookup, Strengths
+from mizeh_core.search.lookup import TOLD_WITHIN, Lookup, Strengths
 from mizeh_core.search.weighing import weights
 
 Column = NDArray[np.float64]
@@ -22,7 +22,6 @@ _USUAL_MESSAGE, _USUAL_PIECE = 20, 70
 # How much of a word is left at the next line, and after how many characters of talk about a third is.
 _NEAR_STEP, _NEAR_CHARACTERS, _FAR_STEP, _FAR_CHARACTERS = 0.9, 400, 0.97, 600
 _SAME_TALK, _LONG_PAUSE, _AFTER_LONG_PAUSE = 3 * HOUR, 2 * DAY, 0.85
-_TOLD_WITHIN = 7 * DAY
 _TINY = 1e-12
 _LONG_MESSAGE = 150
 _SORTS_IN_FIGURES = ("amount", "quantity", "number", "code", "phone", "duration", "date", "deadline", "time", "address")
@@ -156,7 +155,7 @@ def features(lookup: Lookup, lines: Sequence[Line]) -> Features:
     if lookup.plan["wanted"] in _SORTS_IN_FIGURES:
         found["figure"] = np.array([any(map(str.isdecimal, line.text)) for line in lines], float)
     if event:
-        found["period"] = 1.0 * ((event[0] <= table.times) & (table.times <= event[1] + _TOLD_WITHIN))
+        found["period"] = 1.0 * ((event[0] <= table.times) & (table.times <= event[1] + TOLD_WITHIN))
     length = np.log1p(table.characters) / 2
     return found | {
         "length": length,

@@ -114,7 +114,7 @@ def _value_doubts(lookup: Lookup, found: Candidate, shown: Candidate) -> dict[st
         ),
         "not_denied": float(manner.is_negated and not found.features.get("denies")),
         "of_a_relative": float(bool(manner.own_roles)),
-        "old": min((to_seconds(lookup.calendar.now) - shown.time) / _YEAR, _MOST_YEARS)
+        "old": min(max(to_seconds(lookup.calendar.now) - shown.time, 0) / _YEAR, _MOST_YEARS)
         * (shown.time > 0 and not manner.is_past),
         "asks_now": float(manner.asks_now),
         "of_speech": float(manner.is_of_speech),

@@ -127,6 +127,20 @@ def test_a_stretch_with_bad_notes_is_read_again_only_by_another_model(owner, mod
     assert "08:30" in listed(owner)
 
 
+def test_a_change_of_model_keeps_the_titles_of_good_notes(owner, model, tmp_path):
+    model.script = [
+        changes({**PLAN, "who": "Zelda"}),
+        changes({**PLAN, "messages": [1], "what": "paddling"}),
+        changes(),
+    ]
+    owner.notes.read()
+    add(owner, tmp_path, "Omri Tal", *HAGGLE, "14/06/2026, 10:00 - Omri Tal: thursday 8:30 it is")
+    owner.notes.read()
+    owner.workspace.take_model_of(replace(owner.workspace.settings, model="another"))
+    assert owner.notes.read().messages
+    assert "paddling" in listed(owner)
+
+
 def test_a_promise_takes_a_loose_deadline_and_an_errand_lapses_after_its_day(owner, model, tmp_path):
     said = ["10/06/2026, 09:00 - Me: the deck, end of next week", "10/06/2026, 09:01 - Me: and cake for tomorrow"]
     add(owner, tmp_path, "Lena Gold", "10/06/2026, 08:00 - Lena Gold: hi", *said)
