@@ -2,11 +2,10 @@
 
 from mizeh_core.dialogue.closing import close_entries
 from mizeh_core.dialogue.memory import about, people_of
-from mizeh_core.dialogue.offers import accept
+from mizeh_core.dialogue.offers import accept, teach
 from mizeh_core.dialogue.records import Focus, Memory, Offer, Request, blank_focus
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.layout import isolate, listing
-from mizeh_core.people.corrections import teach_alias
 
 
 def carry_out(turn: Turn, request: Request) -> tuple[Memory, Request]:
@@ -51,5 +50,5 @@ def _teach(turn: Turn, memory: Memory, request: Request) -> tuple[Memory, Reques
     if request["needs_yes"]:
         offer = Offer(people=[people[0].id], alias=alias)
         return memory, {**_noted(request, say("offer.alias", **names)), "offer": offer}
-    teach_alias(turn.workspace.archive, people[0], alias)
-    return about(memory, {**blank_focus(), "people": [[people[0].id]]}), _noted(request, say("taught", **names))
+    told = teach(turn, request, people[0], alias)
+    return about(memory, {**blank_focus(), "people": [[people[0].id]]}), _noted(request, told)

@@ -52,6 +52,8 @@ def answered(
     cursor, listed = (memory["cursor"], memory["listed"]) if plan["cursor"] else (0, [])
     memory = {**memory, "plan": plan, "shown": [quote.id for quote in quoted], "cursor": cursor + len(quoted)}
     memory["listed"] = [*listed, *(quote.entry for quote in quoted)]
+    marks = {mark for quote in quoted if quote.entry for mark in quote.cited}
+    memory["listed_cited"] = sorted(marks.union(memory["listed_cited"] if listed else ()))
     memory["has_more"] = has_more or not quoted
     if plan["since"] or plan["until"]:
         memory["period"] = [plan["since"], plan["until"]]

@@ -5,7 +5,8 @@ from mizeh_core.dialogue.records import Menu, Offer, Request, stopped
 from mizeh_core.dialogue.turn import Turn
 from mizeh_core.language.layout import isolate, listing
 from mizeh_core.language.sentence import Sentence
-from mizeh_core.people.corrections import merge, teach_alias
+from mizeh_core.people.corrections import merge, teach_alias, would_lose_alias
+from mizeh_core.people.directory import Person
 
 
 def _is_only(s: Sentence, kind: str) -> bool:
@@ -23,13 +24,21 @@ def reply_to_offer(turn: Turn, request: Request) -> Request | None:
     return None
 
 
+def teach(turn: Turn, request: Request, person: Person, alias: str) -> str:
+    """Teach it, and say so, with whom it meant until now."""
+    say, archive = turn.say(request), turn.workspace.archive
+    before = [holder.name for holder in would_lose_alias(archive, turn.directory, person, alias)]
+    teach_alias(archive, person, alias)
+    moved = [say("taught.moved", names=listing(say, before))] if before else []
+    return " ".join([say("taught", alias=isolate(alias), name=isolate(person.name)), *moved])
+
+
 def accept(turn: Turn, request: Request) -> str:
     say, offer = turn.say(request), turn.memory["offer"]
     assert offer is not None
     people = turn.directory.persons(offer["people"])
     if offer["alias"] and people:
-        teach_alias(turn.workspace.archive, people[0], offer["alias"])
-        return say("taught", alias=isolate(offer["alias"]), name=isolate(people[0].name))
+        return teach(turn, request, people[0], offer["alias"])
     if len(people) < 2:
         return say("offer.declined")
     merge(turn.workspace.archive, people)

@@ -110,6 +110,8 @@ class Memory(TypedDict):
     """How many its pages have shown so far."""
     listed: list[Entry | None]
     """For each of those, what the owner can close."""
+    listed_cited: list[str]
+    """Their marks, since their words can outlast the turn that showed them."""
     has_more: bool
     period: list[str | None]
     """The last that a question named; or empty."""
@@ -172,6 +174,7 @@ def blank_memory() -> Memory:
         shown=[],
         cursor=0,
         listed=[],
+        listed_cited=[],
         has_more=True,
         period=[],
         offer=None,

@@ -64,7 +64,8 @@ voice.silent: I heard no words in that voice note. Try again, or type the questi
 voice.failed: I could not listen to that voice note, so please type the question.
 failed: Something went wrong, and I could not answer. Try again; the server's log has the cause.
 unknown_person: I know nobody called “{name}”. Check the name with `mizeh people`.
-taught: From now on “{alias}” means {name}. To undo it, run `mizeh people unalias`.
+taught: From now on “{alias}” means {name}. To undo it, run `mizeh people undo`.
+taught.moved: Until now it meant {names}.
 bound: Questions here are now about {name}. Send @ to stop.
 unbound: Questions here are about everyone again.
 took: I took “{typed}” to mean {name}.

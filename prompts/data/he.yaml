@@ -124,7 +124,9 @@ not_embedded: >-
 unknown_person: >-
   לא מצאתי אדם בשם "{name}". אפשר לבדוק את השם בפקודה `mizeh people`.
 taught: >-
-  מעכשיו "{alias}" פירושו {name}. לביטול: `mizeh people unalias`
+  מעכשיו "{alias}" פירושו {name}. לביטול: `mizeh people undo`
+taught.moved: >-
+  עד עכשיו הכוונה הייתה אל {names}.
 bound: >-
   מעכשיו השאלות כאן הן על {name}. כדי להפסיק שולחים @.
 unbound: >-

@@ -3,7 +3,7 @@ import pytest
 from mizeh_core.ingest.live_twins import merge_chats
 from mizeh_core.language.text import strip_marks
 from mizeh_core.people.identities import Identities
-from tests.support import NOW, bring, write_chat
+from tests.support import NOW, bring, files_holding, write_chat
 
 WAITING, PROMISED, WEEK = "who is waiting for my answer", "what did I promise", "what do I have this week"
 
@@ -106,3 +106,11 @@ def test_more_skips_nothing_after_an_entry_was_closed_in_another_conversation(wo
         pages.append(assistant.ask("more", now=NOW))
     assert len(pages) > 1
     assert [sum(page["text"].count(f"unit {n}?") for page in pages) for n in range(len(names))] == [1] * len(names)
+
+
+def test_an_entrys_words_go_with_their_chat_however_long_ago_they_were_listed(say, assistant, home):
+    say(WAITING)
+    for _ in range(11):
+        say("thanks")
+    assistant.forget(assistant.preview_forget("Lena Gold", kind="chat"))
+    assert not files_holding(home, "roofer")

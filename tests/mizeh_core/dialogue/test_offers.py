@@ -18,3 +18,8 @@ def test_namesakes_are_merged_only_after_a_yes(two_danas, assistant, first, repl
     assert len(assistant.people("Dana")) == 2
     assistant.ask(reply, now=NOW)
     assert len(assistant.people("Dana")) == people
+
+
+def test_teaching_anothers_alias_says_whom_it_meant(two_danas, assistant):
+    assistant.corrections.alias("Dana Work", "Skipper")
+    assert "Until now it meant Dana Work." in assistant.ask("call Dana Peled Skipper", now=NOW)["text"]
