@@ -224,10 +224,16 @@ class Assistant(LookUps):
 
         return transcribe(note, self.workspace.transcriber, self.workspace.settings, no_download)
 
-    def reindex(self, progress: Progress = quietly) -> int:
-        """Build the index again from the record, keeping the embeddings. Returns how many passages it holds."""
-        self.workspace.indexer.rebuild(progress)
-        forgetting.clear_leftovers(self.workspace.indexer, progress)
+    def reindex(self, progress: Progress = quietly, *, give_up: bool = False) -> int:
+        """Build the index again from the record, keeping the embeddings. Returns how many passages it holds.
+
+        `give_up` stops the attempts to remove a collection from a server that is no longer used.
+        """
+        indexer = self.workspace.indexer
+        if give_up:
+            indexer.unused.give_up()
+        indexer.rebuild(progress)
+        forgetting.clear_leftovers(indexer)
         return passage_count(self.workspace.archive)
 
     def holdings(self) -> dict[str, Any]:
@@ -268,6 +274,7 @@ class Assistant(LookUps):
         if self._has_mailbox():
             with Mailbox(self.workspace.settings.home) as mailbox:
                 mailbox.forget(target.addresses, threads)
+        self.workspace.indexer.clear_forgotten(progress)
         return len(threads)
 
     def _has_mailbox(self) -> bool:

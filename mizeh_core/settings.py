@@ -51,6 +51,7 @@ class Settings:
     speech_key: str = field(default="", repr=False)
     qdrant_url: str = ""
     qdrant_key: str = field(default="", repr=False)
+    qdrant_old_key: str = field(default="", repr=False)
     qdrant_shards: int = 1
     qdrant_replicas: int = 1
     waha_url: str = ""

@@ -16,6 +16,7 @@ from mizeh_core.ingest.waha_client import Waha
 from mizeh_core.language.clock import to_iso
 from mizeh_core.models.setup.servers import hosted_services
 from mizeh_core.models.whereabouts import host_of, is_on_this_machine
+from mizeh_core.reports import Report
 from mizeh_core.services import JsonService
 from mizeh_core.settings import Settings
 from mizeh_core.sources.payloads import dig
@@ -123,6 +124,10 @@ def _qdrant(workspace: Workspace) -> None:
             raise ServiceError(f"{error} Run `mizeh reindex`.") from error
 
 
+def _unused_qdrant(workspace: Workspace) -> None:
+    raise ServiceError(" ".join(Report("index.unused", place=place) for place in workspace.indexer.unused.places()))
+
+
 def check_services(workspace: Workspace) -> dict[str, str | None]:
     """Each configured service, with what is wrong with it. No text of the owner's is sent."""
     s = workspace.settings
@@ -135,6 +140,7 @@ def check_services(workspace: Workspace) -> dict[str, str | None]:
             partial(_model_server, "MIZEH_EMBEDDINGS", s.embeddings, *s.embeddings_server()),
         ),
         "Qdrant": (s.qdrant_url, partial(_qdrant, workspace)),
+        "Earlier Qdrant": (workspace.indexer.unused.places(), partial(_unused_qdrant, workspace)),
     }
     problems: dict[str, str | None] = {}
     for name, (is_set_up, check) in checks.items():

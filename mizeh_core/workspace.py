@@ -11,7 +11,7 @@ from mizeh_core.archive.database import Archive
 from mizeh_core.archive.kept_media import sweep_media
 from mizeh_core.archive.read_only import ReadOnlyArchive
 from mizeh_core.index.hiding import HidingReader
-from mizeh_core.index.indexer import Indexer, open_index
+from mizeh_core.index.indexer import Indexer
 from mizeh_core.models.chat import ChatModel
 from mizeh_core.models.embedders import LazyEmbedder
 from mizeh_core.models.reranker import LazyReranker
@@ -32,7 +32,7 @@ class Workspace:
         clear_copies(settings.home)
         sweep_media(self.archive, waits=False)
         self.directory: Callable[[], Directory] = LiveDirectory(self.archive, settings.region)
-        self.indexer = Indexer(self.archive, open_index(settings, self.archive))
+        self.indexer = Indexer(self.archive, settings)
         self.embedder = LazyEmbedder(settings)
         self.reranker = LazyReranker(settings)
         self.transcriber = Transcriber(settings)

@@ -20,6 +20,7 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     """Answer from the evidence: in a model's words if there is one and it behaves, else in quotations."""
     turn, request, plan, result = turn_of(state, workspace), state["request"], state["plan"], state["findings"]
     inquiry, notes = inquiry_of(turn, request, plan), [*request["notes"], *doubts(turn, request)]
+    notes += [inquiry.say("unfinished")] * result.is_unfinished
     outcome, written = state.get("outcome") or Outcome(), None
     researched = outcome.answer and researched_result(inquiry.changed(), outcome.answer, outcome.read, result)
     by_model = None

@@ -77,3 +77,10 @@ def model(monkeypatch):
 @pytest.fixture
 def speech(monkeypatch):
     yield from _served(SpeechServer(), monkeypatch)
+
+
+@pytest.fixture
+def qdrant(monkeypatch):
+    from tests.stand_ins.qdrant import QdrantServer
+
+    yield from _served(QdrantServer(), monkeypatch)

@@ -48,12 +48,14 @@ def status(as_json: Annotated[bool, typer.Option("--json", help="Use JSON.")] = 
     show(json_line(facts) if as_json else "\n".join(_status_lines(facts)))
 
 
-def reindex() -> None:
+def reindex(
+    give_up: Annotated[bool, typer.Option("--give-up", help="Stop trying to clear an old Qdrant server.")] = False,
+) -> None:
     """Build the search index again from the archive. Embeddings are kept."""
     from mizeh.assistant import Assistant
 
     with Assistant.open() as assistant, progress_bar() as progress:
-        show(f"Indexed {counted(assistant.reindex(progress), 'passage')}.")
+        show(f"Indexed {counted(assistant.reindex(progress, give_up=give_up), 'passage')}.")
         advise(assistant.make_searchable(progress))
 
 

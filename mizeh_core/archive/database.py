@@ -147,6 +147,15 @@ class Database:
         self.close()
 
 
+def archive_id_in(home: Path) -> str | None:
+    """Of another data folder, which is only read. None if no archive can be read there."""
+    try:
+        with closing(sqlite3.connect(f"{(home / 'archive.db').as_uri()}?mode=ro", uri=True)) as other:
+            return str(other.execute("SELECT value FROM meta WHERE key = 'archive'").fetchone()[0])
+    except sqlite3.Error:
+        return None
+
+
 class Archive(Database):
     """The record: chats, messages, documents, handles and embeddings."""
 

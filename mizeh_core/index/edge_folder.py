@@ -43,9 +43,9 @@ class EdgeFolder:
     def within(cls, home: Path) -> "EdgeFolder":
         """`index`, unless something of the owner's has a name that the index needs."""
         usual, spare = cls(home / _USUAL_NAME), cls(home / _SPARE_NAME)
-        return usual if not spare._is_ours() and (usual._is_ours() or usual._is_vacant()) else spare
+        return usual if not spare.is_ours() and (usual.is_ours() or usual._is_vacant()) else spare
 
-    def _is_ours(self) -> bool:
+    def is_ours(self) -> bool:
         # The names of its folders outlast damage to every file.
         return self.label().startswith(LABEL_START) or any(self.shard.glob(f"segments/*/vector_storage-{WORDS}/store"))
 
@@ -81,9 +81,14 @@ class EdgeFolder:
             shutil.rmtree(leftover, ignore_errors=True)
 
     def discard(self) -> None:
-        """Clear it, if there is an index."""
-        if self._is_ours():
+        """Remove the index, if there is one, and whichever of its folders that leaves empty."""
+        if self.is_ours():
             self.clear()
+            with suppress(OSError):
+                self.shard.rmdir()
+            self._label.unlink()
+            with suppress(OSError):
+                self.path.rmdir()
 
     def clear(self) -> None:
         """The label goes in first, so that a folder left half cleared is still known as Mizeh's."""

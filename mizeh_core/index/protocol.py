@@ -1,13 +1,24 @@
-"""What the two Qdrant adapters share. An index holds numbers only, and can be rebuilt from the record."""
+"""What the index is, for both Qdrant adapters. It holds numbers only, and can be rebuilt from the record."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
+from urllib.parse import urlsplit
 
 from mizeh_core.archive.filter import Filter
+from mizeh_core.reports import Report
 
 WORDS, MEANING = "words", "meaning"
-FIELDS = ("chat", "document", "handles", "first", "last")
+FIELDS: dict[str, dict[str, Any]] = {
+    "chat": {"lookup": True, "range": False},
+    "handles": {"lookup": True, "range": False},
+    "document": {"lookup": True, "range": True},
+    "first": {"lookup": False, "range": True},
+    "last": {"lookup": False, "range": True},
+}
+"""A passage's payload, all whole numbers, and how each is indexed."""
+NO_GRAPH: dict[str, Any] = {"m": 0, "ef_construct": 100, "full_scan_threshold": 10_000}
+"""Search by meaning is exact. On passages of several vectors, a graph loses the nearest for 42% of questions."""
 Vector = list[float]
 # Asked for beyond the limit, until a tie at the limit is seen whole.
 _SPARE_HITS = (8, 2000)
@@ -21,6 +32,10 @@ class Point(NamedTuple):
     weights: list[float]
     payload: dict[str, int | list[int]]
     vectors: list[Vector]
+
+
+def described_place(url: str, collection: str) -> Report:
+    return Report("index.place", name=collection, server=urlsplit(url).netloc.rpartition("@")[2])
 
 
 def best_first(fetch: Callable[[int], Iterable[Any]], limit: int, *, is_distance: bool = False) -> list[int]:
@@ -47,7 +62,7 @@ class IndexReader(Protocol):
 
 
 class Index(IndexReader, Protocol):
-    """Every call but `reset` raises IndexDamagedError if the index is missing or unreadable."""
+    """Every call but `reset` and `discard` raises IndexDamagedError if the index is missing or unreadable."""
 
     @property
     def remote_place(self) -> str:
@@ -56,10 +71,16 @@ class Index(IndexReader, Protocol):
     def reset(self, stamp: str, dimensions: int) -> None:
         """Start empty, leaving nothing of the old index."""
 
+    def discard(self) -> None:
+        """Delete it, and make no other."""
+
     def stamp(self) -> str:
         """What the last `reset` or `restamp` was given."""
 
     def restamp(self, stamp: str) -> None: ...
+
+    def mend(self) -> None:
+        """Bring an index that was set up otherwise into line, in place."""
 
     def count(self) -> int: ...
 

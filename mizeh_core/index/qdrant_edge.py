@@ -14,7 +14,7 @@ from mizeh_core.archive.filter import Filter
 from mizeh_core.errors import IndexDamagedError, MizehError
 from mizeh_core.index.edge_folder import LABEL_START, EdgeFolder
 from mizeh_core.index.process_lock import Turns
-from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Vector, best_first
+from mizeh_core.index.protocol import FIELDS, MEANING, NO_GRAPH, WORDS, Point, Vector, best_first
 
 # Edge writes through memory maps, where a full disk is a crash and not an error. Opening writes too.
 _LEAST_FREE_BYTES = 64 * 1024 * 1024
@@ -44,8 +44,7 @@ def _config(dimensions: int) -> qe.EdgeConfig:
         datatype=qe.VectorStorageDatatype.Uint8,
         multivector_config=qe.MultiVectorConfig(qe.MultiVectorComparator.MaxSim),
     )
-    # No graph: building one takes minutes, to save milliseconds.
-    exact = qe.HnswIndexConfig(m=0, ef_construct=100, full_scan_threshold=10_000)
+    exact = qe.HnswIndexConfig(**NO_GRAPH)
     return qe.EdgeConfig(
         vectors={MEANING: meaning}, sparse_vectors={WORDS: qe.EdgeSparseVectorParams()}, hnsw_config=exact
     )
@@ -108,7 +107,6 @@ class EdgeIndex:
             self._unload()
 
     def discard(self) -> None:
-        """Delete it, and make no other."""
         with self.held():
             self._let_go()
             self._folder.discard()
@@ -121,11 +119,8 @@ class EdgeIndex:
             self._check_space()
             with self._errors():
                 self._shard = qe.EdgeShard.create(str(folder.shard), _config(dimensions))
-                for field in FIELDS:
-                    kind = qe.IntegerIndexParams(
-                        lookup=field not in ("first", "last"), range=field not in ("chat", "handles")
-                    )
-                    self._shard.update(qe.UpdateOperation.create_field_index(field, kind))
+                for field, uses in FIELDS.items():
+                    self._shard.update(qe.UpdateOperation.create_field_index(field, qe.IntegerIndexParams(**uses)))
                 self._shard.flush()
                 folder.write_label(self._release + stamp)
 
@@ -139,6 +134,9 @@ class EdgeIndex:
     def restamp(self, stamp: str) -> None:
         with self._open():
             self._folder.write_label(self._release + stamp)
+
+    def mend(self) -> None:
+        """One of another release is built anew."""
 
     def count(self) -> int:
         with self._open() as shard:

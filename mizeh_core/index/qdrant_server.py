@@ -3,20 +3,20 @@
 import time
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from json import JSONDecodeError
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 from qdrant_client import QdrantClient, models
 from qdrant_client.common.client_exceptions import QdrantException, ResourceExhaustedResponse
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 
 from mizeh_core.archive.filter import Filter
-from mizeh_core.errors import IndexDamagedError, ServiceError
-from mizeh_core.index.protocol import FIELDS, MEANING, WORDS, Point, Vector, best_first
-from mizeh_core.services import proxy_options
+from mizeh_core.errors import IndexDamagedError
+from mizeh_core.index.protocol import FIELDS, MEANING, NO_GRAPH, WORDS, Point, Vector, best_first, described_place
+from mizeh_core.index.server_errors import Causes, reason_in
+from mizeh_core.services import RefusedError, proxy_options
 from mizeh_core.settings import Settings
 
 Result = TypeVar("Result")
@@ -28,11 +28,12 @@ _BATCH_NUMBERS = 400_000
 _POINT_NUMBERS = 1_000_000
 # A point's id, payload and keys take no more room than this many numbers.
 _OVERHEAD_NUMBERS = 50
-_BUSY = "The Qdrant server answered 429, too many requests: try again later, or raise its rate limits."
 _PASSING = {408, 429, 500, 502, 503, 504}
+_NOT_FOUND, _ALREADY_THERE = 404, 409
+_NO_INDEX = "The Qdrant server has no index for this archive."
 
 
-def connect(settings: Settings) -> QdrantClient:
+def connect(settings: Settings, *, timeout: int = 60) -> QdrantClient:
     with warnings.catch_warnings():
         # It warns of a key on plain HTTP, which is the usual case on a private network.
         warnings.simplefilter("ignore", UserWarning)
@@ -40,7 +41,7 @@ def connect(settings: Settings) -> QdrantClient:
             url=settings.qdrant_url,
             port=None,
             api_key=settings.qdrant_key or None,
-            timeout=60,
+            timeout=timeout,
             check_compatibility=False,
             **proxy_options(settings.qdrant_url),
         )
@@ -50,53 +51,51 @@ class ServerIndex:
     def __init__(
         self,
         client: QdrantClient,
-        collection: str,
+        collection: Callable[[], str],
         *,
         shards: int = 1,
         replicas: int = 1,
         pauses: Sequence[float] = _PAUSES,
+        key_setting: str = "MIZEH_QDRANT_KEY",
     ) -> None:
-        self._client, self._collection, self._shards, self._replicas, self._pauses = (
-            client,
-            collection,
-            shards,
-            replicas,
-            pauses,
-        )
+        """The collection's name is asked for each time, since another process can change it."""
+        self._client, self._collection, self._pauses = client, collection, pauses
+        self._shards, self._replicas = shards, replicas
+        self._url: str = client.init_options.get("url") or ""
+        self._causes = Causes(self._url, key_setting)
 
     @property
     def remote_place(self) -> str:
-        server = urlsplit(self._client.init_options.get("url") or "").netloc.rpartition("@")[2]
-        return f"the collection {self._collection} on the Qdrant server {server}"
+        return described_place(self._url, self._collection())
 
     def _call(self, method: Callable[..., Result], **arguments: Any) -> Result:
         """Every call here can be repeated safely."""
         pause = 0.0
         for next_pause in (*self._pauses, 0):
             time.sleep(pause)
-            pause = next_pause
+            pause, status = next_pause, 0
             try:
-                return method(collection_name=self._collection, **arguments)
+                return method(collection_name=self._collection(), **arguments)
             except UnexpectedResponse as error:
-                if error.status_code == 404:
-                    raise IndexDamagedError("The Qdrant server has no index for this archive.") from error
-                setting = (
-                    "MIZEH_QDRANT_KEY" if error.status_code in (401, 403) else "MIZEH_QDRANT_URL and the server's log"
-                )
-                problem = f"The Qdrant server answered {error.status_code}: check {setting}."
-                if error.status_code not in _PASSING:
+                status = error.status_code or 0
+                # A path that the server does not have is a 404 too, but names no collection.
+                if status == _NOT_FOUND and self._collection() in reason_in(error.content):
+                    raise IndexDamagedError(_NO_INDEX) from error
+                problem = self._causes.refusal(status, error.content)
+                if status not in _PASSING:
                     break
             except ResponseHandlingException as error:
-                problem = f"The Qdrant server does not answer ({error.source}): check MIZEH_QDRANT_URL."
+                problem = self._causes.silence(error.source)
             except ResourceExhaustedResponse as error:
-                problem, pause = _BUSY, min(max(pause, error.retry_after_s), _LONGEST_PAUSE)
+                problem, pause = self._causes.busy(error.message), min(max(pause, error.retry_after_s), _LONGEST_PAUSE)
             # The client raises this for a Retry-After that is not a whole number of seconds.
             except QdrantException:
-                problem = _BUSY
-            except JSONDecodeError:
-                problem = "What answers at MIZEH_QDRANT_URL is not a Qdrant server: check the address."
+                problem = self._causes.busy("")
+            # It asserts that a reply has a result.
+            except (JSONDecodeError, AssertionError):
+                problem = self._causes.wrong_address()
                 break
-        raise ServiceError(problem)
+        raise RefusedError(problem, status)
 
     def held(self) -> AbstractContextManager[object]:
         return nullcontext()
@@ -104,26 +103,33 @@ class ServerIndex:
     def close(self) -> None:
         self._client.close()
 
+    def discard(self) -> None:
+        self._call(self._client.delete_collection)
+
     def reset(self, stamp: str, dimensions: int) -> None:
-        if self._call(self._client.collection_exists):
-            self._call(self._client.delete_collection)
+        self.discard()
         meaning = models.VectorParams(
             size=dimensions,
             distance=models.Distance.DOT,
             datatype=models.Datatype.FLOAT16,
             multivector_config=models.MultiVectorConfig(comparator=models.MultiVectorComparator.MAX_SIM),
         )
-        self._call(
-            self._client.create_collection,
-            vectors_config={MEANING: meaning},
-            sparse_vectors_config={WORDS: models.SparseVectorParams()},
-            shard_number=self._shards,
-            replication_factor=self._replicas,
-        )
-        for field in FIELDS:
+        try:
             self._call(
-                self._client.create_payload_index, field_name=field, field_schema=models.PayloadSchemaType.INTEGER
+                self._client.create_collection,
+                vectors_config={MEANING: meaning},
+                sparse_vectors_config={WORDS: models.SparseVectorParams()},
+                hnsw_config=models.HnswConfigDiff.model_validate(NO_GRAPH),
+                shard_number=self._shards,
+                replication_factor=self._replicas,
             )
+        except RefusedError as error:
+            # The first try made it, and its reply was lost.
+            if error.status != _ALREADY_THERE:
+                raise
+        for field, uses in FIELDS.items():
+            schema = models.IntegerIndexParams.model_validate({"type": "integer", **uses})
+            self._call(self._client.create_payload_index, field_name=field, field_schema=schema)
         # It goes in last, to mark the end.
         self.restamp(stamp)
 
@@ -132,10 +138,15 @@ class ServerIndex:
         self._call(self._client.upsert, points=[models.PointStruct(id=0, vector={}, payload={"stamp": stamp})])
 
     def stamp(self) -> str:
-        found = self._call(self._client.retrieve, ids=[0]) if self._call(self._client.collection_exists) else []
-        if not found:
-            raise IndexDamagedError("The Qdrant server has no index for this archive.")
+        if not (found := self._call(self._client.retrieve, ids=[0])):
+            raise IndexDamagedError(_NO_INDEX)
         return str((found[0].payload or {}).get("stamp"))
+
+    def mend(self) -> None:
+        """Drop the graph of a collection that was made with one. A key that may only read leaves it unused."""
+        with suppress(RefusedError):
+            if self._call(self._client.get_collection).config.hnsw_config.m != NO_GRAPH["m"]:
+                self._call(self._client.update_collection, hnsw_config=models.HnswConfigDiff(m=NO_GRAPH["m"]))
 
     def count(self) -> int:
         return self._call(self._client.count, exact=True).count - 1
@@ -149,17 +160,17 @@ class ServerIndex:
     def optimise(self) -> None:
         """A server does it by itself."""
 
-    def _nearest(self, query: Any, using: str, scope: Filter, limit: int) -> list[int]:
+    def _nearest(self, query: Any, using: str, scope: Filter, limit: int, **options: Any) -> list[int]:
         only = models.Filter.model_validate(scope.qdrant())
         search = partial(self._client.query_points, query=query, using=using, query_filter=only, with_payload=False)
-        return best_first(lambda count: self._call(search, limit=count).points, limit)
+        return best_first(lambda count: self._call(search, limit=count, **options).points, limit)
 
     def by_words(self, weights: Mapping[int, float], scope: Filter, limit: int) -> list[int]:
         query = models.SparseVector(indices=list(weights), values=list(weights.values()))
         return self._nearest(query, WORDS, scope, limit) if weights else []
 
     def by_meaning(self, vector: Vector, scope: Filter, limit: int) -> list[int]:
-        return self._nearest([vector], MEANING, scope, limit)
+        return self._nearest([vector], MEANING, scope, limit, search_params=models.SearchParams(exact=True))
 
 
 def _batches(points: Sequence[Point]) -> Iterator[list[Point]]:

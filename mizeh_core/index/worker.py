@@ -19,7 +19,7 @@ from mizeh_core.archive.bulk import put_off_indexes, restore_indexes
 from mizeh_core.archive.database import Archive
 from mizeh_core.errors import MizehError
 from mizeh_core.index.cutter import has_stale, passage_count
-from mizeh_core.index.indexer import Indexer, is_behind, open_index
+from mizeh_core.index.indexer import Indexer, is_behind
 from mizeh_core.progress import Progress
 from mizeh_core.settings import Settings
 
@@ -97,8 +97,8 @@ def _help(home: str) -> None:
     threading.Thread(target=listen, daemon=True).start()
     gc.set_threshold(100_000, 20, 20)
     settings = Settings.load(home)
-    with Archive(settings.home) as archive, closing(open_index(settings, archive)) as index:
-        indexer, was_last = Indexer(archive, index), False
+    with Archive(settings.home) as archive, closing((indexer := Indexer(archive, settings)).index):
+        was_last = False
         # This opens the index while a database is still being copied and sorted.
         indexer.catch_up(is_more_coming=True)
         while not was_last:

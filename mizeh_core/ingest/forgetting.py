@@ -1,6 +1,5 @@
 """Removing a chat, a document or a person from every file in the data folder."""
 
-import logging
 import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -29,7 +28,7 @@ from mizeh_core.archive.tallies import has_written
 from mizeh_core.archive.threads import cited_mark, delete_threads_holding
 from mizeh_core.archive.tombstones import bury, clear_forgotten_files, key_digests
 from mizeh_core.archive.typed_history import clear_typed_lines
-from mizeh_core.errors import IndexDamagedError, MizehError, ServiceError
+from mizeh_core.errors import MizehError
 from mizeh_core.index.cutter import cut_stale
 from mizeh_core.index.embed_job import prune_embeddings
 from mizeh_core.index.indexer import Indexer
@@ -44,7 +43,6 @@ from mizeh_core.progress import Progress, quietly
 from mizeh_core.reports import Report
 from mizeh_core.sources.copies import clear_copies
 
-log = logging.getLogger(__name__)
 KINDS = ("chat", "document", "person")
 
 
@@ -203,7 +201,7 @@ def _keep_corrections(archive: Archive, target: Target) -> None:
 
 
 def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> set[str]:
-    """Returns the threads that were deleted because they had shown or named it."""
+    """From the data folder. No server is called. Returns the threads that went because they had shown or named it."""
     archive = indexer.archive
     marks = [
         *(cited_mark("chat", number) for number in target.chats),
@@ -221,19 +219,14 @@ def forget(indexer: Indexer, target: Target, progress: Progress = quietly) -> se
         cut_stale(archive, progress)
         reuse_embeddings(archive)
     threads |= delete_threads_holding(archive.home, marks, names)
-    try:
-        clear_leftovers(indexer, progress)
-    # The caller may have more to clear in the data folder. `Indexer.uncleared` says what is left on the server.
-    except (ServiceError, IndexDamagedError) as error:
-        log.warning("%s", error)
+    clear_leftovers(indexer)
     return threads
 
 
-def clear_leftovers(indexer: Indexer, progress: Progress = quietly) -> None:
-    """Leave nothing in the data folder of text that the record no longer holds. Only then is a server called."""
+def clear_leftovers(indexer: Indexer) -> None:
+    """Leave nothing in the data folder of text that the record no longer holds."""
     sweep_media(indexer.archive)
     clear_copies(indexer.archive.home)
     prune_embeddings(indexer.archive)
     indexer.discard_local_leftovers()
     scrub(indexer.archive.connection)
-    indexer.catch_up(progress)

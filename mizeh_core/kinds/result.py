@@ -43,6 +43,8 @@ class Result:
     """There are items beyond `quotes`."""
     is_computed: bool = False
     """Code worked the answer out over everything that matches, so a model may not replace it."""
+    is_unfinished: bool = False
+    """The index lacked some of the archive."""
     names_its_scope: bool = False
     """Its own lines say whom it is about."""
     is_from_a_bill: bool = False

@@ -1,7 +1,7 @@
 """The kinds of question. docs/architecture.md says how to add one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from mizeh_core.kinds import (
@@ -97,4 +97,6 @@ def run(inquiry: Inquiry) -> Result:
     function = topic.search if kind.name in ("recent", "asked", "catch_up") and is_in_text else kind.run
     if kind.use == "talk":
         return function(inquiry)
-    return inquiry.searcher.with_index(lambda: or_by_first_name(inquiry, function))
+    return inquiry.searcher.with_index(
+        lambda: or_by_first_name(inquiry, function), lambda result: replace(result, is_unfinished=True)
+    )

@@ -18,6 +18,7 @@ from mizeh_core.lookups.hits import Hits, listed, ranked
 from mizeh_core.lookups.naming import chat_ids, edges, person_ids
 from mizeh_core.lookups.sieve import Sieve
 from mizeh_core.question.types import Plan
+from mizeh_core.reports import Report
 from mizeh_core.search.evidence import document_id, message_id
 from mizeh_core.search.scope import Scope
 from mizeh_core.sources.records import Derivation
@@ -77,6 +78,13 @@ def _shown(access: Access, hit: Hit, texts: Texts) -> SearchHit:
     )
 
 
+def _unless_empty(hits: Hits) -> Hits:
+    """An index that lacks some of the archive cannot show that anything is not there."""
+    if not hits.found:
+        raise MizehError(Report("index.unfinished"))
+    return hits._replace(is_total_cut=True, unmatched=())
+
+
 def _hits(access: Access, given: SearchArguments, text: str) -> Hits:
     since, until = edges(given.since, given.until)
     people = person_ids(access, given.person)
@@ -88,7 +96,7 @@ def _hits(access: Access, given: SearchArguments, text: str) -> Hits:
         return listed(access, scope.involving, sieve, newest=given.newest, end=given.offset + given.limit)
     if not plan["topic"]:
         raise MizehError("There is no word to search for: give at least one, or ask for the exact signs.")
-    return access.searcher.with_index(lambda: ranked(access, scope, sieve, newest=given.newest))
+    return access.searcher.with_index(lambda: ranked(access, scope, sieve, newest=given.newest), _unless_empty)
 
 
 def search(access: Access, given: SearchArguments) -> SearchPage:

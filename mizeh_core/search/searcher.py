@@ -26,6 +26,10 @@ Outcome = TypeVar("Outcome")
 _PASSAGES_PER_PERSON, _HALF = 6, 0.5
 
 
+def _as_it_is(outcome: Outcome) -> Outcome:
+    return outcome
+
+
 class Searcher:
     def __init__(
         self, archive: Archive, indexer: Indexer, model: LazyEmbedder, reranker: LazyReranker, budget: int
@@ -35,12 +39,17 @@ class Searcher:
         self.finder: IndexReader = indexer.index
         self._interpreter = Interpreter(archive, model)
 
-    def with_index(self, work: Callable[[], Outcome]) -> Outcome:
-        """Run a search on an index that is up to date, and once more if the index proves to be damaged."""
-        self._indexer.catch_up_if_free()
+    def with_index(
+        self, work: Callable[[], Outcome], if_unfinished: Callable[[Outcome], Outcome] = _as_it_is
+    ) -> Outcome:
+        """Run a search on an index that is up to date, and once more if the index proves to be damaged.
+
+        While another process is still indexing, the outcome passes through `if_unfinished`.
+        """
+        is_whole = self._indexer.catch_up_if_free()
         self.skimmer.refresh()
         try:
-            return work()
+            return work() if is_whole else if_unfinished(work())
         except IndexDamagedError as error:
             self._indexer.repair(error)
             return work()

@@ -57,6 +57,7 @@ empty_question: Type a question, such as “What did Dana ask me?”.
 long_question: The question is over the limit of {count} characters, so shorten it.
 empty_archive: The archive is empty, so import a WhatsApp export or a document with `mizeh import PATH`.
 no_menu: No question of mine is waiting for a number, so ask yours again.
+unfinished: The archive is still being indexed, so I could not search all of it. Ask again in a minute.
 not_embedded: Part of the archive was searched by words only. To search it by meaning too, run `mizeh embed`.
 reply_refused: WhatsApp is not taking my reply. If it does not follow, ask in other words.
 voice.heard: "I heard: “{words}”"

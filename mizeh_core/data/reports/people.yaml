@@ -17,16 +17,6 @@ forget.changed:
   en: "The archive has changed since that was shown, so nothing was removed: look again."
   he: >-
     הארכיון השתנה מאז שהרשימה הוצגה, ולכן דבר לא נמחק. יש לפתוח אותה שוב.
-forget.uncleared:
-  en: >-
-    It is gone from the data folder, but {place} may still hold hashes of its words and its vectors. Once the server
-    answers, the next search or `mizeh reindex` clears them.
-  page: >-
-    It is gone from the data folder, but {place} may still hold hashes of its words and its vectors. Once the server
-    answers, your next question clears them.
-  he: >-
-    המידע נמחק מתיקיית הנתונים, אבל ייתכן שבשרת החיפוש נותרו טביעות של המילים והווקטורים שלו. כשהשרת יענה,
-    השאלה הבאה תמחק אותם.
 already_one:
   en: "Name at least two different people to {action}: these are already one."
   page: "These are already one person."

@@ -3,23 +3,21 @@
 import os
 from contextlib import closing
 from dataclasses import replace
-from secrets import token_hex
 from types import SimpleNamespace
 
 import pytest
-from qdrant_client import QdrantClient
 
 from mizeh import Assistant
+from mizeh_core.archive.database import Archive
 from mizeh_core.archive.filter import Filter
 from mizeh_core.errors import IndexDamagedError, ServiceError
 from mizeh_core.index import qdrant_server as server
+from mizeh_core.index.indexer import open_index
 from mizeh_core.index.protocol import Point
-from mizeh_core.index.qdrant_edge import EdgeIndex
 from mizeh_core.settings import Settings
 from tests.stand_ins.base import StandIn
 from tests.support import ARCHIVE, bring, evidence
 
-pytestmark = pytest.mark.filterwarnings("ignore:Payload indexes have no effect")
 REAL = {"qdrant_url": os.environ.get("TEST_QDRANT_URL", ""), "qdrant_key": os.environ.get("TEST_QDRANT_KEY", "")}
 POINTS = [
     Point(1, [7, 8], [1.0, 1.0], {"chat": 1, "handles": [1, 2], "first": 10, "last": 20}, [[1, 0], [0.6, 0.8]]),
@@ -28,18 +26,19 @@ POINTS = [
 ]
 
 
-@pytest.fixture(params=["edge", "memory", *["server"] * bool(REAL["qdrant_url"])])
-def empty(request, tmp_path):
-    if request.param == "edge":
-        with closing(EdgeIndex(tmp_path)) as index:
-            yield index
-        return
-    client = QdrantClient(":memory:") if request.param == "memory" else server.connect(replace(Settings.load(), **REAL))
-    name = f"mizeh-test-{token_hex(4)}"
-    with closing(server.ServerIndex(client, name)) as index:
+@pytest.fixture(params=["edge", "stand-in", *["server"] * bool(REAL["qdrant_url"])])
+def settings(request):
+    if request.param == "stand-in":
+        request.getfixturevalue("qdrant")
+    return replace(Settings.load(), **(REAL if request.param == "server" else {}))
+
+
+@pytest.fixture
+def empty(settings):
+    """Of a new archive, so a server's collection has a name of its own."""
+    with Archive(settings.home) as archive, closing(open_index(settings, archive)) as index:
         yield index
-        if request.param == "server":
-            client.delete_collection(name)
+        index.discard()
 
 
 @pytest.fixture
@@ -96,12 +95,17 @@ def test_writing_replaces_and_deletes_and_reset_empties(index):
     assert (index.stamp(), index.count()) == ("second", 0)
 
 
-def test_the_whole_product_works_on_it(empty, workspace, monkeypatch):
-    monkeypatch.setattr(workspace.indexer, "index", empty)
-    monkeypatch.setattr(workspace.searcher, "finder", empty)
-    bring(workspace, ARCHIVE)
-    with Assistant(workspace) as assistant:
+def test_it_is_gone_once_discarded(index):
+    index.discard()
+    with pytest.raises(IndexDamagedError):
+        index.count()
+
+
+def test_the_whole_product_works_on_it(empty, settings):
+    with Assistant.open(settings=settings) as assistant:
+        bring(assistant.workspace, ARCHIVE)
         assert "לברלין" in evidence(assistant.ask("מי כתב על ברלין?"))
+    assert empty.count()
 
 
 class Busy(StandIn):
@@ -114,9 +118,9 @@ class Busy(StandIn):
 def test_a_busy_server_is_tried_again_and_a_wrong_key_is_named():
     with closing(Busy()) as busy:
         settings = replace(Settings.load(), qdrant_url=busy.url, qdrant_key="right")
-        assert server.ServerIndex(server.connect(settings), "a", pauses=(0, 0)).count() == 7
+        assert server.ServerIndex(server.connect(settings), lambda: "a", pauses=(0, 0)).count() == 7
         with pytest.raises(ServiceError, match="MIZEH_QDRANT_KEY"):
-            server.ServerIndex(server.connect(replace(settings, qdrant_key="wrong")), "a").count()
+            server.ServerIndex(server.connect(replace(settings, qdrant_key="wrong")), lambda: "a").count()
         assert len(busy.requests) == 4
 
 
@@ -128,7 +132,9 @@ class Limited(StandIn):
         self.retry_afters, self.stored = list(retry_afters), []
 
     def index(self):
-        return server.ServerIndex(server.connect(replace(Settings.load(), qdrant_url=self.url)), "a", pauses=(1, 2, 3))
+        return server.ServerIndex(
+            server.connect(replace(Settings.load(), qdrant_url=self.url)), lambda: "a", pauses=(1, 2, 3)
+        )
 
     def respond(self, request):
         if self.retry_afters:

@@ -4,26 +4,13 @@ import shutil
 from contextlib import closing
 
 import pytest
-from qdrant_client import QdrantClient
 
-from mizeh import Assistant
-from mizeh_core.errors import ServiceError
-from mizeh_core.index.qdrant_server import ServerIndex
+from mizeh_core.errors import MizehError, ServiceError
+from mizeh_core.index import indexer
 from tests.stand_ins.base import StandIn
 from tests.support import ask, bring, evidence, files_holding, mizeh, write_chat
 
-pytestmark = pytest.mark.filterwarnings("ignore:Payload indexes have no effect")
 KAYAK, OARS = "14/05/2026, 10:00 - Omri: the kayak is ready", "14/05/2026, 10:01 - Omri: the oars are in the shed"
-
-
-@pytest.fixture
-def client(workspace, monkeypatch):
-    """Moves the workspace's index to qdrant-client's own model of a server."""
-    with closing(QdrantClient(":memory:")) as opened:
-        index = ServerIndex(opened, "mizeh-test")
-        monkeypatch.setattr(workspace.indexer, "index", index)
-        monkeypatch.setattr(workspace.searcher, "finder", index)
-        yield opened
 
 
 @pytest.mark.parametrize("is_running", [True, False])
@@ -36,15 +23,6 @@ def test_an_older_copy_of_the_same_size_is_rebuilt(workspace, assistant, home, t
     shutil.rmtree(home / "index")
     shutil.copytree(tmp_path / "older", home / "index")
     assert "shed" in evidence((assistant.ask if is_running else ask)("Where are the oars?"))
-
-
-def test_an_older_collection_is_rebuilt_under_a_running_process(workspace, assistant, client, tmp_path):
-    bring(workspace, write_chat(tmp_path, "Omri", KAYAK))
-    older = client.scroll("mizeh-test", with_vectors=True)[0]
-    bring(workspace, write_chat(tmp_path, "Omri", KAYAK, OARS))
-    client.delete("mizeh-test", [point.id for point in client.scroll("mizeh-test")[0]])
-    client.upload_points("mizeh-test", older)
-    assert "shed" in evidence(assistant.ask("Where are the oars?"))
 
 
 def test_a_write_that_stops_before_its_stamp_costs_no_rebuild(workspace, tmp_path, monkeypatch):
@@ -78,18 +56,19 @@ def test_forget_clears_the_data_folder_whatever_the_server_does(workspace, home,
     assert "Removed" in done.stdout
     assert f"mizeh-{workspace.archive.meta('archive')} on the Qdrant server 127.0.0.1:" in done.stderr
     assert not files_holding(home, "emu!")
-    assert {path.name for path in (home / "index").rglob("*") if path.is_file()} == {"notes.txt", "stamp"}
+    assert {path.name for path in (home / "index").rglob("*") if path.is_file()} == {"notes.txt"}
     assert "kayak" in evidence(ask("kayak"))
 
 
-def test_the_server_is_cleared_when_it_is_back(workspace, client, tmp_path, monkeypatch):
-    def fail(**_):
-        raise ServiceError("down")
-
+def test_a_search_does_not_pass_for_whole_while_another_process_builds_the_index(
+    workspace, assistant, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(indexer, "_WAIT_SECONDS", 0)
     bring(workspace, write_chat(tmp_path, "Omri", KAYAK))
-    with Assistant(workspace) as assistant, monkeypatch.context() as down:
-        down.setattr(client, "collection_exists", fail)
-        assistant.forget(assistant.preview_forget("Omri", kind="chat"))
-    assert workspace.indexer.is_behind()
-    workspace.indexer.catch_up_if_free()
-    assert (workspace.indexer.index.count(), workspace.indexer.uncleared()) == (0, "")
+    with workspace.indexer.alone():
+        workspace.indexer._restart()
+        assert assistant.ask("where is the kayak?")["text"].startswith("The archive is still being indexed")
+        with pytest.raises(MizehError, match="still being indexed"):
+            assistant.search("kayak")
+    reply = assistant.ask("where is the kayak?")
+    assert ("is ready" in reply["text"], "indexed" in reply["text"]) == (True, False)
