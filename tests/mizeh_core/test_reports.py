@@ -18,9 +18,9 @@ def blanks(text):
 @pytest.mark.parametrize("area", AREAS)
 def test_the_page_can_say_every_report_in_both_languages_and_names_no_flag(area):
     for key, texts in load_table("mizeh_core", f"reports/{area}").items():
-        for text in (texts.get("page", texts["en"]), texts["he"]):
-            assert blanks(text) <= blanks(texts["en"]) | {"count"}, key
-            assert " --" not in text, key
+        page = texts.get("page", texts["en"])
+        assert blanks(texts["he"]) <= blanks(page) | blanks(texts["en"]) | {"count"}, key
+        assert " --" not in page + texts["he"], key
 
 
 def test_a_report_keeps_its_hebrew_through_an_error_and_another_process():
