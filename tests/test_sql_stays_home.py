@@ -7,7 +7,7 @@ from mizeh_core.archive.migrations import MIGRATIONS
 from tests.support import ROOT
 
 PACKAGES = ("graph", "nodes", "prompts", "mizeh", "mizeh_core")
-DERIVED = {"passages", "dropped_passages", "terms", "stale", "embeddings", "word_embeddings"}
+DERIVED = {"passages", "dropped_passages", "terms", "stale", "embeddings", "word_embeddings", "sketches"}
 RECORD = set(re.findall(r"CREATE TABLE (?:IF NOT EXISTS )?(\w+)", "".join(MIGRATIONS))) - DERIVED
 # These work on other databases, whose tables can have the same names: the bot's own, and those that are imported.
 OTHER_DATABASES = ("mizeh/bot/mailbox.py", "mizeh_core/sources/")

@@ -1,11 +1,15 @@
-"""Filling a new record without two of its SQL indexes, which are quicker to build once than to keep up.
+"""Filling a new record without three of its SQL indexes, which are quicker to build once than to keep up.
 
-A database comes a chat at a time, so each batch would rewrite most of both. Reading is right without them, only slow.
+A database comes a chat at a time, so each batch would rewrite most of each. Reading is right without them, only slow.
 """
 
 from mizeh_core.archive.database import Archive
 
-_PUT_OFF = {"messages_by_time": "time", "messages_by_handle": "handle_id, time"}
+_PUT_OFF = {
+    "messages_by_time": "time",
+    "messages_by_handle": "handle_id, time",
+    "messages_by_handle_and_chat": "handle_id, chat_id, time",
+}
 # Building them again over this many messages takes a moment, however little the import adds.
 _MOST_HELD = 20_000
 

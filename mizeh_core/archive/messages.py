@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
@@ -20,11 +20,14 @@ WITH_DERIVED = (
 _SHOW_HABITS = 5000
 _COLUMNS = "SELECT m.id, m.chat_id, m.handle_id, m.time, {}, h.name, m.whatsapp_id, m.source"
 _FROM = "FROM messages m CROSS JOIN handles h ON h.id = m.handle_id"
+_WITH_ATTACHMENT = "LEFT JOIN attachments a ON a.message_id = m.id"
 _SELECT = (
     f"{_COLUMNS.format(WITH_DERIVED)}, a.kind, a.name, a.text, iif(a.text IS NULL, '', a.derivation) "
-    f"{_FROM} LEFT JOIN attachments a ON a.message_id = m.id"
+    f"{_FROM} {_WITH_ATTACHMENT}"
 )
 _MOST_READ_FOR_SITTINGS = 100_000
+Span = Sequence[int]
+"""A chat, and the first and the last time of a part of it."""
 
 
 class Message(NamedTuple):
@@ -110,6 +113,28 @@ def _pages(archive: Archive, only: Filter, holding: Holding, oldest_first: bool,
         if len(messages) < page:
             return
         edge, page = (messages[-1].time, messages[-1].id), min(4 * page, 50_000)
+
+
+def messages_within(archive: Archive, spans: Iterable[Span], only: Filter, holding: Holding) -> list[Message]:
+    """Oldest first."""
+    chat, first, last = (f"json_extract(span.value, '$[{place}]')" for place in range(3))
+    joined = f"FROM json_each(?) span CROSS JOIN messages m ON m.chat_id = {chat}"
+    holds, held = holding.sql()
+    sql = f"SELECT m.id {joined} AND m.time BETWEEN {first} AND {last} {_WITH_ATTACHMENT} WHERE 1{holds}"
+    found = messages_by_id(archive, archive.column(sql, as_list(spans), *held)).values()
+    return sorted(filter(only.allows, found), key=lambda message: (message.time, message.id))
+
+
+def with_media(archive: Archive, kinds: Iterable[MediaKind], most: int) -> list[Message] | None:
+    """Oldest first. None if there are more than that many."""
+    ids = archive.column(f"SELECT message_id FROM attachments WHERE kind {IN_LIST} LIMIT ?", as_list(kinds), most + 1)
+    found = messages_by_id(archive, ids).values() if len(ids) <= most else None
+    return None if found is None else sorted(found, key=lambda message: (message.time, message.id))
+
+
+def count_messages(archive: Archive, only: Filter) -> int:
+    parts = (part.sql("messages") for part in only.parts())
+    return sum(archive.value(f"SELECT count(*) FROM messages m WHERE {where}", *values) for where, values in parts)
 
 
 def count_by_handle(archive: Archive, only: Filter) -> Counter[int]:

@@ -250,4 +250,17 @@ CREATE TRIGGER attachment_removed AFTER DELETE ON attachments
 BEGIN DELETE FROM read_messages WHERE message_id = old.message_id; END;
 """
 
-MIGRATIONS = (_FIRST, _SECOND, _THIRD, _FOURTH)
+_FIFTH = """
+CREATE INDEX messages_by_handle_and_chat ON messages (handle_id, chat_id, time);
+-- Derived: see index/sketches.py.
+CREATE TABLE sketches (
+    id INTEGER PRIMARY KEY REFERENCES passages ON DELETE CASCADE,
+    chat_id INTEGER NOT NULL,
+    first_time INTEGER NOT NULL,
+    last_time INTEGER NOT NULL,
+    bits BLOB NOT NULL
+);
+INSERT INTO meta SELECT 'sketched', '1' WHERE NOT EXISTS (SELECT 1 FROM passages);
+"""
+
+MIGRATIONS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH)

@@ -41,8 +41,10 @@ def document_count(archive: Archive) -> int:
 
 def messages_by_chat(archive: Archive) -> dict[int, Tally]:
     """The chat with the newest message first."""
-    sql = "SELECT chat_id, count(*), max(time) FROM messages GROUP BY 1 ORDER BY 3 DESC"
-    return {chat_id: Tally(size, newest) for chat_id, size, newest in archive.execute(sql)}
+    # SQLite counts a range of an index several times quicker than it groups.
+    of_chat = "FROM messages WHERE chat_id = c.id"
+    sql = f"SELECT id, (SELECT count(*) {of_chat}), (SELECT max(time) {of_chat}) FROM chats c ORDER BY 3 DESC, 1"
+    return {chat_id: Tally(size, newest) for chat_id, size, newest in archive.execute(sql) if size}
 
 
 def first_times(archive: Archive, chats: Iterable[int]) -> dict[int, int]:
@@ -52,8 +54,12 @@ def first_times(archive: Archive, chats: Iterable[int]) -> dict[int, int]:
 
 def written_by_chat(archive: Archive, handles: Iterable[int]) -> dict[int, Tally]:
     """What these senders wrote in each chat, the fullest first."""
-    sql = f"SELECT chat_id, count(*), max(time) FROM messages WHERE handle_id {IN_LIST} GROUP BY 1 ORDER BY 2 DESC, 1"
-    return {chat_id: Tally(size, newest) for chat_id, size, newest in archive.execute(sql, as_list(handles))}
+    sql = f"SELECT chat_id, count(*), max(time) FROM messages WHERE handle_id {IN_LIST} GROUP BY handle_id, chat_id"
+    found: dict[int, Tally] = {}
+    for chat_id, size, newest in archive.execute(sql, as_list(handles)):
+        before = found.get(chat_id, Tally(0, newest))
+        found[chat_id] = Tally(before.size + size, max(before.newest or newest, newest))
+    return dict(sorted(found.items(), key=lambda item: (-item[1].size, item[0])))
 
 
 def has_written(archive: Archive, handle_id: int) -> bool:

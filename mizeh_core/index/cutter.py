@@ -10,6 +10,7 @@ from mizeh_core.archive.chats import BareMessage, all_chats, bare_messages
 from mizeh_core.archive.database import IN_LIST, Archive, as_list
 from mizeh_core.archive.documents import document_ids, document_text, documents_by_id
 from mizeh_core.archive.filter import EARLIEST, LATEST
+from mizeh_core.index.sketches import sketches_of, store_sketches
 from mizeh_core.index.term_blob import pack, unpack
 from mizeh_core.language.clock import HOUR
 from mizeh_core.language.text import chunk_spans
@@ -53,6 +54,8 @@ class _Cutter:
         self._old: list[int] = []
         self._new: list[tuple[object, ...]] = []
         self.packed: list[bytes] = []
+        self._sketches: dict[int, bytes] = {}
+        """By place among the new passages."""
 
     def _touching(self, chat_id: int, since: int, until: int) -> list[tuple[int, int, int]]:
         sql = (
@@ -77,7 +80,9 @@ class _Cutter:
                 (chat_id, None, run[0][2], run[-1][2], run[0][0], len(run), str(sorted({row[1] for row in run})))
                 for run in runs
             ]
-            self.packed += pack((" ".join([row[3] or "" for row in run]) for run in runs), _USUAL_RUN)
+            texts = [" ".join([row[3] or "" for row in run]) for run in runs]
+            self._sketches.update(enumerate(sketches_of(texts), len(self.packed)))
+            self.packed += pack(texts, _USUAL_RUN)
 
     def document(self, number: int) -> None:
         self._old += self._archive.column("SELECT id FROM passages WHERE document_id = ?", number)
@@ -96,6 +101,8 @@ class _Cutter:
             archive.execute_many("INSERT OR IGNORE INTO dropped_passages VALUES (?)", zip(self._old))
             rows = ((*row, packed) for row, packed in zip(self._new, self.packed, strict=True))
             archive.execute_many(f"INSERT INTO passages ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            ids = archive.column("SELECT id FROM passages ORDER BY id DESC LIMIT ?", len(self._new))[::-1]
+            store_sketches(archive, [(ids[place], sketch) for place, sketch in self._sketches.items()])
             removed = _term_counts(old)
             archive.execute_many(count, [*added.items(), *((term, -uses) for term, uses in removed.items())])
             archive.execute(f"DELETE FROM terms WHERE term {IN_LIST} AND passages <= 0", as_list(removed))

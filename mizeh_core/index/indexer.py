@@ -15,6 +15,7 @@ from mizeh_core.index.ownership import collection_name, is_anothers, new_stamp, 
 from mizeh_core.index.passages import COLUMNS, Passage
 from mizeh_core.index.projection import Projection
 from mizeh_core.index.protocol import Index, Point
+from mizeh_core.index.sketches import Sketches, sketch_the_rest
 from mizeh_core.index.term_blob import unpack
 from mizeh_core.index.unused import UnusedIndexes
 from mizeh_core.index.vectors import passage_units, reuse_embeddings, stored_vectors
@@ -58,7 +59,7 @@ class Indexer:
     def __init__(self, archive: Archive, settings: Settings) -> None:
         settle_in(archive)
         self.archive, self.index = archive, open_index(settings, archive)
-        self.unused = UnusedIndexes(archive, settings)
+        self.unused, self.sketches = UnusedIndexes(archive, settings), Sketches(archive)
         self._is_checked, self._next_wait = False, 0.0
 
     def is_behind(self) -> bool:
@@ -145,6 +146,7 @@ class Indexer:
         if self.archive.meta("terms") != str(terms.VERSION):
             self._cut_anew(progress)
         cut_stale(self.archive, progress)
+        sketch_the_rest(self.archive)
         try:
             if not self.archive.meta("index"):
                 self._restart()

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from mizeh_core.archive.filter import Filter
-from mizeh_core.archive.messages import Message, count_by_handle, select_messages
+from mizeh_core.archive.messages import Message, count_messages, select_messages
 from mizeh_core.kinds.inquiry import Inquiry
 from mizeh_core.kinds.recent import latest
 from mizeh_core.kinds.result import Result
@@ -169,7 +169,7 @@ def catch_up(inquiry: Inquiry) -> Result:
         )
         for message, weight in page
     ]
-    unread = count_by_handle(inquiry.archive, only).total() - _MOST_READ if len(messages) == _MOST_READ else 0
+    unread = count_messages(inquiry.archive, only) - _MOST_READ if len(messages) == _MOST_READ else 0
     counts = {"left": len(lines) - cursor - len(page), "skipped": len(messages) - len(lines), "unread": unread}
     caveats = [say(f"catch_up.{name}", count=count) for name, count in counts.items() if count > 0]
     result = inquiry.result("answer" if page else "nothing", quotes=quotes, caveats=caveats, style="transcript")

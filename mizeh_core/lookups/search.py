@@ -92,11 +92,12 @@ def _hits(access: Access, given: SearchArguments, text: str) -> Hits:
     plan.update({"people": people, "chats": chat_ids(access, given.chat), "since": since, "until": until})
     scope = Scope(plan, access.directory, is_source_firm=True)
     sieve = Sieve(given.has, text if given.exact else "", access.calendar)
+    end = given.offset + given.limit
     if given.exact or not text:
-        return listed(access, scope.involving, sieve, newest=given.newest, end=given.offset + given.limit)
+        return listed(access, scope.involving, sieve, newest=given.newest, end=end)
     if not plan["topic"]:
         raise MizehError("There is no word to search for: give at least one, or ask for the exact signs.")
-    return access.searcher.with_index(lambda: ranked(access, scope, sieve, newest=given.newest), _unless_empty)
+    return access.searcher.with_index(lambda: ranked(access, scope, sieve, newest=given.newest, end=end), _unless_empty)
 
 
 def search(access: Access, given: SearchArguments) -> SearchPage:

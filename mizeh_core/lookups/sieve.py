@@ -1,5 +1,6 @@
 """What `has` and `exact` ask of a message or of a document's text."""
 
+import re
 from dataclasses import dataclass
 
 from mizeh_core.archive.documents import Document
@@ -18,7 +19,9 @@ _MEDIA: dict[Has | None, tuple[MediaKind, ...]] = {
 }
 _VALUE_SORTS: dict[Has | None, str] = {"money": "amount", "phone": "phone", "link": "link"}
 # SQL sets aside most messages before any is parsed.
-_SIGNS: dict[Has | None, str] = {"phone": "*[0-9][0-9]*", "link": "*[.:][A-Za-z/]*"}
+_SIGNS: dict[Has | None, str] = {"phone": f"*{'[0-9]*' * 7}", "link": "*[.:][A-Za-z/]*"}
+# And these set aside most documents.
+_SHAPES: dict[Has | None, str] = {"phone": r"\d(?:[^\w/:,\n]{0,3}\d){6}", "link": r"[.:][A-Za-z/]"}
 
 
 def _plain(text: str) -> str:
@@ -45,14 +48,20 @@ class Sieve:
         return Holding(_MEDIA.get(self.has, ()), tuple(filter(None, patterns)))
 
     @property
+    def parses(self) -> bool:
+        return bool(self.has) and self.has not in _MEDIA
+
+    @property
     def reads_text(self) -> bool:
-        return bool(self.phrase or (self.has and self.has not in _MEDIA))
+        return bool(self.phrase) or self.parses
 
     def _has_value(self, text: str) -> bool:
         if self.has == "date":
             return any(when.day for when in find_times(text, self.calendar))
         if self.has == "number":
             return any(map(str.isdecimal, text)) or any(value.number for value in find_values(text))
+        if self.has in _SHAPES and not re.search(_SHAPES[self.has], text):
+            return False
         return self.has not in _VALUE_SORTS or any(v.sort == _VALUE_SORTS[self.has] for v in find_values(text))
 
     def passes_text(self, text: str) -> bool:

@@ -75,6 +75,7 @@ class LineReader:
         self._lookup, self._archive, self._skimmer = lookup, lookup.archive, skimmer
         self._allows = lookup.scope.everyone.allows
         self._runs: list[list[Message]] = []
+        self._read: dict[tuple[int, int, int], list[Line]] = {}
         self._pieces: dict[tuple[int, int], Line] = {}
         self._cosines: dict[str, float] = {}
 
@@ -113,16 +114,21 @@ class LineReader:
             end = max(end, _place(run[-1]))
         yield sorted(stretch, key=_place)
 
-    def _messages(self) -> Iterator[Line]:
+    def _lines_of(self, stretch: list[Message]) -> Iterator[Line]:
         hits, is_routine = self._lookup.query.hits, self._skimmer.is_routine
-        for stretch in self._stretches():
-            telling = set(self._skimmer.kept(stretch))
-            allowed = (message for message in stretch if message.text and self._allows(message))
-            readable = [message for message in allowed if message in telling or hits(message.text or "")[0]]
-            for sitting in sittings_of(readable):
-                for position, message in enumerate(sitting):
-                    text, follows = message.text or "", message is not readable[0]
-                    yield Line(message, text, *hits(text), 0, follows, is_routine(message), sitting, position)
+        telling = {message.id for message in self._skimmer.kept(stretch)}
+        allowed = (message for message in stretch if message.text and self._allows(message))
+        readable = [message for message in allowed if message.id in telling or hits(message.text or "")[0]]
+        for sitting in sittings_of(readable):
+            for position, message in enumerate(sitting):
+                text, follows = message.text or "", message is not readable[0]
+                yield Line(message, text, *hits(text), 0, follows, is_routine(message), sitting, position)
+
+    def _messages(self) -> Iterator[Line]:
+        for stretch in filter(None, self._stretches()):
+            if (key := (stretch[0].id, stretch[-1].id, len(stretch))) not in self._read:
+                self._read[key] = list(self._lines_of(stretch))
+            yield from self._read[key]
 
     def _set_cosines(self, messages: Sequence[Line], pieces: Sequence[Line]) -> None:
         vector = self._lookup.query.vector

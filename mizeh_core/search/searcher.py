@@ -35,7 +35,7 @@ class Searcher:
         self, archive: Archive, indexer: Indexer, model: LazyEmbedder, reranker: LazyReranker, budget: int
     ) -> None:
         self.archive, self.budget, self._indexer = archive, budget, indexer
-        self.reranker, self.skimmer = reranker, Skimmer(archive)
+        self.reranker, self.skimmer, self.sketches = reranker, Skimmer(archive), indexer.sketches
         self.finder: IndexReader = indexer.index
         self._interpreter = Interpreter(archive, model)
 

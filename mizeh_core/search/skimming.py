@@ -24,6 +24,19 @@ def within(messages: list[Message], characters: int) -> list[Message]:
     return [message for message, size in zip(messages, sizes, strict=True) if size <= characters]
 
 
+def _after_telling(messages: Sequence[Message], routine: set[int], seconds: int) -> set[int]:
+    """The ids of those that are not routine, and of the next few in their chats."""
+    kept, last_telling, since_then = set[int](), dict[int, Message](), dict[int, int]()
+    for message in messages:
+        chat = message.chat_id
+        if message.id not in routine:
+            last_telling[chat], since_then[chat] = message, 0
+        if chat in last_telling and abs(message.time - last_telling[chat].time) <= seconds:
+            kept.update([message.id] if since_then[chat] <= _BESIDE_KEPT else [])
+            since_then[chat] += 1
+    return kept
+
+
 class Skimmer:
     def __init__(self, archive: Archive) -> None:
         self._repeated = cache(partial(repeated_lines, archive, longest=_LONGEST_LINE, least_times=_LEAST_TIMES))
@@ -37,13 +50,15 @@ class Skimmer:
 
     def is_routine(self, message: Message) -> bool:
         text = message.text or ""
-        is_plain = len(text) <= _LONGEST_LINE and not message.media and not any(map(str.isdecimal, text))
-        return is_plain and text in self._repeated(message.chat_id)
+        is_repeated = len(text) <= _LONGEST_LINE and text in self._repeated(message.chat_id)
+        return is_repeated and not message.media and not any(map(str.isdecimal, text))
 
     def kept(self, messages: Sequence[Message]) -> list[Message]:
         """In the order in which they were given, which may be any."""
+        if not (routine := {message.id for message in messages if self.is_routine(message)}):
+            return list(messages)
         in_order = sorted(messages, key=lambda message: (message.time, message.id))
-        kept = self._after_telling(in_order, REPLY_SECONDS) | self._after_telling(in_order[::-1], SITTING_GAP)
+        kept = _after_telling(in_order, routine, REPLY_SECONDS) | _after_telling(in_order[::-1], routine, SITTING_GAP)
         return [message for message in messages if message.id in kept]
 
     def before(self, message: Message, count: int, characters: int) -> list[Message]:
@@ -61,19 +76,7 @@ class Skimmer:
 
     def _skimmed(self, read: Callable[[int], list[Message]], count: int) -> list[Message]:
         """The first message that `read` gives, whatever it is, and so many more."""
-        some = read(count)
-        if len(self.kept(some)) < count <= len(some):
-            some = read(_SKIMMED_FOR_EACH * count)
-        return list(dict.fromkeys([*some[:1], *self.kept(some)]))[: count + 1]
-
-    def _after_telling(self, messages: Sequence[Message], seconds: int) -> set[int]:
-        """The ids of those that are not routine, and of the next few in their chats."""
-        kept, last_telling, since_then = set[int](), dict[int, Message](), dict[int, int]()
-        for message in messages:
-            chat = message.chat_id
-            if not self.is_routine(message):
-                last_telling[chat], since_then[chat] = message, 0
-            if chat in last_telling and abs(message.time - last_telling[chat].time) <= seconds:
-                kept.update([message.id] if since_then[chat] <= _BESIDE_KEPT else [])
-                since_then[chat] += 1
-        return kept
+        kept = self.kept(some := read(count))
+        if len(kept) < count <= len(some):
+            kept = self.kept(some := read(_SKIMMED_FOR_EACH * count))
+        return [*some[:1], *(message for message in kept if message is not some[0])][: count + 1]
