@@ -3,6 +3,7 @@
 import csv
 import random
 import sqlite3
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -17,6 +18,7 @@ from nicknames import NickNamer
 from wordfreq import zipf_frequency
 
 from mizeh_core.sample import sample_workspace
+from mizeh_core.settings import Settings
 from mizeh_core.workspace import Workspace
 
 
@@ -74,3 +76,11 @@ def workspace_of(files: dict[str, str], beside: Iterable[Path] = ()) -> Iterator
             Path(folder, path.name).symlink_to(path.resolve())
         with sample_workspace(Path(folder)) as workspace:
             yield workspace
+
+
+def model_settings(is_wanted: bool) -> Settings | None:
+    """Those that `mizeh model` saved, or that the environment gives."""
+    settings = Settings.load() if is_wanted else None
+    if settings and settings.model == "none":
+        sys.exit("No model is set: connect one with `mizeh model`, or set MIZEH_MODEL and MIZEH_MODEL_URL.")
+    return settings

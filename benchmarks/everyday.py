@@ -22,6 +22,7 @@ from mizeh.replay.spelling import position
 from mizeh_core.answers.reply import Reply
 from mizeh_core.language.text import strip_marks
 from mizeh_core.sample import sample_workspace
+from mizeh_core.settings import Settings
 
 SETS = Path(__file__).parent.parent / "tests" / "everyday"
 
@@ -47,8 +48,11 @@ class Outcome(NamedTuple):
 
 
 @contextmanager
-def replaying(archive: Path, embeddings: str) -> Iterator[Assistant]:
-    with sample_workspace(archive, embeddings=embeddings) as workspace, Assistant(workspace) as assistant:
+def replaying(archive: Path, embeddings: str, model_of: Settings | None = None) -> Iterator[Assistant]:
+    with (
+        sample_workspace(archive, embeddings=embeddings, model_of=model_of) as workspace,
+        Assistant(workspace) as assistant,
+    ):
         if problem := embeddings != "none" and (workspace.embedder.problem or not workspace.reranker.get()):
             sys.exit(f"The local models could not be loaded ({problem}), so the score would not be theirs.")
         yield assistant
