@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mizeh_core.ingest.owner import choose_owner, settle_owner
 from mizeh_core.people import corrections
 from mizeh_core.people.directory import Person
 from mizeh_core.people.listing import Details, details_of
@@ -46,6 +47,11 @@ class Corrections:
 
     def unalias(self, alias: str) -> str:
         return corrections.remove_alias(self._archive, alias)
+
+    def set_owner(self, person: int | str) -> None:
+        """As `--me` does. It has no undo: name another."""
+        choose_owner(self._archive, self._person(person))
+        settle_owner(self._archive)
 
     def undo(self, correction: str | None = None) -> None:
         """The last change. With an id, only if that is the last."""

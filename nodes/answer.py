@@ -8,6 +8,7 @@ from mizeh_core.answers.researched import researched_answer, researched_result
 from mizeh_core.answers.shown import marks_shown
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.dialogue.memory import answered
+from mizeh_core.kinds.table import lacks_owner
 from mizeh_core.language.layout import lay_out
 from mizeh_core.language.text import strip_marks
 from mizeh_core.research.loop import Outcome
@@ -21,6 +22,7 @@ def answer(state: State, *, workspace: Workspace) -> Update:
     turn, request, plan, result = turn_of(state, workspace), state["request"], state["plan"], state["findings"]
     inquiry, notes = inquiry_of(turn, request, plan), [*request["notes"], *doubts(turn, request)]
     notes += [inquiry.say("unfinished")] * result.is_unfinished
+    notes += [inquiry.say("owner_unknown")] * lacks_owner(inquiry)
     outcome, written = state.get("outcome") or Outcome(), None
     researched = outcome.answer and researched_result(inquiry.changed(), outcome.answer, outcome.read, result)
     by_model = None

@@ -18,7 +18,7 @@ from mizeh_core.archive.removal import delete_handles
 from mizeh_core.archive.tallies import has_written
 from mizeh_core.errors import MizehError
 from mizeh_core.people.corrections import one_person
-from mizeh_core.people.directory import Directory
+from mizeh_core.people.directory import Directory, Person
 from mizeh_core.reports import Report
 
 
@@ -32,6 +32,10 @@ def name_owner(archive: Archive, name: str) -> None:
     except MizehError as error:
         key = "importing.me_unclear" if Directory(archive).match(name).owners else "importing.me_unknown"
         raise MizehError(Report(key, name=name, cause=str(error))) from error
+    choose_owner(archive, person)
+
+
+def choose_owner(archive: Archive, person: Person) -> None:
     with archive.transaction():
         archive.set_meta("owner", min(person.handles, key=lambda handle: handle.is_you).name)
         unmark_exported_owner(archive)

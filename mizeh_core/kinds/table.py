@@ -50,6 +50,7 @@ class Kind:
     use: Use = "question"
     takes_paper: bool = False
     """Whether "the bill" in it means one bill, so that it matters which."""
+    needs_owner: bool = False
 
 
 _ROWS = (
@@ -57,10 +58,10 @@ _ROWS = (
     Kind("recent", "what a person or a group wrote", recent.latest, _SCOPE),
     Kind("catch_up", "what went on in a chat or a period", catch_up.catch_up, _SCOPE),
     Kind("asked", "someone's questions and requests", asked.asked, _SCOPE),
-    Kind("waiting", "who is waiting for the owner's answer", waiting.waiting, _ALL),
-    Kind("awaiting", "who has not answered the owner", waiting.awaiting, _ALL),
-    Kind("promised", "what the owner promised, or was promised", waiting.promised, _ALL),
-    Kind("debts", "who owes the owner money, or is owed it", debts.debts, _ALL),
+    Kind("waiting", "who is waiting for the owner's answer", waiting.waiting, _ALL, needs_owner=True),
+    Kind("awaiting", "who has not answered the owner", waiting.awaiting, _ALL, needs_owner=True),
+    Kind("promised", "what the owner promised, or was promised", waiting.promised, _ALL, needs_owner=True),
+    Kind("debts", "who owes the owner money, or is owed it", debts.debts, _ALL, needs_owner=True),
     Kind("last", "the last message or document", ends.last, _ALL),
     Kind("first", "the first message or document", ends.first, _ALL),
     Kind("last_talked", "when the owner last talked with someone", ends.last_talked, _ALL),
@@ -74,7 +75,14 @@ _ROWS = (
     Kind("bill_count", "how many bills", bills.count, _ALL),
     Kind("who", "who someone is", who.who, _slots("person group"), needs=_slots("person")),
     Kind("upcoming", "what falls in a period to come", upcoming.upcoming, _SCOPE, looks="ahead"),
-    Kind("brief", "the plans of two days, who is waiting, and bills due", brief.brief, _slots("period"), looks="ahead"),
+    Kind(
+        "brief",
+        "the plans of two days, who is waiting, and bills due",
+        brief.brief,
+        _slots("period"),
+        looks="ahead",
+        needs_owner=True,
+    ),
     Kind("context", "the conversation around a quotation", context.context, use="follow_up"),
     Kind("source", "who wrote a quotation, and when", context.source, use="follow_up"),
     # These two run the last plan again. Their own function is for when there is none.
@@ -100,3 +108,9 @@ def run(inquiry: Inquiry) -> Result:
     return inquiry.searcher.with_index(
         lambda: or_by_first_name(inquiry, function), lambda result: replace(result, is_unfinished=True)
     )
+
+
+def lacks_owner(inquiry: Inquiry) -> bool:
+    """Groups alone do not show which sender is the owner, and then nothing seems to be theirs."""
+    directory = inquiry.directory
+    return KINDS[inquiry.plan["kind"]].needs_owner and bool(directory.chats) and not directory.owner_handles

@@ -9,8 +9,9 @@ from pathlib import PurePath
 from mizeh_core import limits
 from mizeh_core.errors import NoTextError, UnreadableError
 from mizeh_core.language.clock import to_seconds
+from mizeh_core.language.lexicon import find_phrases
 from mizeh_core.language.regions import writes_month_first
-from mizeh_core.language.text import one_line, strip_marks
+from mizeh_core.language.text import keys_of, one_line, strip_marks
 from mizeh_core.reports import Report
 from mizeh_core.settings import Settings
 from mizeh_core.sources.content import Content, named_pages
@@ -122,6 +123,7 @@ def read_document(entry: FileEntry, settings: Settings, *, scans_wait: bool = Fa
 
 
 def _date_line(text: str, month_first: bool) -> datetime | None:
-    """The date at the head of a letter: on a line of its own, or after a short label."""
+    """The date at the head of a letter: on a line of its own, or after a short label. The end of a term is not it."""
     lines = (line for line in text[:_HEAD_CHARACTERS].split("\n")[:_HEAD_LINES] if len(line) <= _LONGEST_DATE_LINE)
-    return next(filter(None, (written_date(line, month_first) for line in lines)), None)
+    dates = (written_date(line, month_first) for line in lines if not find_phrases("until", keys_of(line)))
+    return next(filter(None, dates), None)

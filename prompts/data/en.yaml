@@ -58,6 +58,9 @@ long_question: The question is over the limit of {count} characters, so shorten 
 empty_archive: The archive is empty, so import a WhatsApp export or a document with `mizeh import PATH`.
 no_menu: No question of mine is waiting for a number, so ask yours again.
 unfinished: The archive is still being indexed, so I could not search all of it. Ask again in a minute.
+owner_unknown: >-
+  I do not know which sender is you, so I cannot tell what is yours. Choose yourself under People on the page, or add
+  `--me NAME` to an import.
 not_embedded: Part of the archive was searched by words only. To search it by meaning too, run `mizeh embed`.
 reply_refused: WhatsApp is not taking my reply. If it does not follow, ask in other words.
 voice.heard: "I heard: “{words}”"

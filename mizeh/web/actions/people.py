@@ -28,6 +28,14 @@ class PersonAction(Action):
         return assistant.corrections.details(self.id)
 
 
+class OwnerAction(Action):
+    id: int
+
+    def run(self, assistant: Assistant, emit: Emit) -> object:
+        assistant.corrections.set_owner(self.id)
+        return {}
+
+
 class MergeAction(Action):
     ids: list[int]
 

@@ -11,12 +11,10 @@ export function offerToForget(kind, id, name, refresh) {
     fill(body, busy(say("forget.working")));
     try {
       const { uncleared } = await call("forget", { kind, id, confirmed });
-      if (uncleared) {
-        dialog.addEventListener("close", refresh);
-        return fill(body, failure({ message: uncleared }));
-      }
-      dialog.close();
-      refresh();
+      const close = h("button.primary", { onclick: () => dialog.close() }, say("import.go_on"));
+      dialog.addEventListener("close", refresh);
+      fill(body, uncleared ? failure({ message: uncleared }) : h("p", { role: "status" }, say("forget.done")), h("div.actions", {}, close));
+      close.focus();
     } catch (error) {
       fill(body, failure(error));
     }

@@ -109,10 +109,12 @@ export function openPerson(person, people, corrections, refresh) {
   const dialog = openDialog("small", own(name), notices, body);
   const forget = () => (dialog.close(), offerToForget("person", id, name, refresh));
   const makeAndClose = async (...correction) => (await corrections.make(...correction)) && dialog.close();
+  const mayBeOwner = person.messages > 0 && !people.some((one) => one.is_owner);
   const redraw = () => show().then(() => body.querySelector("input")?.focus());
   const show = () => load(body, async () => {
     const details = await call("person", { id });
     return [
+      mayBeOwner && h("button", { onclick: () => makeAndClose("owner", { id }) }, say("people.this_is_me")),
       aliasing(id, details.aliases, corrections, redraw),
       splitting(id, details, makeAndClose),
       merging(person, people, makeAndClose),

@@ -19,7 +19,7 @@ const freshness = (source) =>
 function row({ kind, id, title, messages, newest, opens_at }, refresh) {
   const facts = dotted(say(`sources.${kind}`), messages && say("count.messages", { count: messages }), day(newest));
   const onclick = () => offerToForget(kind, id, title, refresh);
-  const name = opens_at ? h("button.opens", { onclick: () => openReader(opens_at) }, own(title)) : h("span", {}, own(title));
+  const name = opens_at ? h("button.named", { onclick: () => openReader(opens_at) }, own(title)) : h("span", {}, own(title));
   return h("li", {},
     h("span.lines", {}, name, h("span.muted", {}, facts)),
     h("button.plain", { onclick, "aria-label": `${say("forget")} ${title}` }, say("forget")));

@@ -215,11 +215,11 @@ testing:
 tally.with:
   en: "With it: {right} of {asked} right, and {wrong} wrong with no warning."
   he: >-
-    עם המודל: נכונות {right} מתוך {asked}, שגויות בלי אזהרה {wrong}.
+    עם המודל: {right} תשובות נכונות מתוך {asked}. תשובות שגויות שנאמרו בביטחון: {wrong}.
 tally.without:
   en: "With no model: {right} of {asked} right, and {wrong} wrong with no warning."
   he: >-
-    בלי מודל: נכונות {right} מתוך {asked}, שגויות בלי אזהרה {wrong}.
+    בלי מודל: {right} תשובות נכונות מתוך {asked}. תשובות שגויות שנאמרו בביטחון: {wrong}.
 took:
   en: "It took {seconds:.1f} seconds for each question. {verdict}"
   he: >-
@@ -265,9 +265,9 @@ overrides:
     התוכנה בלעדיו.
 will_keep_lists:
   en: "`mizeh serve` and `mizeh web` will have it keep your lists, unless you run `mizeh notes --off`."
-  page: "It will also keep your lists, unless you press Stop reading."
+  page: "It will also keep your lists of plans, requests and promises, unless you press Stop reading under Model."
   he: >-
-    הוא גם ינהל את הרשימות שלך. אפשר לבטל זאת בכפתור ״להפסיק לקרוא״.
+    הוא גם ינהל את רשימות התוכניות, הבקשות וההבטחות שלך. אפשר לבטל זאת בלשונית ״מודל״, בכפתור ״להפסיק לקרוא״.
 on:
   en: "{name} is on. `mizeh model none` switches it off."
   page: "{name} is on."

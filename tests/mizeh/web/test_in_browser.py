@@ -103,6 +103,8 @@ def test_people_are_corrected_and_a_chat_is_forgotten(chats, start_site, visit):
     page.get_by_role("button", name="Cancel").click()
     page.get_by_label("Forget Doron Peled").click()
     page.get_by_role("button", name="Forget for good").click()
+    expect(page.get_by_role("dialog")).to_contain_text("It is gone from the archive.")
+    page.get_by_role("button", name="Continue").click()
     expect(page.locator(".sources")).to_contain_text("1 chat · 2 messages")
     page.get_by_role("link", name="Ask").click()
     expect(page.locator(".brief .reply")).to_be_visible()

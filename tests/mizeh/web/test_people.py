@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 from playwright.sync_api import expect
 
@@ -99,3 +101,18 @@ def test_forgetting_in_hebrew_tells_what_goes_and_spares_the_conversation(site, 
     expect(page.locator("dialog")).to_have_count(0)
     page.locator("nav a[href='#ask']").click()
     expect(page.locator(".turn .reply")).to_contain_text("4418")
+
+
+def test_an_owner_whom_the_chats_do_not_show_is_asked_for_and_chosen(workspace, tmp_path, start_site, visit):
+    lines = ["Tavi Orlen: Morning", "Ilan Brenn: Hello", "Lena Adler: Tavi, can you book the boat?"]
+    bring(workspace, write_chat(tmp_path, "Rowing", *(f"{datetime.now():%d/%m/%Y}, 00:00 - {line}" for line in lines)))
+    page = visit(start_site())
+    expect(ask(page, "who is waiting for me")).to_contain_text("I do not know which sender is you")
+    page.get_by_role("link", name="People").click()
+    row(page, "Tavi Orlen").click()
+    press(page, "This is me")
+    expect(row(page, "Tavi Orlen")).to_contain_text("you")
+    page.get_by_role("link", name="Ask").click()
+    reply = ask(page, "who is waiting for me")
+    expect(reply).to_contain_text("can you book the boat")
+    expect(reply).not_to_contain_text("which sender")

@@ -50,6 +50,11 @@ def test_a_document_carries_its_own_date(read, name, content):
     assert read(name, content)[1][0]["time"].startswith("2024-03-05")
 
 
+@pytest.mark.parametrize("line", ["החוזה מסתיים ב-31 באוגוסט 2025.", "Valid until 31 August 2025"])
+def test_the_end_of_a_term_does_not_date_a_document(read, line):
+    assert read("a.txt", f"Lease\n{line}\n5 March 2024".encode())[1][0]["time"].startswith("2024-03-05")
+
+
 def test_a_changed_file_replaces_its_old_text(read, assistant):
     read("note.txt", b"the kayak is red")
     assert len(read("note.txt", b"the canoe is blue")[1]) == 1

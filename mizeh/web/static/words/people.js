@@ -32,6 +32,9 @@ export default {
   "people.undone": [
     "Undone.",
     "הפעולה בוטלה."],
+  "people.this_is_me": [
+    "This is me",
+    "ההודעות האלה הן שלי"],
   "people.done.merge": [
     "Merged:",
     "אוחדו:"],
@@ -122,6 +125,9 @@ export default {
   "forget.confirm": [
     "Forget for good",
     "למחוק לצמיתות"],
+  "forget.done": [
+    "It is gone from the archive.",
+    "המחיקה הושלמה."],
   "forget.working": [
     "Removing…",
     "מוחק…"],
