@@ -1,4 +1,4 @@
-"""The Python API, and the one facade that every way in calls."""
+"""The Python API, through which every way in asks its questions."""
 
 import threading
 from collections import Counter

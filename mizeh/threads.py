@@ -1,4 +1,4 @@
-"""Running turns through the graph. This is the one module of the facade that imports LangGraph."""
+"""Running turns through the graph. `Assistant` imports LangGraph only through this module."""
 
 import queue
 import sqlite3

@@ -1,1 +1,1 @@
-"""The page: `mizeh web`. It calls only the facade."""
+"""The page: `mizeh web`."""
