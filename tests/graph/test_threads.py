@@ -72,7 +72,7 @@ def test_turns_on_one_thread_never_overlap(filled, assistant):
 def test_a_turn_that_fails_leaves_the_question_pending(filled, assistant, monkeypatch):
     menu = assistant.ask(QUESTIONS[1])
     with monkeypatch.context() as broken:
-        broken.setattr(assistant.workspace.searcher, "with_index", lambda _: 1 / 0)
+        broken.setattr(assistant.workspace.searcher, "with_index", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             assistant.ask("1")
     assert assistant.ask("2")["intents"][0]["people"] == offered(menu)[1:]
