@@ -14,6 +14,8 @@ OTHER_DATABASES = ("mizeh/bot/mailbox.py", "mizeh_core/sources/")
 DERIVED_ELSEWHERE = {
     # A change and the note of it must be one transaction, and the archive cannot import the index.
     ("mizeh_core/archive/database.py", "stale"),
+    # Migrations make the derived tables too, and one asks whether there are passages that still need a sketch.
+    ("mizeh_core/archive/migrations.py", "passages"),
 }
 
 

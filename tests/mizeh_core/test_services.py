@@ -40,7 +40,7 @@ def test_a_local_model_is_not_reached_through_a_proxy(proxy, model):
 
 def test_nor_is_a_local_qdrant(proxy):
     with closing(Counting()) as qdrant:
-        assert ServerIndex(connect(replace(Settings.load(), qdrant_url=qdrant.url)), "a").count() == 7
+        assert ServerIndex(connect(replace(Settings.load(), qdrant_url=qdrant.url)), lambda: "a").count() == 7
     assert proxy.requests == []
 
 

@@ -80,6 +80,8 @@ def test_forgetting_takes_the_kept_files_and_an_option_brings_them_back(start_si
     assert files_holding(home, "wombat")
     press(page, "Forget Omri Tal")
     page.locator("dialog .danger").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("It is gone from the archive.")
+    page.keyboard.press("Enter")
     expect(page.locator("button.named")).to_have_count(0)
     page.evaluate(DROP, files)
     expect(page.locator(".outcome")).to_contain_text("1 left out as forgotten")

@@ -98,6 +98,8 @@ def test_forgetting_in_hebrew_tells_what_goes_and_spares_the_conversation(site, 
     page.locator("nav a[href='#sources']").click()
     page.get_by_label("מחיקה Rowing").click()
     page.locator("dialog .danger").click()
+    expect(page.get_by_role("dialog")).to_contain_text("המחיקה הושלמה.")
+    page.locator("dialog .primary").click()
     expect(page.locator("dialog")).to_have_count(0)
     page.locator("nav a[href='#ask']").click()
     expect(page.locator(".turn .reply")).to_contain_text("4418")
