@@ -264,9 +264,9 @@ class Assistant(LookUps):
         archive, directory = self.workspace.archive, self.workspace.directory()
         return everyone(archive, directory) if name is None else people_called(archive, directory, name)
 
-    def preview_forget(self, name: str, *, kind: str | None = None) -> forgetting.Target:
+    def preview_forget(self, name: str | int, *, kind: str | None = None) -> forgetting.Target:
         """The chat, document or person of that whole name or id, with all that would go. It removes nothing."""
-        return forgetting.find_target(self.workspace.archive, self.workspace.directory(), kind, name)
+        return forgetting.find_target(self.workspace.archive, self.workspace.directory(), kind, str(name))
 
     def forget(self, target: forgetting.Target, progress: Progress = quietly) -> int:
         """Remove what `preview_forget` gave, for good. Returns how many conversations went with it."""

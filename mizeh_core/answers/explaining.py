@@ -77,7 +77,9 @@ def explanation(inquiry: Inquiry) -> str:
     has_own_wording = plan["subject"] == "documents" and plan["kind"] in ("last", "first", "count")
     # A period's messages are not "the latest".
     kind = "catch_up" if plan["kind"] == "recent" and plan["until"] else plan["kind"]
-    parts = [say(f"kind.{kind}{'.documents' if has_own_wording else ''}"), *scope_words(inquiry)]
+    is_of_several = kind in ("last", "first") and plan["limit"] > 1
+    form = ".documents" if has_own_wording else ".several" if is_of_several else ""
+    parts = [say(f"kind.{kind}{form}"), *scope_words(inquiry)]
     parts += [say("stranger", name=short(plan["stranger"]))] if plan["stranger"] else []
     within = [plan["document"]] if plan["document"] else plan["series"][:1]
     for document in documents_by_id(inquiry.archive, within).values():

@@ -181,8 +181,9 @@ def _settle_date_order(archive: Archive, chat: ChatRecord, region: str) -> ChatR
     return replace(chat if order == chat.date_order else in_other_order(chat), notes=[*chat.notes, note])
 
 
-def mend_guessed_dates(archive: Archive, chat: ChatRecord) -> None:
+def mend_guessed_dates(archive: Archive, chat: ChatRecord) -> bool:
     """Exchange day and month in a chat whose order was guessed, if this export shows that the guess was wrong."""
+    is_mended = False
     for chat_id in archive.column("SELECT id FROM chats WHERE NOT order_is_known AND title = ?", _title(chat)):
         stored = typed_messages(archive, chat_id)
         swapped = [m if m.whatsapp_id else m._replace(time=swapped_time(m.time)) for m in stored]
@@ -192,6 +193,8 @@ def mend_guessed_dates(archive: Archive, chat: ChatRecord) -> None:
                 archive.execute("UPDATE documents SET time = ? WHERE id = ?", swapped_time(time), number)
                 archive.mark_document_stale(number)
             archive.mark_stale(chat_id, EARLIEST, LATEST)
+            is_mended = True
+    return is_mended
 
 
 def bare_messages(archive: Archive, chat_id: int, since: int, until: int) -> list[BareMessage]:
@@ -205,10 +208,10 @@ def bare_messages(archive: Archive, chat_id: int, since: int, until: int) -> lis
 
 def add_chat(archive: Archive, chat: ChatRecord, region: str) -> AddedChat:
     """Add what is new in an export. Call it in a transaction."""
-    if chat.order_is_known:
-        mend_guessed_dates(archive, chat)
-    else:
+    if not chat.order_is_known:
         chat = _settle_date_order(archive, chat, region)
+    elif mend_guessed_dates(archive, chat):
+        chat = replace(chat, notes=[*chat.notes, Report("importing.dates_mended")])
     chat, placed = _place_in_any_zone(archive, chat)
     title, notes = _title(chat), list(chat.notes)
     if placed is None and chats_titled(archive, [title]):

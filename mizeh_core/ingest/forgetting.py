@@ -65,8 +65,8 @@ class Target:
     is_owner: bool = False
 
 
-def _is_named(name: str, number: int, *names: str) -> bool:
-    return name.removeprefix("#") == str(number) or saved_name(name) in map(saved_name, names)
+def _is_named(name: str, kind: str, number: int, *names: str) -> bool:
+    return name in (str(number), f"#{number}", f"{kind}:{number}") or saved_name(name) in map(saved_name, names)
 
 
 def _card_names(person: Person) -> list[str]:
@@ -77,10 +77,10 @@ def _card_names(person: Person) -> list[str]:
 def _candidates(archive: Archive, directory: Directory, kinds: tuple[str, ...], name: str) -> list[Target]:
     found = []
     for chat in directory.chats.values() if "chat" in kinds else ():
-        if _is_named(name, chat.id, chat.title, *filter(None, [directory.name_of(chat.peer_id)])):
+        if _is_named(name, "chat", chat.id, chat.title, *filter(None, [directory.name_of(chat.peer_id)])):
             found.append(Target("chat", chat.id, chat.title, [chat.id], names=[chat.title, *chat.former_titles]))
     for document in select_documents(archive, Filter()) if "document" in kinds else ():
-        if _is_named(name, document.id, document.title, document.key, Path(document.key).name):
+        if _is_named(name, "document", document.id, document.title, document.key, Path(document.key).name):
             found.append(Target("document", document.id, document.title, documents=[document], names=[document.title]))
     try:
         people = [one_person(directory, name)] if "person" in kinds else []

@@ -48,5 +48,7 @@ def brief(inquiry: Inquiry) -> Result:
     first = [*ahead[:room], *waiting[:spare], *bills[:_BILLS_FIRST]]
     page, has_more = inquiry.page([*first, *bills[_BILLS_FIRST:], *ahead[room:], *waiting[spare:]], _PAGE)
     result = agenda(inquiry, page, has_more=has_more)
-    lines = [] if planned or inquiry.plan["cursor"] else [say("brief.no_plans" if page else "brief.nothing")]
+    absence = "brief.no_plans_today" if planned else "brief.no_plans" if page else "brief.nothing"
+    has_plans_today = any(one.dated.when.falls_in(today, today) for one in planned)
+    lines = [] if has_plans_today or inquiry.plan["cursor"] else [say(absence)]
     return replace(result, lines=lines, names_its_scope=True)

@@ -10,6 +10,7 @@ from mizeh_core.kinds.result import Result
 from mizeh_core.language.clock import DAY
 from mizeh_core.language.layout import isolate
 from mizeh_core.language.text import chunk_spans
+from mizeh_core.notes.replies import REPLY_SECONDS, only_asks
 from mizeh_core.search.expansion import QUOTE_CHARACTERS
 
 _BEFORE, _PAGE, _PIECES = 5, 14, 3
@@ -38,7 +39,7 @@ def _around_message(inquiry: Inquiry, hit: Message) -> Result:
 
 
 def _reply_to(inquiry: Inquiry, hit: Message) -> Result:
-    """The next turn of whoever is asked about. If they wrote the quotation, it is their answer."""
+    """The next turn of whoever is asked about. If they wrote the quotation, it is their answer, unless it asks."""
     scope, collector = inquiry.scope, inquiry.collector
     replier = scope.handles or (inquiry.directory.owner_handles if inquiry.plan["is_mine"] else ())
     later = messages_from(inquiry.archive, hit.chat_id, hit.time, hit.id, _PAGE)
@@ -46,8 +47,10 @@ def _reply_to(inquiry: Inquiry, hit: Message) -> Result:
     def is_reply(message: Message) -> bool:
         return message.handle_id in replier if replier else message.handle_id != hit.handle_id
 
-    turn = list(takewhile(is_reply, dropwhile(lambda message: not is_reply(message), later)))
-    if not turn or turn[0].time - hit.time > _LONGEST_WAIT:
+    rest = dropwhile(is_reply, later) if only_asks(hit.text or "") else later
+    turn = list(takewhile(is_reply, dropwhile(lambda message: not is_reply(message), rest)))
+    # Someone who was asked may take days to answer. The one who asked has moved on by then.
+    if not turn or turn[0].time - hit.time > (REPLY_SECONDS if is_reply(hit) else _LONGEST_WAIT):
         collector.add_message(hit)
         return inquiry.result("closest", lines=[inquiry.say("no_reply")], quotes=[collector.quote_message(hit)])
     turn = [message for message in turn if message.time - turn[0].time < DAY][:_PIECES]

@@ -125,7 +125,14 @@ class Shelf:
         charges, ids = list(self._charges(named)), {document.id for document in named}
         others = list(self._charges(document for document in documents if document.id not in ids))
         numbers = {charge.bill.number for charge in charges}
-        return charges + [other for other in others if numbers.intersection(other.bill.refers_to)]
+        is_only_run = bool(charges) and all(other.bill.role != "bill" for other in others)
+
+        def goes_with_them(other: Charge) -> bool:
+            if other.bill.refers_to:
+                return not numbers.isdisjoint(other.bill.refers_to)
+            return other.is_credit and is_only_run
+
+        return charges + list(filter(goes_with_them, others))
 
     def _mentions(self, words: _Words, document: Document) -> bool:
         """Far quicker than reading it as a bill."""

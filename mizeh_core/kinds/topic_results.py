@@ -112,7 +112,7 @@ def _closest(inquiry: Inquiry, answer: Finding) -> Result:
     result = _result(inquiry, answer, quoted, has_more)
     if not quoted:
         return result
-    lacking = missing(lookup, best) if is_terse(lookup) else []
+    lacking = sorted(missing(lookup, best), key=lookup.query.concepts.index) if is_terse(lookup) else []
     # Another person's code is no help, and could be taken for the answer.
     if inquiry.plan["wanted"] in _SECRETS and any(is_given_name(concept.word) for concept in lacking):
         for quote, found in zip(result.quotes, quoted, strict=True):

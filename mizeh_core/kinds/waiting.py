@@ -61,4 +61,5 @@ def promised(inquiry: Inquiry) -> Result:
         asked = _notes(inquiry, "request", run, mine=not is_mine) if wanted["with_requests"] else []
         yield from (note for note in asked if note.is_open and is_request(note.what))
 
-    return OpenItems(inquiry, find).result("promised" if is_mine else "owed")
+    mine = "to_do" if wanted["with_requests"] else "promised"
+    return OpenItems(inquiry, find).result(mine if is_mine else "owed")

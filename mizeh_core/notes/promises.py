@@ -158,7 +158,7 @@ class PromiseReader:
         is_soon_over = TALK.has("at_once", message.text if own or not asked else words) and not (
             due and due.day > to_time(message.time).date()
         )
-        names_a_thing = any(not TALK.is_word("deed", word.key) for word in subject)
+        names_a_thing = any(not TALK.is_word("deed", word.key) for word in subject) or TALK.has("deed_as_thing", words)
         if not (is_task and names_a_thing) or is_soon_over:
             return
         is_manners = TALK.has("puts_off", message.text) and not (own and (due or TALK.has("for_you", message.text)))

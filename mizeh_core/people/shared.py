@@ -37,7 +37,7 @@ def model_lists(settings: Settings) -> list[ChatList]:
 
 def _labels(directory: Directory, chat: Chat) -> set[str]:
     peer = directory.person(chat.peer_id or 0)
-    ids = (f"#{number}" for number in (chat.id, *chat.former_ids))
+    ids = (f"{mark}{number}" for number in (chat.id, *chat.former_ids) for mark in ("#", "chat:"))
     labels = [*ids, chat.title, *chat.former_titles, *([*peer.names, *peer.phones] if peer else [])]
     return set(map(saved_name, labels))
 
@@ -54,7 +54,7 @@ def check_chat_names(directory: Directory, lists: Sequence[ChatList]) -> None:
         for entry in (entry for entry in entries if not chats_named(directory, [entry])):
             near = near_titles(entry, {chat.id: chat.title for chat in directory.chats.values()})
             fitting = "".join(f' "{directory.chats[number].title}" is #{number}.' for number in near)
-            raise MizehError(f'{variable} holds "{entry}", which is no chat: give its whole title or its id.{fitting}')
+            raise MizehError(f'{variable} holds "{entry}", which is no chat: give its whole title or its #id.{fitting}')
 
 
 def _seen_handles(archive: Archive, directory: Directory, chats: set[int], *, shows_cards: bool) -> set[int]:

@@ -24,7 +24,8 @@ class _Call(IntEnum):
     PLACE = 1
     """A place, in a question about messages. It may be part of the topic: "the party in the garden"."""
     WRITTEN_IN = 2
-    LABELLED = 3
+    SUMMARISED = 3
+    LABELLED = 4
 
 
 class _Fit(NamedTuple):
@@ -77,7 +78,9 @@ def _call(s: Sentence, span: range, prefix: str, directory: Directory) -> _Call:
     is_in = letter == "ב" or s.is_a(before, "in")
     negation = negation_before(s, span.start)
     is_left_out = negation is not None and (s.has(*_WRITING) or s.breaks_before(negation))
-    if is_left_out or _is_summarised(s, span.start):
+    if _is_summarised(s, span.start):
+        return _Call.SUMMARISED
+    if is_left_out:
         return _Call.WRITTEN_IN
     if not (is_in or letter in ("מ", "ל") or s.is_a(before, "from", "to")):
         return _Call.NONE
@@ -104,7 +107,7 @@ def _by_words(s: Sentence, start: int, directory: Directory, least: _Call) -> It
             elif is_whole or content > 1 or s.is_capital(start):
                 needed = _Call.PLACE
             else:
-                needed = _Call.WRITTEN_IN if at == 0 or kind_words([word]) else _Call.LABELLED
+                needed = _Call.WRITTEN_IN if at == 0 or kind_words([word]) else _Call.SUMMARISED
             if content and max(least, _call(s, span, prefix, directory)) >= needed:
                 yield _Fit(len(span), is_whole, chat.id)
 

@@ -37,6 +37,8 @@ class Manner(NamedTuple):
     asks_if_off: bool
     asks_if_done: bool
     asks_end: bool
+    asks_cost: bool
+    """It asks what was charged or paid, and not what came back."""
     has_pronoun: bool
     is_of_private_chat: bool
 
@@ -63,6 +65,7 @@ def _read(text: str) -> Manner:
         asks_if_off=_CUES.has("off", text),
         asks_if_done=_CUES.has("if_done", text),
         asks_end=s.has("ending"),
+        asks_cost=_CUES.has("cost", text) and not _CUES.has("refund", text),
         has_pronoun=s.has(*PRONOUNS),
         is_of_private_chat=bool(s.find("in_private")),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mizeh_core.language.frequency import prefix_splits, zipf
-from mizeh_core.language.lexicon import relation_of, relation_words
+from mizeh_core.language.lexicon import phrase_at, relation_of, relation_words
 from mizeh_core.language.regions import looks_like_phone
 from mizeh_core.language.sentence import NOUNS, SPEECH, Sentence
 from mizeh_core.language.text import is_hebrew, keys_of
@@ -24,6 +24,7 @@ from mizeh_core.question.rivals import with_rivals
 from mizeh_core.question.roles import NameSlot, Role, is_party, slot_of
 from mizeh_core.question.shorthand import with_apostrophes
 from mizeh_core.values.dates import Calendar, find_period, period_at
+from mizeh_core.values.dates.vocabulary import meanings
 
 _LONGEST_PHRASE = 4
 
@@ -193,7 +194,16 @@ class _Finder:
     def _is_date(self, i: int) -> bool:
         """ "In May" is a date. "From May" is a person, if there is one."""
         is_sender = self.s.is_a(i - 1, "from") or self.s.key(i).startswith("מ")
-        return i in self._dated and not (is_sender and self._dated.stop == i + 1 and len(self._dated) <= 2)
+        is_dated = i in self._dated and not (is_sender and self._dated.stop == i + 1 and len(self._dated) <= 2)
+        return is_dated or self._is_only_another_month(i)
+
+    def _is_only_another_month(self, i: int) -> bool:
+        """ "I meant May" is a person only if that is someone's first name."""
+        s = self.s
+        if s.key(i) not in meanings("months") or not 0 < phrase_at("follow_up", s.keys, 0) == i == len(s) - 1:
+            return False
+        people = self.directory.persons(self.directory.match(s.key(i)).owners)
+        return all(s.key(i) in keys_of(person.name)[1:] for person in people)
 
     def _stranger(self, start: int, limit: int, *, is_known: bool) -> Mention | None:
         """A name that is not in the directory. `is_known` says that its first word is someone's."""

@@ -12,6 +12,8 @@ from typing import NamedTuple
 from mizeh_core.archive.messages import Message
 from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.language.clock import DAY, to_seconds
+from mizeh_core.language.frequency import zipf
+from mizeh_core.language.text import is_hebrew
 from mizeh_core.names.equivalents import is_given_name
 from mizeh_core.search.finder import LEAST_COSINE
 from mizeh_core.search.lines import Line
@@ -30,6 +32,8 @@ _PROSE_CHARACTERS, _LEAST_PROSE_WORDS = 65, 4
 _ENOUGH = 0.5
 # A line that lacks the wanted value, or a word of the question, is often on a neighbouring matter.
 _ENOUGH_DESPITE_A_GAP, _NEVER = 0.75, 1.0
+# As a Zipf frequency in English. "See" is a given name somewhere, and "John" is at 5.4.
+_COMMONER_THAN_ANY_NAME = 5.7
 _YEAR, _MOST_YEARS, _LONG_OVER_DAYS = 365 * DAY, 2.0, 90
 _COPIED = (
     *("cover", "own_cover", "weakest", "optional", "cosine", "retrieval", "document", "bill_field", "continues"),
@@ -173,9 +177,11 @@ def _lacks_the_name(lookup: Lookup, found: Candidate) -> bool:
     if wanted == "name":
         has_capital = any(word.istitle() for word in found.text.split()[1:])
         return not (features.get("gives_name") or features.get("answers") or has_capital)
-    # Where the question names nobody, the line's own writer may be the one.
-    names = (key for key in found.sentence.keys if is_given_name(key) and not lookup.names_them(key))
-    return bool(lookup.scope.people) and not any(names)
+    # Where the question names nobody, the line's own writer may be the one. But "who has my drill" is never me.
+    is_askers = lookup.manner.is_of_self and found.item.handle_id in lookup.scope.directory.owner_handles
+    words = (key for key in found.sentence.keys if is_hebrew(key) or zipf(key) < _COMMONER_THAN_ANY_NAME)
+    names = (key for key in words if is_given_name(key) and not lookup.names_them(key))
+    return bool(lookup.scope.people or is_askers) and not any(names)
 
 
 def _is_of_something_else(lookup: Lookup, found: Candidate) -> bool:

@@ -98,6 +98,9 @@ awaiting.closed: "You got an answer:"
 promised.heading: "Open promises to {names}"
 promised.none: I found no open promise of yours
 promised.closed: "This one looks kept:"
+to_do.heading: "To do for {names}"
+to_do.none: I found nothing that you still have to do
+to_do.closed: "This one looks kept:"
 debts.heading: "Looks unpaid: {names}"
 debts.none: I found no message about an unpaid debt
 debts.closed: "This one looks paid:"
@@ -120,6 +123,8 @@ no_reply: 'I found no reply to this:'
 loops.closest: "The closest I have:"
 kind.last: The last message
 kind.first: The first message
+kind.last.several: The last messages
+kind.first.several: The first messages
 kind.last.documents: The last document
 kind.first.documents: The first document
 kind.last_talked: The last exchange
@@ -130,6 +135,7 @@ kind.brief: The brief
 brief.question: brief me
 brief.waiting: Waiting for your answer
 brief.bills: Bills due within two weeks
+brief.no_plans_today: I found nothing planned for today.
 brief.no_plans: I found nothing planned for today or tomorrow.
 brief.nothing: I found nothing planned for today or tomorrow, nobody waiting, and no bill due within two weeks.
 agenda.today: Today, {day}

@@ -165,6 +165,9 @@ awaiting.closed: "קיבלת תשובה:"
 promised.heading: "הבטחות פתוחות שלך: {names}"
 promised.none: לא מצאתי הבטחה פתוחה שלך
 promised.closed: "נראה שזו קוימה:"
+to_do.heading: "משימות פתוחות שלך: {names}"
+to_do.none: לא מצאתי משימה פתוחה שלך
+to_do.closed: "נראה שזו קוימה:"
 debts.heading: "נראה שעוד לא שולם: {names}"
 debts.none: לא מצאתי הודעה על חוב פתוח
 debts.closed: "נראה שזה שולם:"
@@ -193,6 +196,8 @@ kind.last: >-
   ההודעה האחרונה
 kind.first: >-
   ההודעה הראשונה
+kind.last.several: ההודעות האחרונות
+kind.first.several: ההודעות הראשונות
 kind.last.documents: >-
   המסמך האחרון
 kind.first.documents: >-
@@ -213,6 +218,7 @@ brief.waiting: >-
   מחכים לתשובה ממך
 brief.bills: >-
   חשבונות לתשלום בשבועיים הקרובים
+brief.no_plans_today: לא מצאתי שום דבר מתוכנן להיום.
 brief.no_plans: >-
   לא מצאתי שום דבר מתוכנן להיום או למחר.
 brief.nothing: >-

@@ -49,6 +49,14 @@ def test_a_preview_removes_nothing_and_forgetting_removes_all(assistant, home, t
         assistant.preview_forget("Tova Marom", kind="group")
 
 
+def test_an_id_is_taken_as_any_method_gave_it(assistant, home, tmp_path):
+    assistant.import_files(write_chat(tmp_path, "Tova Marom", *LINES))
+    listed, held = assistant.chats()["chats"][0]["id"], assistant.contents()[0]["id"]
+    assert [assistant.preview_forget(one, kind="chat").name for one in (listed, held)] == ["Tova Marom"] * 2
+    with Assistant.open(settings=Settings.load(home, {"MIZEH_MCP_EXCLUDE_CHATS": listed}), shared=True) as client:
+        assert client.chats()["chats"] == []
+
+
 def test_embedding_and_reindexing_count_passages(assistant, model, tmp_path):
     assistant.import_files(write_chat(tmp_path, "Tova Marom", *LINES))
     with Assistant.open(settings=replace(Settings.load(), embeddings="stub")) as embedding:

@@ -117,6 +117,10 @@ kept_apart:
   en: "it shares no message with the other chat called \"{title}\", and was kept apart"
   he:
     "אין לו אף הודעה משותפת עם הצ׳אט האחר בשם \u2068{title}\u2069, ולכן הוא נשמר בנפרד"
+dates_mended:
+  en: "the stored chat had its day and month the wrong way round; its dates were corrected"
+  he:
+    "בצ׳אט השמור היום והחודש היו הפוכים, והתאריכים תוקנו"
 other_zone:
   en: "it was exported in another time zone, {hours:g} h away; its times were moved to match the stored chat"
   he:

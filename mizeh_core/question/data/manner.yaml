@@ -22,3 +22,9 @@ of_self: |
 all: |
   ^(?:list|all)|(?:are|were|me|name) all (?:the|my|our)|over the years
   ^(?:כל|תפרטי?)|(?:מה|לי|של|את) כל ה\w+(?:ים|ות)|לאורך השנים
+cost: |
+  pay|paid|spend|spent|charged?|costs?|bill|billed|invoice|owe
+  [והשלבמ]{0,2}(?:שילמתי|שילמנו|לשלם|הוצאתי|הוצאנו|עלה|עלתה|עולה|חשבון|חשבונית|חייבו|גבו|גבה|גבתה)
+refund: |
+  credit(?:ed|s)?|refund(?:ed|s)?|back|reimbursed?
+  [והשלבמ]{0,2}(?:זיכוי|זיכויים|זיכו|החזר|החזרים|החזירו|בחזרה|חזרה)

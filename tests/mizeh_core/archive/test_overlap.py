@@ -37,8 +37,9 @@ def test_a_guessed_date_order_is_stated_and_can_be_corrected(workspace, tmp_path
     summary = import_paths(workspace.archive, Reader(replace(workspace.settings, region="US")), [path])
     assert "--date-order dmy" in summary.notes[0]
     assert rows(workspace, "message")[0]["time"].startswith("2026-03-04")
-    bring(workspace, path, date_order="dmy")
+    assert "its dates were corrected" in bring(workspace, path, date_order="dmy").notes[0]
     assert [row["time"][:10] for row in rows(workspace, "message")] == ["2026-04-03"]
+    assert not bring(workspace, path, date_order="dmy").notes
 
 
 def test_an_export_reads_back_with_its_aliases_and_merges(filled, tmp_path):

@@ -1,7 +1,7 @@
 # The sum of the bills on a subject. Model-written.
 en:
   - "how much [money] (did|have|has) (i|we) (spend|spent|pay|paid|shell out|been paying|been charged) (on|for|at|to|in) [the|my|our] {topic} [<bills>] [{period}] [<in_total>]"
-  - "how much (did|have) (i|we) (spend|spent|pay|paid) [to|at|on] ({person}|the {topic}) [for {topic}] [<in_total>] [{period}]"
+  - "how much (did|have) (i|we) (spend|spent|pay|paid) [to|at|on] ({person}|[the] {topic}) [for {topic}] [<in_total>] [{period}]"
   - "how much (did|have) (i|we) (spend|spent|pay|paid) (<in_total> [{period}]|{period} [<in_total>]) [(on|for|at) [the] {topic}]"
   - "(how much|what) (i|we|ive|weve) (spent|paid|spend|payed) [<in_total>] (on|for|at|to) [the] ({topic}|{person}) [{period}] [<in_total>]"
   - "what (did|have) (i|we) (spend|spent|pay|paid) [<in_total>] (on|for|at) [the|my] {topic} ({period}|<in_total>)"
