@@ -84,7 +84,7 @@ export default {
     "Read {count} voice notes, photos and scans",
     "קריאת {count} הודעות קוליות, תמונות וסריקות"],
   "backlog.read.one": [
-    "Read 1 voice note, photo or scan",
+    "Read the waiting voice note, photo or scan",
     "קריאת הודעה קולית, תמונה או סריקה אחת"],
   "backlog.retry": [
     "Try {count} failed files again",
