@@ -1,9 +1,6 @@
 """Research through each way in, on real processes."""
 
 import json
-import os
-import signal
-import subprocess
 
 import httpx
 import pytest
@@ -11,7 +8,8 @@ import pytest
 from tests.serving import Served
 from tests.stand_ins.model import call, calls
 from tests.stand_ins.waha import ME
-from tests.support import COMMAND, eventually, mizeh, texts, write_chat
+from tests.support import eventually, mizeh, texts, write_chat
+from tests.terminal import interrupt, running
 
 QUESTION, STRANGER = "who has my drill now", "972505550177@c.us"
 
@@ -54,10 +52,9 @@ def test_search_shows_exchanges_and_asks_no_model(model):
 
 def test_ctrl_c_stops_the_work(model):
     model.script = [None]
-    with subprocess.Popen([*COMMAND, "ask", QUESTION], env=os.environ, stderr=subprocess.PIPE, text=True) as process:
+    with running("ask", QUESTION) as process:
         eventually(lambda: model.bodies)
-        process.send_signal(signal.SIGINT)
-        assert "Traceback" not in process.communicate(timeout=90)[1]
+        assert interrupt(process) == (130, "Reading what the first search found\n")
     eventually(model.was_hung_up_on.is_set)
 
 

@@ -2,38 +2,16 @@
 
 import os
 import signal
-import subprocess
 import sys
-from contextlib import contextmanager
 
 import httpx
 import pytest
 
 from mizeh_core.locks import file_lock
-from tests.support import COMMAND, bring, eventually, mizeh, write_chat
+from tests.support import bring, eventually, mizeh, write_chat
+from tests.terminal import interrupt, running
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups of this kind")
-
-
-@contextmanager
-def running(*words, flags=()):
-    def as_in_a_terminal():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    command = [COMMAND[0], *flags, *COMMAND[1:], *map(str, words)]
-    with subprocess.Popen(command, text=True, process_group=0, preexec_fn=as_in_a_terminal, **pipes) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
-
-
-def interrupt(process):
-    """Its input stays open, as a terminal's does."""
-    os.killpg(process.pid, signal.SIGINT)
-    complaints = [line for line in process.stderr if not line.startswith("import time:")]
-    return process.wait(90), "".join(complaints)
 
 
 @pytest.mark.parametrize(
