@@ -15,7 +15,7 @@ from benchmarks.common import empty_turn, timed, workspace_of
 from benchmarks.generated import GROUP, NOW, PERSON, generated_files
 from mizeh import Assistant
 from mizeh_core.archive.filter import Filter
-from mizeh_core.archive.messages import count_by_handle
+from mizeh_core.archive.messages import count_messages
 from mizeh_core.kinds.table import KINDS
 
 MOST_TURNS = 100
@@ -75,7 +75,7 @@ def main() -> int:
     now, beside = args.now, sorted(args.beside.iterdir()) if args.beside else []
     faults = [f"{kind} has no question here" for kind in KINDS if kind not in QUESTIONS]
     with workspace_of(generated_files(args.messages, now), beside) as workspace, Assistant(workspace) as assistant:
-        print(f"{count_by_handle(workspace.archive, Filter()).total():,} messages")
+        print(f"{count_messages(workspace.archive, Filter()):,} messages")
         for kind, text in ((name, asked) for name in KINDS for asked in QUESTIONS.get(name, ())):
             # Measured anew each time, since a shared machine's speed drifts.
             baseline = empty_turn()

@@ -51,6 +51,11 @@ class Message(NamedTuple):
         return False
 
 
+def as_written(message: Message) -> tuple[int, int]:
+    """A key for sorting. An export's messages of one minute share a time, and their ids keep their order."""
+    return message.time, message.id
+
+
 def _messages(archive: Archive, rest: str, *values: object) -> Iterator[Message]:
     return map(Message._make, archive.execute(f"{_SELECT} WHERE {rest}", *values))
 
@@ -99,7 +104,7 @@ def select_messages(
 ) -> Iterator[Message]:
     """Newest first, a page at a time, so that a caller who stops early holds no read open."""
     streams = [_pages(archive, part, holding, oldest_first, page) for part in only.parts()]
-    return heapq.merge(*streams, key=lambda message: (message.time, message.id), reverse=not oldest_first)
+    return heapq.merge(*streams, key=as_written, reverse=not oldest_first)
 
 
 def _pages(archive: Archive, only: Filter, holding: Holding, oldest_first: bool, page: int) -> Iterator[Message]:
@@ -122,14 +127,13 @@ def messages_within(archive: Archive, spans: Iterable[Span], only: Filter, holdi
     holds, held = holding.sql()
     sql = f"SELECT m.id {joined} AND m.time BETWEEN {first} AND {last} {_WITH_ATTACHMENT} WHERE 1{holds}"
     found = messages_by_id(archive, archive.column(sql, as_list(spans), *held)).values()
-    return sorted(filter(only.allows, found), key=lambda message: (message.time, message.id))
+    return sorted(filter(only.allows, found), key=as_written)
 
 
 def with_media(archive: Archive, kinds: Iterable[MediaKind], most: int) -> list[Message] | None:
     """Oldest first. None if there are more than that many."""
     ids = archive.column(f"SELECT message_id FROM attachments WHERE kind {IN_LIST} LIMIT ?", as_list(kinds), most + 1)
-    found = messages_by_id(archive, ids).values() if len(ids) <= most else None
-    return None if found is None else sorted(found, key=lambda message: (message.time, message.id))
+    return sorted(messages_by_id(archive, ids).values(), key=as_written) if len(ids) <= most else None
 
 
 def count_messages(archive: Archive, only: Filter) -> int:

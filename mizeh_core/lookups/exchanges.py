@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from mizeh_core.archive.documents import Document
-from mizeh_core.archive.messages import Message
+from mizeh_core.archive.messages import Message, as_written
 from mizeh_core.index.cutter import SITTING_GAP
 from mizeh_core.lookups.access import Access
 from mizeh_core.lookups.conversation import ChatPage, after, before, chat_page
@@ -53,7 +53,7 @@ class _Run:
     hits: set[int]
 
     def page(self, access: Access) -> Page:
-        return chat_page(access, sorted(self.messages, key=lambda message: (message.time, message.id)), self.hits)
+        return chat_page(access, sorted(self.messages, key=as_written), self.hits)
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from mizeh_core.archive.closings import Entry
 from mizeh_core.archive.documents import Document
-from mizeh_core.archive.messages import Message
+from mizeh_core.archive.messages import Message, as_written
 from mizeh_core.archive.threads import cited_mark
 from mizeh_core.language.clock import to_iso, to_time
 from mizeh_core.people.directory import Directory
@@ -179,7 +179,7 @@ class Collector:
         self._items.append(item)
 
     def _evidence(self, run: list[Message]) -> Evidence:
-        best, run = run[0], sorted(run, key=lambda message: (message.time, message.id))
+        best, run = run[0], sorted(run, key=as_written)
         text = "\n".join(map(self._line, run))
         item = Evidence(
             id=message_id(best),

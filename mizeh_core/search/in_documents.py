@@ -138,12 +138,12 @@ class _Page:
         named = (own.keys() & set(self._lookup.query.needed)) - self._title.keys()
         return any(concepts[i].word.removeprefix("ה") not in words("paper") for i in named)
 
-    def _is_credit_and_no_cost(self) -> bool:
+    def _is_credit_where_cost_is_asked(self) -> bool:
         asks_cost = self._lookup.plan["wanted"] == "amount" and self._lookup.manner.asks_cost
         return asks_cost and self._bill is not None and self._bill.role == "credit"
 
     def candidates(self, spans: Sequence[Span]) -> Iterator[Candidate]:
-        if self._is_credit_and_no_cost():
+        if self._is_credit_where_cost_is_asked():
             return
         is_short = len(self._text) <= PAGE_CHARACTERS
         field, has_own_line = self._field(), False

@@ -5,7 +5,7 @@ A plan and a promise are followed by their chat's notes, so that a search and a 
 
 from collections.abc import Iterable
 
-from mizeh_core.archive.messages import Message, messages_from
+from mizeh_core.archive.messages import Message, as_written, messages_from
 from mizeh_core.language.clock import DAY
 from mizeh_core.language.terms import search_terms, terms_in
 from mizeh_core.language.text import keys_of
@@ -90,7 +90,7 @@ def _of_promise(lookup: Lookup, message: Message, later: Iterable[Message]) -> M
 
 
 def _last(messages: Iterable[Message]) -> Message | None:
-    return max(messages, key=lambda message: (message.time, message.id), default=None)
+    return max(messages, key=as_written, default=None)
 
 
 def _following(lookup: Lookup, message: Message, found: Iterable[Candidate]) -> list[Message]:

@@ -9,7 +9,7 @@ from functools import cache, partial
 from itertools import accumulate
 
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.messages import Message, messages_before, messages_from, repeated_lines
+from mizeh_core.archive.messages import Message, as_written, messages_before, messages_from, repeated_lines
 from mizeh_core.index.cutter import SITTING_GAP, passage_count
 from mizeh_core.notes.replies import REPLY_SECONDS
 
@@ -57,7 +57,7 @@ class Skimmer:
         """In the order in which they were given, which may be any."""
         if not (routine := {message.id for message in messages if self.is_routine(message)}):
             return list(messages)
-        in_order = sorted(messages, key=lambda message: (message.time, message.id))
+        in_order = sorted(messages, key=as_written)
         kept = _after_telling(in_order, routine, REPLY_SECONDS) | _after_telling(in_order[::-1], routine, SITTING_GAP)
         return [message for message in messages if message.id in kept]
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple, cast
 
 from mizeh_core.archive.database import Archive
-from mizeh_core.archive.messages import Message, messages_by_id
+from mizeh_core.archive.messages import Message, as_written, messages_by_id
 from mizeh_core.archive.notes import NoteRow
 from mizeh_core.notes.record import Note, NoteLink, NoteSort, NoteState, Occasion, Said
 from mizeh_core.values.finding import Value
@@ -66,7 +66,7 @@ def _whole(rows: Sequence[NoteRow], messages: Mapping[int, Message]) -> StoredNo
         note = _step(row, [messages[number] for number in row.message_ids], note)
     assert note is not None
     cited = {messages[number] for row in rows for number in row.message_ids}
-    return StoredNote(note, rows, sorted(cited, key=lambda message: (message.time, message.id)))
+    return StoredNote(note, rows, sorted(cited, key=as_written))
 
 
 def stored_notes(archive: Archive, chains: Sequence[Sequence[NoteRow]]) -> list[StoredNote]:

@@ -91,10 +91,10 @@ will: |
   (?:ill|i will) (?!be|see|think|miss|never|not|pass|wait|need|come|stay|sleep|have)\w+|ו?אני (?:מעלה|מגישה?|שולחת?|מכינה|מכין|מזמינה|מזמין|מסיימת|מסיים|מעבירה?|מטפלת?|מוציאה?|כותבת?)|ו?א\w{3,} (?:לך|לכם) את|ו?אני א(?!היה|עבוד|צל|ולי|ית|ומר|והב|גיע|בוא|ישן|חרי|מור|ת )\w{3,}
 by_then: |
   (?:by|before) (?:the )?(?:\w+day|tomorrow|tonight|end|weekend|next|\d\w+)|(?:this|next) week|עד (?:יום|סוף|סופ\S+|מחר|ה\w*|ראשון|שני|שלישי|רביעי|חמישי|שישי|שבת)|השבוע
-# These have the words of a promise, and undertake nothing.
 # After one of these, a word for a deed is a thing: "the invoice".
 deed_as_thing: |
   (?:the|your|my|our) (?:{deed})
+# These have the words of a promise, and undertake nothing.
 figure_of_speech: |
   (?:ill|well) (?:take (?:it|that)$|take your word|give (?:you|it) that|give it a (?:go|try|shot)|make (?:sure of it|it$|do|it work|it up)|do my best|get (?:(?:you )?there|over|used|by|the hang))
   ill (?:tell (?:you|u) (?:what|later|all|everything|about|when)|tell (?:him|her|them)$|look (?:like|forward)|put it this|find out$|call it|drive$|walk$)
